@@ -1,0 +1,35 @@
+package cairn.session.scene;
+
+/** A point on the ground, in tiles: x grows east and y south. The centre of tile {@code t} is {@code t + 0.5}. */
+public record Position(double x, double y) {
+    public static final Position ZERO = new Position(0, 0);
+
+    public static Position centreOf(int tileX, int tileY) {
+        return new Position(tileX + 0.5, tileY + 0.5);
+    }
+
+    /** The north-west corner of a grid. */
+    public static Position cornerOfGrid(int gridX, int gridY) {
+        return new Position(gridX * 100.0, gridY * 100.0);
+    }
+
+    public Position plus(Position other) {
+        return new Position(x + other.x, y + other.y);
+    }
+
+    public Position minus(Position other) {
+        return new Position(x - other.x, y - other.y);
+    }
+
+    public double distanceTo(Position other) {
+        return Math.hypot(x - other.x, y - other.y);
+    }
+
+    public int tileX() {
+        return (int) Math.floor(x);
+    }
+
+    public int tileY() {
+        return (int) Math.floor(y);
+    }
+}
