@@ -1,0 +1,33 @@
+package cairn.mapfile;
+
+import cairn.mapfile.fault.MapException;
+import java.util.Optional;
+
+/** The answer to a request for ground, which keeps "there is none", "not yet" and "it is damaged" apart. */
+public sealed interface Lookup<T> {
+    /** The ground is explored, and here it is. */
+    record Found<T>(T found) implements Lookup<T> {}
+
+    /** Nothing is explored there. */
+    record Absent<T>() implements Lookup<T> {}
+
+    /** The answer is not in memory, and is being loaded. Only a {@code Peek} says this. */
+    record NotLoaded<T>() implements Lookup<T> {}
+
+    /** It should be there, but the store cannot give it back. */
+    record Damaged<T>(String reason) implements Lookup<T> {}
+
+    /** What was found; empty for the three other answers. */
+    default Optional<T> value() {
+        return this instanceof Found<T> answer ? Optional.of(answer.found()) : Optional.empty();
+    }
+
+    /** What was found, or a {@link MapException} that says why nothing was. */
+    default T orElseThrow() {
+        if (this instanceof Damaged<T> damaged) {
+            throw new MapException(damaged.reason());
+        }
+        return value().orElseThrow(() ->
+                new MapException(this instanceof Absent ? "nothing is explored there" : "not loaded yet"));
+    }
+}

@@ -1,0 +1,12 @@
+package cairn.mapfile.coord;
+
+/** A tile in a segment's frame. A join can move it: keep a {@link Place}, or have a snapshot forward it. */
+public record SegmentTile(SegmentId segment, int x, int y) {
+    public SegmentTile plus(int dx, int dy) {
+        return new SegmentTile(segment, x + dx, y + dy);
+    }
+
+    public SegmentGrid grid() {
+        return new SegmentGrid(segment, Tiles.gridOf(x), Tiles.gridOf(y));
+    }
+}

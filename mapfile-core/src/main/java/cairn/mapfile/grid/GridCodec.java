@@ -1,0 +1,119 @@
+package cairn.mapfile.grid;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.fault.MapException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The pieces that every client's grid records are made of, and Cairn's own record. Bad bytes throw {@link MapException}. */
+public final class GridCodec {
+    private static final List<Heights.Form> FORMS =
+            List.of(Heights.Form.FLAT, Heights.Form.BYTES, Heights.Form.SHORTS, Heights.Form.FLOATS);
+
+    /** A palette and its tiles, which every record version has, awaiting the parts that only some have. */
+    public static final class Ground {
+        private final List<Tileset> palette;
+        private final byte[] tiles;
+
+        private Ground(List<Tileset> palette, byte[] tiles) {
+            this.palette = palette;
+            this.tiles = tiles;
+        }
+
+        public Grid with(Heights heights, List<Overlay> overlays) {
+            return new Grid(palette, tiles, heights, overlays);
+        }
+    }
+
+    private GridCodec() {}
+
+    /** Reads the entries of a palette whose count, of one byte or two, the caller has read. */
+    public static List<Tileset> readPalette(ByteReader in, int count) {
+        List<Tileset> palette = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            palette.add(new Tileset(ResourceRef.read(in), in.u8()));
+        }
+        return palette;
+    }
+
+    public static Ground readTiles(ByteReader in, List<Tileset> palette) {
+        return new Ground(palette, in.bytes(Grid.TILES * Grid.bytesPerTile(palette)));
+    }
+
+    public static Heights readHeights(ByteReader in) {
+        int code = in.u8();
+        if (code >= FORMS.size()) {
+            throw new MapException("heights are in the unknown form " + code);
+        }
+        Heights.Form form = FORMS.get(code);
+        int length = Grid.TILES * form.bytesPerTile();
+        return switch (form) {
+            case FLAT -> Heights.flat(in.f32());
+            case BYTES, SHORTS -> new Heights(form, in.f32(), in.f32(), in.bytes(length));
+            case FLOATS -> new Heights(form, 0, 1, in.bytes(length));
+        };
+    }
+
+    public static List<Overlay> readOverlays(ByteReader in) {
+        List<Overlay> overlays = new ArrayList<>();
+        for (String name = in.str(); !name.isEmpty(); name = in.str()) {
+            overlays.add(new Overlay(new ResourceRef(name, in.u16()), in.bytes(Overlay.MASK_BYTES)));
+        }
+        return overlays;
+    }
+
+    /** Reads today's layout: a palette with a two-byte count, tiles, heights and overlays. */
+    public static Grid read(ByteReader in) {
+        return readTiles(in, readPalette(in, in.u16())).with(readHeights(in), readOverlays(in));
+    }
+
+    /** Writes what {@link #read} reads. */
+    public static void write(ByteWriter out, Grid grid) {
+        write(out, grid, grid.heights().data);
+    }
+
+    private static void write(ByteWriter out, Grid grid, byte[] heightData) {
+        out.u16(grid.palette().size());
+        for (Tileset tileset : grid.palette()) {
+            tileset.ref().write(out);
+            out.u8(tileset.priority());
+        }
+        Heights heights = grid.heights();
+        out.bytes(grid.tiles).u8(FORMS.indexOf(heights.form()));
+        if (heights.form() != Heights.Form.FLOATS) {
+            out.f32(heights.base());
+        }
+        if (isStepped(heights)) {
+            out.f32(heights.step());
+        }
+        out.bytes(heightData);
+        for (Overlay overlay : grid.overlays()) {
+            overlay.ref().write(out);
+            out.bytes(overlay.mask);
+        }
+        out.u8(0);
+    }
+
+    /** Cairn's record before compression: today's layout with steps relative to the row above, then the mask. */
+    public static byte[] pack(ZoomGrid cell) {
+        Heights heights = cell.grid().heights();
+        ByteWriter out = new ByteWriter(cell.sizeInBytes());
+        write(out, cell.grid(), isStepped(heights) ? Samples.subtractRows(heights.data) : heights.data);
+        return out.bytes(cell.unexplored.toByteArray()).toByteArray();
+    }
+
+    /** Reverses {@link #pack}. */
+    public static ZoomGrid unpack(ByteReader in) {
+        Grid grid = read(in);
+        if (isStepped(grid.heights())) {
+            Samples.addRows(grid.heights().data);
+        }
+        return new ZoomGrid(grid, BitSet.valueOf(in.rest()));
+    }
+
+    private static boolean isStepped(Heights heights) {
+        return heights.form() == Heights.Form.BYTES || heights.form() == Heights.Form.SHORTS;
+    }
+}

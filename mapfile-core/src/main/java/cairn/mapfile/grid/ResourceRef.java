@@ -1,0 +1,27 @@
+package cairn.mapfile.grid;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+
+/** A game resource by name and version. The version is {@link #ANY_VERSION} where none is known. */
+public record ResourceRef(String name, int version) {
+    public static final int ANY_VERSION = -1;
+
+    private static final int ANY_VERSION_STORED = 0xffff;
+
+    /** Takes 65535, which is how files spell "any version", as {@link #ANY_VERSION}. */
+    public ResourceRef {
+        checkArgument(version >= ANY_VERSION && version <= ANY_VERSION_STORED, "version %s is out of range", version);
+        version = version == ANY_VERSION_STORED ? ANY_VERSION : version;
+    }
+
+    public static ResourceRef read(ByteReader in) {
+        return new ResourceRef(in.str(), in.u16());
+    }
+
+    public void write(ByteWriter out) {
+        out.str(name).u16(version);
+    }
+}

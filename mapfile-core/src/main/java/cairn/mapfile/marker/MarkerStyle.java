@@ -1,0 +1,66 @@
+package cairn.mapfile.marker;
+
+import cairn.mapfile.grid.ResourceRef;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What kind of marker it is, and how it is drawn. Colours are {@code 0xRRGGBBAA}. */
+public sealed interface MarkerStyle {
+    /** A flag placed by the player. */
+    record Flag(int rgba, boolean showInWorld) implements MarkerStyle {}
+
+    /**
+     * An icon placed by the game.
+     *
+     * @param objectId the object that it stands for, or 0
+     * @param data the icon's own bytes, copied on the way in and out
+     */
+    @SuppressWarnings("ArrayRecordComponent") // copied, and compared by content
+    record Icon(ResourceRef icon, long objectId, byte[] data) implements MarkerStyle {
+        public Icon {
+            data = data.clone();
+        }
+
+        public Icon(ResourceRef icon, long objectId) {
+            this(icon, objectId, new byte[0]);
+        }
+
+        @Override
+        public byte[] data() {
+            return data.clone();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Icon that
+                    && icon.equals(that.icon)
+                    && objectId == that.objectId
+                    && Arrays.equals(data, that.data);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(icon, objectId, Arrays.hashCode(data));
+        }
+
+        @Override
+        public String toString() {
+            return "Icon[" + icon + ", object " + objectId + ", data "
+                    + HexFormat.of().formatHex(data) + "]";
+        }
+    }
+
+    /** A marker that only a fork of the game's client knows, with an icon that only that fork has. */
+    record ForkIcon(ForkKind kind, int rgba, ResourceRef icon) implements MarkerStyle {}
+
+    /** The forks' marker kinds. The names are part of the stored format. */
+    enum ForkKind {
+        CUSTOM,
+        ENTRANCE,
+        REALM,
+        VILLAGE,
+        WAYPOINT
+    }
+}
