@@ -1,0 +1,160 @@
+package cairn.render.settings;
+
+import cairn.mapfile.palette.OverlayTag;
+import cairn.render.ui.Box;
+import cairn.render.ui.Desk;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The player's settings, held in memory for the UI thread and saved in the background as they change. A value that makes
+ * no sense reads as its default and costs no other.
+ */
+public final class Settings implements Desk.Places, AutoCloseable {
+    public static final double SMALLEST_SCALE = 0.75;
+    public static final double LARGEST_SCALE = 3;
+
+    private final JsonObject values;
+    private final @Nullable SettingsFile file;
+    private final Queue<String> problems;
+
+    private Settings(JsonObject values, @Nullable SettingsFile file, Queue<String> problems) {
+        this.values = values;
+        this.file = file;
+        this.problems = problems;
+    }
+
+    /** Reads the file, which need not exist. Trouble with it is never thrown: see {@link #nextProblem}. */
+    public static Settings load(Path path, Executor writer) {
+        Queue<String> problems = new ConcurrentLinkedQueue<>();
+        SettingsFile file = new SettingsFile(path, writer, problems::add);
+        return new Settings(file.read(), file, problems);
+    }
+
+    public static Settings inMemory() {
+        return new Settings(new JsonObject(), null, new ConcurrentLinkedQueue<>());
+    }
+
+    /** Something that went wrong with the file, and that the player has not been told yet. */
+    public Optional<String> nextProblem() {
+        return Optional.ofNullable(problems.poll());
+    }
+
+    /** From 0 to 1. */
+    public double volume() {
+        return number("volume", 0.8, 0, 1);
+    }
+
+    public void setVolume(double volume) {
+        set("volume", new JsonPrimitive(Math.round(volume * 100) / 100.0));
+    }
+
+    /** How large the panels are, on top of the screen's own scale. */
+    public double scale() {
+        return number("scale", 1, SMALLEST_SCALE, LARGEST_SCALE);
+    }
+
+    public void setScale(double scale) {
+        set("scale", new JsonPrimitive(scale));
+    }
+
+    public boolean shows(Layer layer) {
+        return !text(layer.settingName(), "true").equalsIgnoreCase("false");
+    }
+
+    public void toggle(Layer layer) {
+        set(layer.settingName(), new JsonPrimitive(!shows(layer)));
+    }
+
+    /** The kinds of overlay that the layers now shown are made of. */
+    public Set<OverlayTag> overlays() {
+        Set<OverlayTag> shown = EnumSet.noneOf(OverlayTag.class);
+        for (Layer layer : Layer.values()) {
+            if (shows(layer)) {
+                shown.addAll(layer.overlays());
+            }
+        }
+        return shown;
+    }
+
+    @Override
+    public Optional<Box> place(String window) {
+        List<Float> numbers = Splitter.on(' ')
+                .splitToStream(text(placeName(window), ""))
+                .map(Ints::tryParse)
+                .filter(Objects::nonNull)
+                .map(Integer::floatValue)
+                .toList();
+        return numbers.size() == 4
+                ? Optional.of(new Box(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3)))
+                : Optional.empty();
+    }
+
+    @Override
+    public void putPlace(String window, Box place) {
+        put(
+                placeName(window),
+                String.format(Locale.ROOT, "%.0f %.0f %.0f %.0f", place.x(), place.y(), place.width(), place.height()));
+    }
+
+    public String text(String name, String fallback) {
+        JsonElement value = values.get(name);
+        return value != null && value.isJsonPrimitive() ? value.getAsString() : fallback;
+    }
+
+    public void put(String name, String value) {
+        set(name, new JsonPrimitive(value));
+    }
+
+    /** Forgets every setting whose name starts with the prefix. */
+    void forget(String prefix) {
+        if (values.keySet().removeIf(name -> name.startsWith(prefix))) {
+            save();
+        }
+    }
+
+    /** Waits until everything is saved. */
+    @Override
+    public void close() {
+        if (file != null) {
+            file.flush();
+        }
+    }
+
+    private double number(String name, double fallback, double least, double most) {
+        Double value = Doubles.tryParse(text(name, ""));
+        return value == null || value.isNaN() ? fallback : Doubles.constrainToRange(value, least, most);
+    }
+
+    private void set(String name, JsonPrimitive value) {
+        if (!value.equals(values.get(name))) {
+            values.add(name, value);
+            save();
+        }
+    }
+
+    private void save() {
+        if (file != null) {
+            file.writeLater(values.deepCopy());
+        }
+    }
+
+    private static String placeName(String window) {
+        return "window." + window.toLowerCase(Locale.ROOT);
+    }
+}

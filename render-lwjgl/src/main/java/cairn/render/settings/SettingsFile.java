@@ -1,0 +1,89 @@
+package cairn.render.settings;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The settings on disk. Writes happen in the background, and of several that are waiting only the last is made. */
+final class SettingsFile {
+    private final Path file;
+    private final Executor writer;
+    private final Consumer<String> problems;
+    private final AtomicReference<@Nullable JsonObject> unsaved = new AtomicReference<>();
+    private boolean broken;
+    private boolean failing;
+
+    SettingsFile(Path file, Executor writer, Consumer<String> problems) {
+        this.file = file.toAbsolutePath();
+        this.writer = writer;
+        this.problems = problems;
+    }
+
+    synchronized JsonObject read() {
+        try {
+            JsonElement parsed = JsonParser.parseString(Files.exists(file) ? Files.readString(file) : "");
+            if (parsed.isJsonObject()) {
+                return parsed.getAsJsonObject();
+            }
+            broken = !parsed.isJsonNull();
+        } catch (IOException | JsonParseException e) {
+            broken = true;
+        }
+        if (broken) {
+            problems.accept("The settings in " + file + " cannot be read, so the defaults apply.");
+        }
+        return new JsonObject();
+    }
+
+    void writeLater(JsonObject values) {
+        if (unsaved.getAndSet(values) == null) {
+            writer.execute(this::flush);
+        }
+    }
+
+    synchronized void flush() {
+        JsonObject values = unsaved.getAndSet(null);
+        if (values == null) {
+            return;
+        }
+        try {
+            write(new GsonBuilder()
+                            .setPrettyPrinting()
+                            .disableHtmlEscaping()
+                            .create()
+                            .toJson(values) + "\n");
+            failing = false;
+        } catch (IOException e) {
+            if (!failing) {
+                problems.accept("The settings cannot be saved to " + file + ".");
+            }
+            failing = true;
+        }
+    }
+
+    private void write(String json) throws IOException {
+        Path aside = sibling("." + ProcessHandle.current().pid() + ".new");
+        Files.createDirectories(aside.resolveSibling(""));
+        if (broken && Files.exists(file)) {
+            // It may be one comma away from everything that the player had set.
+            Files.move(file, sibling(".broken"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        broken = false;
+        Files.writeString(aside, json);
+        Files.move(aside, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private Path sibling(String suffix) {
+        return file.resolveSibling(file.getFileName() + suffix);
+    }
+}

@@ -1,0 +1,12 @@
+package cairn.render.ui;
+
+/** Something that holds the keyboard, so that no bound key fires. */
+public interface Focus {
+    /** Returns whether the key was used. An unused Escape goes on to close a window. */
+    boolean key(KeyChord chord);
+
+    default void typed(int codePoint) {}
+
+    /** The player has turned to something else. */
+    default void blur() {}
+}

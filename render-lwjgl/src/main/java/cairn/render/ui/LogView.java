@@ -1,0 +1,75 @@
+package cairn.render.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The latest lines of a conversation, wrapped to fit, newest at the bottom. */
+public final class LogView {
+    private static final int MOST_ENTRIES = 500;
+    private static final int LONGEST_ENTRY = 1000;
+
+    /** An entry is wrapped when it is first shown, and again only if the width changes. */
+    private static final class Entry {
+        final Line whole;
+        List<Line> wrapped = List.of();
+        float wrappedAt = -1;
+
+        Entry(Line whole) {
+            this.whole = whole;
+        }
+    }
+
+    private record Line(String text, int color) {}
+
+    private final Font font;
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Line> lines = new ArrayList<>();
+    private final ScrollList list = ScrollList.followingEnd();
+    private float linesWidth = -1;
+
+    public LogView(Font font) {
+        this.font = font;
+    }
+
+    public void add(String text, int color) {
+        text.lines().forEach(line -> entries.add(new Entry(new Line(Text.cut(line, LONGEST_ENTRY), color))));
+        entries.subList(0, Math.max(0, entries.size() - MOST_ENTRIES)).clear();
+        linesWidth = -1;
+    }
+
+    public void showNewest() {
+        list.rewind();
+    }
+
+    public void scrollByLines(int count) {
+        list.scrollBy(count * font.lineHeight());
+    }
+
+    public void draw(Ui ui, Box box) {
+        float width = box.width() - Theme.MARGIN;
+        if (width != linesWidth && (linesWidth < 0 || !ui.router().isDragging())) {
+            wrap(ui.canvas(), width);
+        }
+        float wholeLines = font.lineHeight() * (int) (box.height() / font.lineHeight());
+        list.draw(
+                ui,
+                box.bottom(wholeLines),
+                lines,
+                font.lineHeight(),
+                (line, row) -> ui.canvas().text(row.x(), row.centreY(), line.text(), font, line.color()));
+    }
+
+    private void wrap(Canvas canvas, float width) {
+        lines.clear();
+        for (Entry entry : entries) {
+            if (entry.wrappedAt != width) {
+                entry.wrappedAt = width;
+                entry.wrapped = Text.wrap(canvas, entry.whole.text(), font, width).stream()
+                        .map(text -> new Line(text, entry.whole.color()))
+                        .toList();
+            }
+            lines.addAll(entry.wrapped);
+        }
+        linesWidth = width;
+    }
+}

@@ -1,0 +1,283 @@
+package cairn.render.ui;
+
+import static org.lwjgl.nanovg.NanoVG.*;
+import static org.lwjgl.nanovg.NanoVGGL3.NVG_ANTIALIAS;
+import static org.lwjgl.nanovg.NanoVGGL3.nvgCreate;
+import static org.lwjgl.nanovg.NanoVGGL3.nvgDelete;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.lwjgl.nanovg.NVGColor;
+import org.lwjgl.nanovg.NVGPaint;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * The canvas on NanoVG, drawing into the framebuffer that is bound. It fills only convex shapes, so it needs no stencil
+ * buffer. Use and close it with the OpenGL context current that it was created in.
+ */
+public final class NanoCanvas implements Canvas, AutoCloseable {
+    private static final int MOST_TEXTURES = 1024;
+    private static final int MOST_WIDTHS = 4096;
+    private static final float SHADOW_BLUR = 14;
+
+    private final long vg;
+    private final NVGColor first = NVGColor.create();
+    private final NVGColor second = NVGColor.create();
+    private final NVGPaint paint = NVGPaint.create();
+    private final Map<Font, Integer> faces = new EnumMap<>(Font.class);
+    private final Map<Font, Map<String, Float>> widths = new EnumMap<>(Font.class);
+    private final Map<Picture, Integer> textures = new LinkedHashMap<>(64, 0.75f, /* accessOrder= */ true);
+    private float width;
+    private float height;
+    private float scale = 1;
+
+    private NanoCanvas(long vg) {
+        this.vg = vg;
+        Map<String, Integer> loaded = new HashMap<>();
+        for (Font font : Font.values()) {
+            faces.put(font, loaded.computeIfAbsent(font.face(), this::loadFace));
+            widths.put(font, new HashMap<>());
+        }
+    }
+
+    public static NanoCanvas create() {
+        long vg = nvgCreate(NVG_ANTIALIAS);
+        if (vg == MemoryUtil.NULL) {
+            throw new IllegalStateException("this OpenGL driver cannot draw the panels");
+        }
+        return new NanoCanvas(vg);
+    }
+
+    private int loadFace(String face) {
+        try {
+            byte[] file = Resources.toByteArray(Resources.getResource(NanoCanvas.class, "dejavu/" + face + ".ttf"));
+            return nvgCreateFontMem(vg, face, offHeap(file), /* freeData= */ true);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void begin(int pixelsWide, int pixelsHigh, float scale) {
+        if (scale != this.scale) {
+            widths.values().forEach(Map::clear);
+        }
+        this.scale = scale;
+        width = pixelsWide / scale;
+        height = pixelsHigh / scale;
+        glViewport(0, 0, pixelsWide, pixelsHigh);
+        nvgBeginFrame(vg, width, height, scale);
+        nvgTextAlign(vg, NVG_ALIGN_LEFT | NVG_ALIGN_MIDDLE);
+        nvgLineCap(vg, NVG_ROUND);
+    }
+
+    @Override
+    public void end() {
+        nvgEndFrame(vg);
+        Iterator<Integer> leastRecent = textures.values().iterator();
+        while (textures.size() > MOST_TEXTURES) {
+            nvgDeleteImage(vg, leastRecent.next());
+            leastRecent.remove();
+        }
+    }
+
+    @Override
+    public float width() {
+        return width;
+    }
+
+    @Override
+    public float height() {
+        return height;
+    }
+
+    @Override
+    public float scale() {
+        return scale;
+    }
+
+    @Override
+    public void fill(Box box, float radius, int color) {
+        trace(snap(box), radius);
+        fillWith(color);
+    }
+
+    @Override
+    public void gradient(Box box, int top, int bottom) {
+        trace(box, 0);
+        fillWith(nvgLinearGradient(vg, 0, box.y(), 0, box.endY(), set(first, top), set(second, bottom), paint));
+    }
+
+    @Override
+    public void outline(Box box, float radius, float thickness, int color) {
+        float wholePixels = Math.max(1 / scale, snap(thickness));
+        trace(snap(box).inset(wholePixels / 2), radius);
+        stroke(wholePixels, color);
+    }
+
+    @Override
+    public void shadow(Box box) {
+        Box cast = box.moved(0, 3);
+        set(first, 0x60000000);
+        set(second, 0);
+        nvgBoxGradient(vg, cast.x(), cast.y(), cast.width(), cast.height(), 8, SHADOW_BLUR, first, second, paint);
+        trace(cast.inset(-SHADOW_BLUR), 0);
+        fillWith(paint);
+    }
+
+    @Override
+    public void line(float x1, float y1, float x2, float y2, float thickness, int color) {
+        nvgBeginPath(vg);
+        nvgMoveTo(vg, x1, y1);
+        nvgLineTo(vg, x2, y2);
+        stroke(thickness, color);
+    }
+
+    @Override
+    public void disc(float x, float y, float radius, int color) {
+        nvgBeginPath(vg);
+        nvgCircle(vg, x, y, radius);
+        fillWith(color);
+    }
+
+    @Override
+    public void ring(float x, float y, float radiusX, float radiusY, float thickness, int color) {
+        nvgBeginPath(vg);
+        nvgEllipse(vg, x, y, radiusX, radiusY);
+        stroke(thickness, color);
+    }
+
+    @Override
+    public void polygon(int color, float... corners) {
+        nvgBeginPath(vg);
+        nvgMoveTo(vg, corners[0], corners[1]);
+        for (int i = 2; i + 1 < corners.length; i += 2) {
+            nvgLineTo(vg, corners[i], corners[i + 1]);
+        }
+        nvgClosePath(vg);
+        fillWith(color);
+    }
+
+    @Override
+    public void picture(Picture picture, Box part, Box box) {
+        Box onPixels = snap(box);
+        float zoomX = onPixels.width() / part.width();
+        float zoomY = onPixels.height() / part.height();
+        nvgImagePattern(
+                vg,
+                onPixels.x() - part.x() * zoomX,
+                onPixels.y() - part.y() * zoomY,
+                picture.width() * zoomX,
+                picture.height() * zoomY,
+                /* angle= */ 0,
+                textures.computeIfAbsent(picture, this::upload),
+                /* alpha= */ 1,
+                paint);
+        trace(onPixels, 0);
+        // A feathered edge would show as a seam between two cells of a map.
+        nvgShapeAntiAlias(vg, false);
+        fillWith(paint);
+        nvgShapeAntiAlias(vg, true);
+    }
+
+    private int upload(Picture picture) {
+        ByteBuffer pixels = offHeap(picture.premultipliedRgba());
+        int flags = NVG_IMAGE_PREMULTIPLIED | (picture.isSmooth() ? NVG_IMAGE_GENERATE_MIPMAPS : NVG_IMAGE_NEAREST);
+        int texture = nvgCreateImageRGBA(vg, picture.width(), picture.height(), flags, pixels);
+        MemoryUtil.memFree(pixels);
+        return texture;
+    }
+
+    @Override
+    public void text(float x, float y, String text, Font font, int color) {
+        if (!text.isEmpty()) {
+            use(font);
+            nvgFillColor(vg, set(first, color));
+            nvgText(vg, snap(x), snap(y), drawable(text));
+        }
+    }
+
+    @Override
+    public float width(String text, Font font) {
+        Map<String, Float> known = widths.computeIfAbsent(font, unused -> new HashMap<>());
+        if (known.size() > MOST_WIDTHS) {
+            known.clear();
+        }
+        return known.computeIfAbsent(text, unused -> {
+            use(font);
+            return text.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, drawable(text), (FloatBuffer) null);
+        });
+    }
+
+    /** LWJGL encodes text on a stack of 64 KB, and no screen has room for a line that would overflow it. */
+    private static String drawable(String text) {
+        return Text.cut(text, 2000);
+    }
+
+    @Override
+    public void clip(Box box) {
+        Box onPixels = snap(box);
+        nvgScissor(vg, onPixels.x(), onPixels.y(), onPixels.width(), onPixels.height());
+    }
+
+    @Override
+    public void close() {
+        nvgDelete(vg);
+    }
+
+    private void use(Font font) {
+        nvgFontFaceId(vg, faces.getOrDefault(font, 0));
+        nvgFontSize(vg, font.size());
+    }
+
+    private void trace(Box box, float radius) {
+        nvgBeginPath(vg);
+        nvgRoundedRect(vg, box.x(), box.y(), box.width(), box.height(), radius);
+    }
+
+    private void fillWith(int color) {
+        nvgFillColor(vg, set(first, color));
+        nvgFill(vg);
+    }
+
+    private void fillWith(NVGPaint pattern) {
+        nvgFillPaint(vg, pattern);
+        nvgFill(vg);
+    }
+
+    private void stroke(float thickness, int color) {
+        nvgStrokeWidth(vg, thickness);
+        nvgStrokeColor(vg, set(first, color));
+        nvgStroke(vg);
+    }
+
+    private float snap(float points) {
+        return Math.round(points * scale) / scale;
+    }
+
+    private Box snap(Box box) {
+        float x = snap(box.x());
+        float y = snap(box.y());
+        return new Box(x, y, snap(box.endX()) - x, snap(box.endY()) - y);
+    }
+
+    private static NVGColor set(NVGColor target, int argb) {
+        return target.a((argb >>> 24) / 255f)
+                .r((argb >> 16 & 0xFF) / 255f)
+                .g((argb >> 8 & 0xFF) / 255f)
+                .b((argb & 0xFF) / 255f);
+    }
+
+    private static ByteBuffer offHeap(byte[] bytes) {
+        return MemoryUtil.memAlloc(bytes.length).put(bytes).flip();
+    }
+}

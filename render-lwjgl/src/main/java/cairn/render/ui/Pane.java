@@ -1,0 +1,22 @@
+package cairn.render.ui;
+
+/** What a window on the {@link Desk} shows. */
+public interface Pane {
+    /** The window's title, and the name that its place is saved under. */
+    String title();
+
+    /** Where the window goes until the player moves it. */
+    Box defaultPlace(Box screen);
+
+    /** How small the player may make it. */
+    float leastWidth();
+
+    float leastHeight();
+
+    void draw(Ui ui, Box body);
+
+    /** Backs out of a step within the window, if one is under way. Returns false to let Escape close the window. */
+    default boolean back() {
+        return false;
+    }
+}

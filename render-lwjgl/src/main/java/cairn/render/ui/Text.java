@@ -1,0 +1,69 @@
+package cairn.render.ui;
+
+import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Fits text into the room that there is for it. */
+public final class Text {
+    private static final String ELLIPSIS = "…";
+
+    private Text() {}
+
+    /** At most {@code length} chars of the text, with no character cut in two. */
+    public static String cut(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        return text.substring(0, length > 0 && Character.isLowSurrogate(text.charAt(length)) ? length - 1 : length);
+    }
+
+    /** The text with a space for each line break or other control character. */
+    public static String oneLine(String text) {
+        return CharMatcher.javaIsoControl().replaceFrom(text, ' ');
+    }
+
+    /** "1 grid", "2,500 grids". */
+    public static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    /** The text on one line, ending in an ellipsis if it had to be shortened. */
+    public static String shorten(Canvas canvas, String text, Font font, float room) {
+        String line = oneLine(text);
+        if (canvas.width(line, font) <= room) {
+            return line;
+        }
+        return cut(line, fitting(canvas, line, font, room - canvas.width(ELLIPSIS, font))) + ELLIPSIS;
+    }
+
+    /** The text broken into lines, at spaces where it has them. */
+    public static List<String> wrap(Canvas canvas, String text, Font font, float room) {
+        List<String> lines = new ArrayList<>();
+        String rest = oneLine(text);
+        while (canvas.width(rest, font) > room && rest.codePointCount(0, rest.length()) > 1) {
+            int fits = Math.max(fitting(canvas, rest, font, room), rest.offsetByCodePoints(0, 1));
+            int space = rest.lastIndexOf(' ', fits);
+            lines.add(rest.substring(0, space > 0 ? space : fits));
+            rest = rest.substring(space > 0 ? space + 1 : fits);
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    /** The length of the longest start of the text that is no wider than {@code room}. */
+    static int fitting(Canvas canvas, String text, Font font, float room) {
+        int low = 0;
+        int high = Math.min(text.length(), (int) room);
+        while (low < high) {
+            int middle = (low + high + 1) / 2;
+            if (canvas.width(cut(text, middle), font) <= room) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return cut(text, low).length();
+    }
+}
