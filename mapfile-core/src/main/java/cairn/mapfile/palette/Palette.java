@@ -37,6 +37,10 @@ public final class Palette {
         return OwnColors.knownTilesets();
     }
 
+    public boolean isBuiltIn() {
+        return artwork == null;
+    }
+
     public Ground ground(String tileset) {
         return grounds.computeIfAbsent(tileset, this::findGround);
     }

@@ -1,0 +1,81 @@
+package cairn.mapfile.picture;
+
+import static cairn.mapfile.grid.Grid.SIDE;
+
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.ZoomGrid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+
+/**
+ * A cell with a margin taken from the eight around it. Painters copy what they need into flat planes of this size, and
+ * can then look across the cell's edges with no test for them.
+ */
+final class Surroundings {
+    static final int MARGIN = 2;
+
+    /** The step from a sample to the one south of it. */
+    static final int ROW = SIDE + 2 * MARGIN;
+
+    static final int SAMPLES = ROW * ROW;
+
+    /** A rectangle of one cell: its first sample is at {@code from} there, and at {@code to} in a plane. */
+    record Part(ZoomGrid cell, int from, int to, int width, int height) {
+        void forEachRow(RowCopier copier) {
+            for (int y = 0; y < height; y++) {
+                copier.copy(from + y * SIDE, to + y * ROW, width);
+            }
+        }
+
+        /** Visits the position in a plane of each unexplored sample. */
+        void forEachUnexplored(IntConsumer action) {
+            if (cell.isFullyExplored()) {
+                return;
+            }
+            forEachRow((source, target, length) -> {
+                for (int i = 0; i < length; i++) {
+                    if (!cell.isExplored(source + i)) {
+                        action.accept(target + i);
+                    }
+                }
+            });
+        }
+    }
+
+    @FunctionalInterface
+    interface RowCopier {
+        void copy(int from, int to, int length);
+    }
+
+    private Surroundings() {}
+
+    static List<Part> of(CellKey key, Function<CellKey, Optional<ZoomGrid>> cells) {
+        List<Part> parts = new ArrayList<>();
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                Optional<ZoomGrid> cell = cells.apply(
+                        new CellKey(key.segment(), key.level(), key.x() + dx * key.size(), key.y() + dy * key.size()));
+                if (cell.isPresent()) {
+                    parts.add(part(cell.get(), dx, dy));
+                }
+            }
+        }
+        return parts;
+    }
+
+    /** Where the cell's own sample lies in a plane. */
+    static int index(int x, int y) {
+        return x + MARGIN + (y + MARGIN) * ROW;
+    }
+
+    private static Part part(ZoomGrid cell, int dx, int dy) {
+        int x = dx < 0 ? SIDE - MARGIN : 0;
+        int y = dy < 0 ? SIDE - MARGIN : 0;
+        int to = index(x + dx * SIDE, y + dy * SIDE);
+        return new Part(cell, Grid.index(x, y), to, dx == 0 ? SIDE : MARGIN, dy == 0 ? SIDE : MARGIN);
+    }
+}

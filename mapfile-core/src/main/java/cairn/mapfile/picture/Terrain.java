@@ -1,0 +1,221 @@
+package cairn.mapfile.picture;
+
+import static cairn.mapfile.grid.Grid.SIDE;
+import static cairn.mapfile.picture.Surroundings.ROW;
+
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.Heights;
+import cairn.mapfile.palette.Colors;
+import cairn.mapfile.palette.Ground;
+import cairn.mapfile.palette.GroundKind;
+import cairn.mapfile.palette.Palette;
+import cairn.mapfile.palette.TileImage;
+import cairn.mapfile.picture.Surroundings.Part;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Paints the ground of one cell, once.
+ *
+ * <p>Slopes, borders and cliffs each move a sample's <i>tone</i> by whole steps towards light or shadow. A picture
+ * therefore has few colours and long runs of them, which is what makes it quick to compress.
+ */
+final class Terrain {
+    /** The rank of unexplored samples: below every tileset, so that no border is drawn against them. */
+    private static final int UNEXPLORED = 0;
+
+    /** By name, where the game goes by each grid's priorities: those are mostly lost, and disagree between grids. */
+    private static final Comparator<Ground> LOW_TO_HIGH =
+            Comparator.comparing(Ground::kind).thenComparing(Ground::tileset);
+
+    private static final int STEEPEST_TONE = 7;
+    private static final int BORDER_TONE = -4;
+    private static final int FAR_BORDER_TONE = -2;
+    private static final int BESIDE_CLIFF_TONE = -2;
+    private static final int CLIFF_TONE = -14;
+    private static final int TONES = STEEPEST_TONE - CLIFF_TONE + 1;
+    private static final float CLIFF_TOLERANCE = 0.01f;
+
+    private static final int SHADOW = 0x141c30;
+    private static final int SHADOW_STEP = 13;
+    private static final int LIGHT = 0xfffbe0;
+    private static final int LIGHT_STEP = 12;
+    private static final int OPAQUE = 0xff000000;
+
+    private final CellKey key;
+    private final int[] ranks = new int[Surroundings.SAMPLES];
+    private final byte[] tones = new byte[Surroundings.SAMPLES];
+
+    /** NaN where unexplored, which makes every slope there count as level. */
+    private final float[] heights = new float[Surroundings.SAMPLES];
+
+    private final List<Ground> grounds;
+    private final float[] cliffHeights;
+
+    Terrain(CellKey key, List<Part> parts, Palette palette) {
+        this.key = key;
+        Map<String, Ground> byName = new HashMap<>();
+        for (Part part : parts) {
+            part.cell().grid().palette().forEach(tileset -> byName.computeIfAbsent(tileset.name(), palette::ground));
+        }
+        grounds = byName.values().stream().sorted(LOW_TO_HIGH).toList();
+        Map<String, Integer> rankByName = new HashMap<>();
+        cliffHeights = new float[grounds.size() + 1];
+        cliffHeights[UNEXPLORED] = Float.POSITIVE_INFINITY;
+        for (int rank = 1; rank <= grounds.size(); rank++) {
+            rankByName.put(ground(rank).tileset(), rank);
+            cliffHeights[rank] = ground(rank).cliffHeight() + CLIFF_TOLERANCE;
+        }
+        Arrays.fill(heights, Float.NaN);
+        parts.forEach(part -> copy(part, rankByName));
+    }
+
+    private Ground ground(int rank) {
+        return grounds.get(rank - 1);
+    }
+
+    private void copy(Part part, Map<String, Integer> rankByName) {
+        Grid grid = part.cell().grid();
+        Heights source = grid.heights();
+        int[] rankOf = new int[grid.palette().size()];
+        Arrays.setAll(rankOf, i -> rankByName.getOrDefault(grid.palette().get(i).name(), UNEXPLORED));
+        part.forEachRow((from, to, length) -> {
+            for (int i = 0; i < length; i++) {
+                ranks[to + i] = rankOf[grid.paletteIndex(from + i)];
+            }
+            for (int i = 0; i < length; i++) {
+                heights[to + i] = source.at(from + i);
+            }
+        });
+        part.forEachUnexplored(at -> {
+            ranks[at] = UNEXPLORED;
+            heights[at] = Float.NaN;
+        });
+    }
+
+    void shadeHills() {
+        // Far samples lie farther apart, but also average the slopes away; this keeps the relief about as strong.
+        float gain = 0.3f * (float) Math.pow(0.6, key.level());
+        float[] gains = new float[grounds.size() + 1];
+        for (int rank = 1; rank < gains.length; rank++) {
+            gains[rank] = ground(rank).isWater() || ground(rank).kind() == GroundKind.VOID ? 0 : gain;
+        }
+        for (int y = 0; y < SIDE; y++) {
+            shadeRow(Surroundings.index(0, y), gains);
+        }
+    }
+
+    private void shadeRow(int start, float[] gains) {
+        for (int at = start; at < start + SIDE; at++) {
+            // Heights come in whole units, so one pair of corners would show every gentle slope as terraces.
+            float southEast = heights[at + ROW + 1] + heights[at + ROW + 2] + heights[at + 2 * ROW + 1];
+            float northWest = heights[at] + heights[at - 1] + heights[at - ROW];
+            int tone = (int) ((southEast - northWest) * gains[ranks[at]]);
+            tones[at] = (byte) Math.max(-STEEPEST_TONE, Math.min(STEEPEST_TONE, tone));
+        }
+    }
+
+    /** Darkens the lower side of each boundary between tilesets. */
+    void drawBorders() {
+        for (int y = 0; y < SIDE; y++) {
+            drawBordersInRow(Surroundings.index(0, y), key.level() == 0 ? BORDER_TONE : FAR_BORDER_TONE);
+        }
+    }
+
+    private void drawBordersInRow(int start, int tone) {
+        for (int at = start; at < start + SIDE; at++) {
+            int highest = Math.max(Math.max(ranks[at - 1], ranks[at + 1]), Math.max(ranks[at - ROW], ranks[at + ROW]));
+            tones[at] = (byte) (tones[at] + (highest > ranks[at] ? tone : 0));
+        }
+    }
+
+    /** Includes the ring just outside the cell, whose cliffs darken samples inside it. */
+    void drawCliffs() {
+        float lowest = Float.POSITIVE_INFINITY;
+        for (float height : cliffHeights) {
+            lowest = Math.min(lowest, height);
+        }
+        for (int y = -1; y <= SIDE && lowest != Float.POSITIVE_INFINITY; y++) {
+            drawCliffsInRow(Surroundings.index(-1, y), lowest);
+        }
+    }
+
+    private void drawCliffsInRow(int start, float lowestCliff) {
+        for (int at = start; at < start + SIDE + 2; at++) {
+            if (hasStepOver(lowestCliff, at) && isCliff(at)) {
+                for (int above = at - ROW; above <= at + ROW; above += ROW) {
+                    for (int near = above - 1; near <= above + 1; near++) {
+                        tones[near] = (byte) Math.max(CLIFF_TONE, tones[near] + BESIDE_CLIFF_TONE);
+                    }
+                }
+                tones[at] = CLIFF_TONE;
+            }
+        }
+    }
+
+    private boolean isCliff(int at) {
+        float limit = cliffHeights[ranks[at]];
+        if (limit == Float.POSITIVE_INFINITY) {
+            return false;
+        }
+        limit = Math.min(limit, Math.min(cliffHeights[ranks[at - 1]], cliffHeights[ranks[at + 1]]));
+        limit = Math.min(limit, Math.min(cliffHeights[ranks[at - ROW]], cliffHeights[ranks[at + ROW]]));
+        return hasStepOver(limit, at);
+    }
+
+    private boolean hasStepOver(float limit, int at) {
+        float northWest = heights[at];
+        float northEast = heights[at + 1];
+        float southWest = heights[at + ROW];
+        float southEast = heights[at + ROW + 1];
+        return Math.abs(northWest - northEast) > limit
+                || Math.abs(northEast - southEast) > limit
+                || Math.abs(southEast - southWest) > limit
+                || Math.abs(southWest - northWest) > limit;
+    }
+
+    int[] toPixels() {
+        int[] colors = new int[(grounds.size() + 1) * TONES];
+        for (int i = TONES; i < colors.length; i++) {
+            colors[i] = toned(ground(i / TONES).rgb(), i % TONES + CLIFF_TONE);
+        }
+        int[] pixels = new int[Grid.TILES];
+        for (int y = 0; y < SIDE; y++) {
+            fillRow(y, colors, pixels);
+        }
+        if (grounds.stream().anyMatch(ground -> ground.image().isPresent())) {
+            IntStream.range(0, SIDE).forEach(y -> textureRow(y, pixels));
+        }
+        return pixels;
+    }
+
+    private void fillRow(int y, int[] colors, int[] pixels) {
+        int start = Surroundings.index(0, y);
+        for (int x = 0; x < SIDE; x++) {
+            pixels[Grid.index(x, y)] = colors[ranks[start + x] * TONES + tones[start + x] - CLIFF_TONE];
+        }
+    }
+
+    private void textureRow(int y, int[] pixels) {
+        long left = (long) SIDE * (key.x() >> key.level());
+        long top = (long) SIDE * (key.y() >> key.level());
+        for (int x = 0; x < SIDE; x++) {
+            int at = Surroundings.index(x, y);
+            TileImage image =
+                    ranks[at] == UNEXPLORED ? null : ground(ranks[at]).image().orElse(null);
+            if (image != null) {
+                pixels[Grid.index(x, y)] = toned(image.rgbAt(left + x, top + y), tones[at]);
+            }
+        }
+    }
+
+    private static int toned(int rgb, int tone) {
+        return OPAQUE
+                | (tone < 0 ? Colors.mix(rgb, SHADOW, -tone * SHADOW_STEP) : Colors.mix(rgb, LIGHT, tone * LIGHT_STEP));
+    }
+}
