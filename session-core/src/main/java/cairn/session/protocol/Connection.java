@@ -1,0 +1,39 @@
+package cairn.session.protocol;
+
+import cairn.mapfile.coord.SessionGrid;
+import java.util.function.Consumer;
+
+/**
+ * One account's game session, through any hand-overs. It keeps the server answered by itself, whether or not its events
+ * are drained. Nothing blocks, and an order that the session cannot take just now is dropped.
+ */
+public interface Connection {
+    /** Hands over the events that have arrived, in order, on the calling thread. The last is {@link Event.Closed}. */
+    void drain(Consumer<Event> consumer);
+
+    /** Enters the world as a character that was offered. */
+    void play(String character);
+
+    /** Leaves the world for the character list. */
+    void switchCharacter();
+
+    /**
+     * Asks for a grid, held or not. The request is repeated for four seconds and then forgotten, so ask again while the
+     * grid is still wanted; asking while it is outstanding does nothing.
+     */
+    void requestGrid(SessionGrid grid);
+
+    /** Walks in a straight line. */
+    default void walkTo(SessionPoint target) {
+        clickGround(target, Click.LEFT);
+    }
+
+    void clickGround(SessionPoint target, Click click);
+
+    void clickObject(long objectId, Click click);
+
+    void say(ChatChannel channel, String text);
+
+    /** Logs out. {@link Event.Closed} follows once the server has answered, or has had time to. */
+    void close();
+}
