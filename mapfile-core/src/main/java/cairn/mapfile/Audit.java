@@ -1,0 +1,156 @@
+package cairn.mapfile;
+
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.index.Index;
+import cairn.mapfile.index.Page;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.parallel.Pipeline;
+import cairn.mapfile.store.BackCache;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Works out everything that a map keeps redundantly from its grids again, and compares. */
+final class Audit {
+    private static final int GRIDS_PER_TASK = 256;
+    private static final int MAX_PROBLEMS = 1000;
+    private static final long PAGE_CACHE_BYTES = 32 << 20;
+
+    private final Storage storage;
+    private final Head head;
+    private final Tables tables;
+    private final List<String> problems = new ArrayList<>();
+
+    Audit(Storage storage, Head head) {
+        this.storage = storage;
+        this.head = head;
+        // A cache of its own, so that every page comes from the store.
+        BackCache<Long, Page> pages =
+                new BackCache<>(Records.cacheBytes(PAGE_CACHE_BYTES), page -> page.bytes().length);
+        tables = new Tables(new Index(
+                head.index().root(), head.index().recent(), number -> pages.get(number, storage.records()::readPage)));
+    }
+
+    CheckReport run() {
+        attempt(() -> storage.records().store().audit().forEach(this::report));
+        attempt(() -> {
+            List<GridEntry> entries = tables.allEntries();
+            expect("the count of grids", head.grids(), entries.size());
+            attempt(() -> checkLocations(entries));
+            attempt(() -> checkSegments(entries));
+            attempt(() -> checkStamps(entries));
+            checkContent(entries);
+        });
+        attempt(this::checkMarkers);
+        attempt(this::checkJournal);
+        return new CheckReport(head.grids(), head.segments(), head.markers(), problems);
+    }
+
+    /** Also shows that no grid has two coordinates, and none lies in a merged-away segment. */
+    private void checkLocations(List<GridEntry> entries) {
+        for (GridEntry entry : entries) {
+            if (!tables.lastCoordinateOf(entry.id()).equals(Optional.of(entry.at()))) {
+                report("grid " + entry.id() + " is not where its location says");
+            }
+        }
+    }
+
+    private void checkSegments(List<GridEntry> entries) {
+        Set<Segment> actual = new HashSet<>();
+        entries.stream()
+                .collect(Collectors.groupingBy(entry -> entry.at().segment()))
+                .forEach((id, grids) -> actual.add(new Segment(id, grids.size(), SegmentTally.boundsOf(grids))));
+        for (Segment segment : Sets.symmetricDifference(actual, new HashSet<>(tables.segments()))) {
+            report("segment " + segment.id() + " is not listed as its grids lie");
+        }
+        expect("the count of segments", head.segments(), actual.size());
+        actual.stream()
+                .filter(segment -> segment.id().value() > head.lastSegmentId())
+                .forEach(segment -> report("segment " + segment.id() + " has an id not yet given out"));
+    }
+
+    private void checkStamps(List<GridEntry> entries) {
+        Map<CellKey, Stamp> levelOne = new HashMap<>();
+        entries.forEach(entry -> levelOne.merge(CellKey.containing(entry.at(), 1), Stamp.of(entry), Stamp::plus));
+        Map<CellKey, Stamp> stored = tables.stamps();
+        Stamp.rollUp(levelOne, (cell, stamp) -> {
+            if (!stamp.equals(stored.remove(cell))) {
+                report(Records.zoomName(cell) + " is not stamped as its grids are");
+            }
+        });
+        stored.keySet().forEach(cell -> report(Records.zoomName(cell) + " is stamped but has no ground"));
+    }
+
+    private void checkContent(List<GridEntry> entries) {
+        try (Pipeline<List<String>> pipeline =
+                new Pipeline<>(storage.executor(), found -> found.forEach(this::report))) {
+            for (List<GridEntry> some : Lists.partition(entries, GRIDS_PER_TASK)) {
+                pipeline.submit(() -> some.stream()
+                        .flatMap(entry -> problemWith(entry).stream())
+                        .toList());
+            }
+            pipeline.finish();
+        }
+    }
+
+    private Optional<String> problemWith(GridEntry entry) {
+        try {
+            boolean matches = Grids.fingerprint(Grids.pack(storage.grids().read(entry))) == entry.fingerprint();
+            return matches
+                    ? Optional.empty()
+                    : Optional.of("grid " + entry.id() + " holds other ground than the index says");
+        } catch (MapException e) {
+            return Optional.of("grid " + entry.id() + ": " + e.getMessage());
+        }
+    }
+
+    private void checkMarkers() {
+        List<LocatedMarker> markers = tables.markers();
+        expect("the count of markers", head.markers(), markers.size());
+        Set<MarkerIndex.Identity> distinct = new HashSet<>();
+        for (LocatedMarker located : markers) {
+            if (!distinct.add(MarkerIndex.Identity.of(located))) {
+                report("marker " + located.marker().id() + " repeats another");
+            }
+        }
+        tables.retiredMarkers();
+    }
+
+    private void checkJournal() {
+        for (long revision = head.compactedAt() + 1; revision <= head.revision(); revision++) {
+            Commit commit = Journal.commit(storage.records(), revision);
+            expect("the number of a journal entry", commit.revision(), revision);
+            if (commit.kind().isUndoable()) {
+                storage.records().require(Records.undoName(revision));
+            }
+        }
+    }
+
+    private void expect(String what, long stored, long actual) {
+        if (stored != actual) {
+            report(what + " is stored as " + stored + " but is " + actual);
+        }
+    }
+
+    private void attempt(Runnable check) {
+        try {
+            check.run();
+        } catch (MapException e) {
+            report(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void report(String problem) {
+        if (problems.size() < MAX_PROBLEMS && !problems.contains(problem)) {
+            problems.add(problem);
+        }
+    }
+}

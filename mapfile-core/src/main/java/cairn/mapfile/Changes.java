@@ -1,0 +1,33 @@
+package cairn.mapfile;
+
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.marker.MarkerId;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a cache must let go of to catch up with a snapshot.
+ *
+ * @param startAgain whether too much has changed to list: then the rest says nothing, and anything may differ
+ * @param grids the coordinates whose ground came, changed or went; seeing the same ground again is no change
+ * @param markers those added, edited or removed
+ * @param segmentsJoined whether segments were joined or parted, so that places may resolve to other coordinates
+ */
+public record Changes(boolean startAgain, List<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
+    /** The most grids and markers that are listed. */
+    static final int LIMIT = 16_384;
+
+    static final Changes TOO_MANY = new Changes(true, List.of(), Set.of(), true);
+
+    public Changes {
+        grids = List.copyOf(grids);
+        markers = Set.copyOf(markers);
+    }
+
+    static Changes of(Collection<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
+        return grids.size() + markers.size() > LIMIT
+                ? TOO_MANY
+                : new Changes(false, List.copyOf(grids), markers, segmentsJoined);
+    }
+}

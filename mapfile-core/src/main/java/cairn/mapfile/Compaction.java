@@ -1,0 +1,88 @@
+package cairn.mapfile;
+
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.index.Draft;
+import cairn.mapfile.index.Index;
+import cairn.mapfile.index.Key;
+import cairn.mapfile.index.Page;
+import cairn.mapfile.index.Row;
+import cairn.mapfile.store.Batch;
+import cairn.mapfile.store.ResCache;
+import cairn.mapfile.store.SqliteResCache;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Rewrites the index and deletes every record that the present map does not need, in one commit. */
+final class Compaction {
+    private final Records records;
+    private final long storeHead;
+    private final Head before;
+    private final Batch batch = new Batch().sync();
+
+    private Compaction(ResCache store) {
+        records = new Records(store);
+        storeHead = store.head();
+        before = records.readHead(storeHead);
+    }
+
+    static CompactReport run(Path file, Clock clock) {
+        try {
+            long bytesBefore = Files.exists(file) ? Files.size(file) : 0;
+            int removed = SqliteResCache.vacuumAfter(file, store -> run(store, clock));
+            return new CompactReport(removed, bytesBefore, Files.size(file));
+        } catch (IOException e) {
+            throw MapException.io("read", file, e);
+        }
+    }
+
+    /** The caller has the store to itself. Returns how many records went. */
+    static int run(ResCache store, Clock clock) {
+        return new Compaction(store).commit(clock.millis());
+    }
+
+    private int commit(long time) {
+        Tables tables = new Tables(before.index());
+        Set<String> needed = new HashSet<>();
+        tables.allEntries().forEach(entry -> needed.add(Records.gridName(entry.record())));
+        tables.stamps().keySet().forEach(cell -> needed.add(Records.zoomName(cell)));
+        records.store().list("").stream().filter(name -> !needed.contains(name)).forEach(batch::delete);
+
+        Commit commit = new Commit(before.revision() + 1, time, Commit.Kind.COMPACT, "", 0, 0, false);
+        Index index = Index.empty(records::page).with(rowsWith(commit), this::storePage);
+        Head head = new Head(
+                commit.revision(),
+                before.genus(),
+                before.grids(),
+                before.segments(),
+                before.markers(),
+                before.lastSegmentId(),
+                before.lastMarkerId(),
+                before.markerRevision(),
+                commit.revision(),
+                index);
+        if (!records.store().commit(storeHead, batch.put(Records.HEAD, Records.seal(head.toBytes())))) {
+            throw new MapException("the map is in use by another program");
+        }
+        return batch.deletes().size();
+    }
+
+    private List<Row> rowsWith(Commit commit) {
+        Draft draft = new Draft(before.index());
+        draft.put(
+                Schema.key(Schema.HISTORY, commit.revision()),
+                commit.write(new ByteWriter()).toByteArray());
+        return draft.range(Key.first(0), Key.last(Byte.MAX_VALUE));
+    }
+
+    private long storePage(Page page) {
+        long number = Records.number(storeHead + 1, batch.puts().size());
+        batch.put(Records.pageName(number), Records.seal(page.bytes()));
+        return number;
+    }
+}

@@ -1,0 +1,18 @@
+package cairn.mapfile;
+
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.SegmentGrid;
+
+/**
+ * What the index knows of a stored grid, without reading it.
+ *
+ * @param time when it was last seen, in milliseconds since 1970; 0 if that is unknown
+ * @param fingerprint a checksum of its content
+ * @param record which stored record holds that content
+ * @param revision the commit that last saw or imported it
+ */
+public record GridEntry(GridId id, SegmentGrid at, long time, long fingerprint, long record, long revision) {
+    GridEntry movedTo(SegmentGrid elsewhere) {
+        return new GridEntry(id, elsewhere, time, fingerprint, record, revision);
+    }
+}

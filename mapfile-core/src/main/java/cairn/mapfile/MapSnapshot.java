@@ -1,0 +1,222 @@
+package cairn.mapfile;
+
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map as it was after one commit. It never changes, holds no lock, and may be kept and shared between threads for as long
+ * as its {@link MapFile} is open.
+ *
+ * <p>The counts, the revision, the genus and {@link #peek} answer from memory. The other methods may read the store, but
+ * never wait for a writer. Those that return a {@link Lookup} report damage in it; the rest throw {@link MapException}.
+ */
+public final class MapSnapshot {
+    private final Storage storage;
+    private final long storeHead;
+    private final Head head;
+    private final Tables tables;
+    private final MarkerIndex markers;
+
+    MapSnapshot(Storage storage, long storeHead, Head head, @Nullable MapSnapshot previous) {
+        this.storage = storage;
+        this.storeHead = storeHead;
+        this.head = head;
+        tables = new Tables(head.index());
+        markers = previous != null && previous.head.markerRevision() == head.markerRevision()
+                ? previous.markers
+                : new MarkerIndex(tables);
+    }
+
+    /** How many commits led here. */
+    public long revision() {
+        return head.revision();
+    }
+
+    /** The world that this is a map of, once a login or a client's database has told. */
+    public Optional<String> genus() {
+        return head.genus().isEmpty() ? Optional.empty() : Optional.of(head.genus());
+    }
+
+    public long gridCount() {
+        return head.grids();
+    }
+
+    public long segmentCount() {
+        return head.segments();
+    }
+
+    public long markerCount() {
+        return head.markers();
+    }
+
+    /** Largest first, then oldest. */
+    public List<Segment> segments() {
+        return tables.segments().stream()
+                .sorted(Comparator.comparingInt(Segment::gridCount).reversed())
+                .toList();
+    }
+
+    /** Empty for a segment that was merged away or has no ground left. */
+    public Optional<Segment> segment(SegmentId id) {
+        return tables.segment(id);
+    }
+
+    /** Where a grid is, if the map has it. */
+    public Optional<SegmentGrid> locate(GridId id) {
+        return tables.entryOf(id).map(GridEntry::at);
+    }
+
+    /** The tile that a place names. It still resolves after its grid has been displaced or undone. */
+    public Optional<SegmentTile> resolve(Place place) {
+        return tables.resolve(place);
+    }
+
+    /** The lasting address of a tile: on its own grid or, if that is unexplored, on one near it in its segment. */
+    public Optional<Place> placeOf(SegmentTile tile) {
+        SegmentTile current = forward(tile);
+        return entryNear(current.grid()).map(anchor -> {
+            SegmentTile corner = anchor.at().corner();
+            return new Place(anchor.id(), current.x() - corner.x(), current.y() - corner.y());
+        });
+    }
+
+    private Optional<GridEntry> entryNear(SegmentGrid at) {
+        List<GridEntry> near = List.of();
+        for (int level = 0; near.isEmpty() && level <= CellKey.MAX_LEVEL; level++) {
+            near = tables.entries(CellKey.containing(at, level));
+        }
+        return (near.isEmpty() ? tables.entries(at.segment()) : near)
+                .stream()
+                        .min(Comparator.comparingDouble(entry ->
+                                Math.hypot(entry.at().x() - at.x(), entry.at().y() - at.y())));
+    }
+
+    /** Today's coordinate of the same ground, through any joins since. */
+    public SegmentGrid forward(SegmentGrid old) {
+        return tables.forward(old);
+    }
+
+    /** Today's coordinate of the same ground, through any joins since. */
+    public SegmentTile forward(SegmentTile old) {
+        SegmentTile oldCorner = old.grid().corner();
+        return forward(old.grid()).corner().plus(old.x() - oldCorner.x(), old.y() - oldCorner.y());
+    }
+
+    public Optional<GridEntry> entryAt(SegmentGrid at) {
+        return tables.entryAt(at);
+    }
+
+    /** From the index, with no grid read. Near grids come together. */
+    public List<GridEntry> entries(SegmentId segment) {
+        return tables.entries(segment);
+    }
+
+    /** From the index, with no grid read. */
+    public List<GridEntry> entries(CellKey cell) {
+        return tables.entries(cell);
+    }
+
+    public Lookup<Grid> grid(GridEntry entry) {
+        return lookup(() -> Optional.of(storage.grids().get(entry)));
+    }
+
+    public Lookup<Grid> grid(GridId id) {
+        return lookup(() -> tables.entryOf(id).map(storage.grids()::get));
+    }
+
+    public Lookup<Grid> grid(SegmentGrid at) {
+        return lookup(() -> tables.entryAt(at).map(storage.grids()::get));
+    }
+
+    /** A checksum of the ground under a cell and of where it lies, from the index alone. Empty if none is explored. */
+    public OptionalLong fingerprint(CellKey cell) {
+        Stamp stamp = tables.stamp(cell);
+        return stamp.grids() == 0 ? OptionalLong.empty() : OptionalLong.of(stamp.fingerprint());
+    }
+
+    /** A cell of any level, matching this snapshot's grids. One that is not stored yet is built, on several threads. */
+    public Lookup<ZoomGrid> cell(CellKey cell) {
+        return lookup(() -> storage.cells().get(tables, cell));
+    }
+
+    /** Oldest first. Snapshots return the same list until a marker can have changed. */
+    public List<LocatedMarker> markers() {
+        return markers.all();
+    }
+
+    public Optional<Marker> marker(MarkerId id) {
+        return tables.marker(id).map(StoredMarker::marker);
+    }
+
+    /** The latest commits, newest first, without the recording steps that joined nothing. */
+    public List<Commit> history(int limit) {
+        return tables.history().stream().limit(limit).toList();
+    }
+
+    /** What the commits after that revision changed. */
+    public Changes changesSince(long revision) {
+        return Journal.changes(storage.records(), head, revision);
+    }
+
+    /** The main questions again, for a thread that must not touch the disk. */
+    public Peek peek() {
+        return new Peek(storage, head.index());
+    }
+
+    /** Writes a {@code .hmap} beside the target, syncs it, and only then renames it: a failure leaves the old file. */
+    @CanIgnoreReturnValue
+    public ExportReport exportTo(Path file, ExportOptions options) {
+        return new Exporter(this, options).writeTo(file);
+    }
+
+    /** Reads the whole map from the store, past every cache, and audits its structure and checksums. */
+    public CheckReport check() {
+        return new Audit(storage, head).run();
+    }
+
+    static <T> Lookup<T> lookup(Supplier<Optional<T>> search) {
+        try {
+            return search.get().<Lookup<T>>map(Lookup.Found::new).orElseGet(Lookup.Absent::new);
+        } catch (MapException e) {
+            return new Lookup.Damaged<>(String.valueOf(e.getMessage()));
+        }
+    }
+
+    Storage storage() {
+        return storage;
+    }
+
+    long storeHead() {
+        return storeHead;
+    }
+
+    Head head() {
+        return head;
+    }
+
+    Tables tables() {
+        return tables;
+    }
+
+    MarkerIndex markerIndex() {
+        return markers;
+    }
+}

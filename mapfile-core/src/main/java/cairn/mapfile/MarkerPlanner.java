@@ -1,0 +1,121 @@
+package cairn.mapfile;
+
+import cairn.mapfile.LeftOut.Reason;
+import cairn.mapfile.MarkerIndex.Identity;
+import cairn.mapfile.StagedSource.Offer;
+import cairn.mapfile.StagedSource.Patch;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.source.SourceMarker;
+import com.google.common.base.Suppliers;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Plans an import's markers, once its ground is placed. */
+final class MarkerPlanner {
+    private record Coordinate(int x, int y) {}
+
+    /** A stored grid, and the source's coordinate for it. */
+    private record Anchor(GridEntry entry, Coordinate inSource) {}
+
+    private final Transaction transaction;
+    private final GroundPlanner ground;
+    private final Tables tables;
+    private final MarkerIndex existing;
+    private final Set<Identity> added = new HashSet<>();
+
+    MarkerPlanner(Transaction transaction, GroundPlanner ground) {
+        this.transaction = transaction;
+        this.ground = ground;
+        tables = transaction.tables();
+        existing = transaction.placesMoved()
+                ? new MarkerIndex(tables)
+                : transaction.base().markerIndex();
+    }
+
+    void place(SourceTally tally) {
+        Map<Patch, Anchors> anchors = new HashMap<>();
+        for (SourceMarker marker : tally.source.markers) {
+            Coordinate grid = new Coordinate(Tiles.gridOf(marker.tileX()), Tiles.gridOf(marker.tileY()));
+            Optional<Anchor> anchor = Optional.ofNullable(tally.source.patches.get(marker.segment()))
+                    .flatMap(patch ->
+                            anchors.computeIfAbsent(patch, Anchors::new).find(grid));
+            if (anchor.isEmpty()) {
+                tally.leftOut.add(Reason.NO_GROUND, describe(marker));
+            } else if (!inRange(grid, anchor.get())) {
+                tally.leftOut.add(Reason.OUT_OF_RANGE, describe(marker));
+            } else if (add(marker, anchor.get())) {
+                tally.markersAdded++;
+            } else {
+                tally.markersKnown++;
+            }
+        }
+    }
+
+    private static boolean inRange(Coordinate grid, Anchor anchor) {
+        SegmentGrid at = anchor.entry()
+                .at()
+                .plus(
+                        grid.x() - anchor.inSource().x(),
+                        grid.y() - anchor.inSource().y());
+        return SegmentGrid.inRange(grid.x(), grid.y()) && SegmentGrid.inRange(at.x(), at.y());
+    }
+
+    private boolean add(SourceMarker marker, Anchor anchor) {
+        int dx = marker.tileX() - anchor.inSource().x() * Tiles.PER_GRID;
+        int dy = marker.tileY() - anchor.inSource().y() * Tiles.PER_GRID;
+        Identity identity = Identity.of(
+                marker.name(), marker.style(), anchor.entry().at().corner().plus(dx, dy));
+        if (existing.find(identity).isPresent() || existing.isRetired(identity) || !added.add(identity)) {
+            return false;
+        }
+        Marker stored = transaction.addMarker(
+                marker.name(), marker.style(), new Place(anchor.entry().id(), dx, dy));
+        transaction.undoLog().addedMarkers().add(stored.id());
+        return true;
+    }
+
+    private static String describe(SourceMarker marker) {
+        return "marker \"" + marker.name() + "\" at " + marker.tileX() + ", " + marker.tileY();
+    }
+
+    /** Finds the stored grid to tie a patch's marker to. */
+    private final class Anchors {
+        private final Patch patch;
+        private final Map<Coordinate, Offer> offers = new HashMap<>();
+        private final Map<Coordinate, Optional<Anchor>> found = new HashMap<>();
+        private final Supplier<Optional<Anchor>> anyInFrame = Suppliers.memoize(this::anyInFrame);
+
+        Anchors(Patch patch) {
+            this.patch = patch;
+            patch.offers.forEach(offer -> offers.putIfAbsent(new Coordinate(offer.x(), offer.y()), offer));
+        }
+
+        /** The grid that the source has there, wherever the map has it; else the one that the map has there; else any. */
+        Optional<Anchor> find(Coordinate grid) {
+            return found.computeIfAbsent(
+                    grid,
+                    at -> Optional.ofNullable(offers.get(at))
+                            .flatMap(offer -> tables.entryOf(offer.gridId()))
+                            .map(entry -> new Anchor(entry, at))
+                            .or(() -> inFrame(at))
+                            .or(anyInFrame));
+        }
+
+        private Optional<Anchor> anyInFrame() {
+            return patch.offers.stream()
+                    .flatMap(offer -> inFrame(new Coordinate(offer.x(), offer.y())).stream())
+                    .findFirst();
+        }
+
+        private Optional<Anchor> inFrame(Coordinate at) {
+            return tables.entryAt(ground.frameOf(patch).apply(at.x(), at.y())).map(entry -> new Anchor(entry, at));
+        }
+    }
+}

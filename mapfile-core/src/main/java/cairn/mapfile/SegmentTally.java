@@ -1,0 +1,116 @@
+package cairn.mapfile;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.mapfile.coord.GridBounds;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.index.Draft;
+import cairn.mapfile.index.Key;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The sizes and bounds of the segments that one transaction touches. */
+final class SegmentTally {
+    private static final class Tally {
+        boolean existed;
+        boolean shrank;
+        int grids;
+
+        @Nullable
+        GridBounds bounds;
+    }
+
+    private final Head base;
+    private final Tables tables;
+    private final Map<SegmentId, Tally> touched = new HashMap<>();
+    private long lastId;
+    private long gridCount;
+
+    SegmentTally(Head base, Tables tables) {
+        this.base = base;
+        this.tables = tables;
+        lastId = base.lastSegmentId();
+        gridCount = base.grids();
+    }
+
+    SegmentId newSegment() {
+        return new SegmentId(++lastId);
+    }
+
+    /** Whether this transaction made the segment. */
+    boolean isNew(SegmentId segment) {
+        return segment.value() > base.lastSegmentId();
+    }
+
+    int size(SegmentId segment) {
+        return tally(segment).grids;
+    }
+
+    void added(SegmentGrid at) {
+        Tally tally = tally(at.segment());
+        tally.bounds = tally.bounds == null ? GridBounds.of(at) : tally.bounds.union(GridBounds.of(at));
+        tally.grids++;
+        gridCount++;
+    }
+
+    void removed(SegmentGrid at) {
+        Tally tally = tally(at.segment());
+        GridBounds bounds = requireNonNull(tally.bounds);
+        tally.shrank |= at.x() == bounds.minX()
+                || at.x() == bounds.maxX()
+                || at.y() == bounds.minY()
+                || at.y() == bounds.maxY();
+        tally.grids--;
+        gridCount--;
+    }
+
+    private Tally tally(SegmentId segment) {
+        return touched.computeIfAbsent(segment, id -> {
+            Tally tally = new Tally();
+            tables.segment(id).ifPresent(stored -> {
+                tally.existed = true;
+                tally.grids = stored.gridCount();
+                tally.bounds = stored.bounds();
+            });
+            return tally;
+        });
+    }
+
+    void writeTo(Draft draft) {
+        touched.forEach((id, tally) -> {
+            Key key = Schema.key(Schema.SEGMENTS, id.value());
+            if (tally.grids == 0) {
+                draft.delete(key);
+            } else {
+                GridBounds bounds = tally.shrank ? boundsOf(tables.entries(id)) : requireNonNull(tally.bounds);
+                draft.put(key, Schema.encode(new Segment(id, tally.grids, bounds)));
+            }
+        });
+    }
+
+    static GridBounds boundsOf(List<GridEntry> entries) {
+        return entries.stream()
+                .map(entry -> GridBounds.of(entry.at()))
+                .reduce(GridBounds::union)
+                .orElseThrow();
+    }
+
+    long lastId() {
+        return lastId;
+    }
+
+    long gridCount() {
+        return gridCount;
+    }
+
+    long segmentCount() {
+        long count = base.segments();
+        for (Tally tally : touched.values()) {
+            count += (tally.grids > 0 ? 1 : 0) - (tally.existed ? 1 : 0);
+        }
+        return count;
+    }
+}

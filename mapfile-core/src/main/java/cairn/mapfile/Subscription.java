@@ -1,0 +1,7 @@
+package cairn.mapfile;
+
+/** Closing it ends the calls to a listener. */
+public interface Subscription extends AutoCloseable {
+    @Override
+    void close();
+}

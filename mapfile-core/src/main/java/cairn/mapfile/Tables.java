@@ -1,0 +1,160 @@
+package cairn.mapfile;
+
+import cairn.mapfile.Schema.Location;
+import cairn.mapfile.Schema.Shift;
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.index.Key;
+import cairn.mapfile.index.Row;
+import cairn.mapfile.index.Rows;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
+import com.google.common.collect.Lists;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** The questions that the index answers, asked alike of a snapshot and of a transaction in progress. */
+final class Tables {
+    private final Rows rows;
+
+    Tables(Rows rows) {
+        this.rows = rows;
+    }
+
+    Optional<GridEntry> entryAt(SegmentGrid at) {
+        return value(Schema.gridKey(at)).map(in -> Schema.readEntry(at, in));
+    }
+
+    /** Empty if the grid was never stored, and also if it has been displaced or undone. */
+    Optional<GridEntry> entryOf(GridId id) {
+        return lastCoordinateOf(id)
+                .flatMap(this::entryAt)
+                .filter(entry -> entry.id().equals(id));
+    }
+
+    Optional<Location> location(GridId id) {
+        return value(Schema.key(Schema.LOCATIONS, id.value())).map(Schema::readLocation);
+    }
+
+    /** Where the grid is or, if it has been displaced or undone, where it would be. */
+    Optional<SegmentGrid> lastCoordinateOf(GridId id) {
+        return location(id).map(location -> forward(location.at()));
+    }
+
+    SegmentGrid forward(SegmentGrid at) {
+        SegmentGrid current = at;
+        for (Optional<Shift> shift = shiftOf(at.segment()); shift.isPresent(); shift = shiftOf(current.segment())) {
+            current = shift.get().apply(current);
+        }
+        return current;
+    }
+
+    private Optional<Shift> shiftOf(SegmentId segment) {
+        return value(Schema.key(Schema.FORWARDS, segment.value())).map(Schema::readShift);
+    }
+
+    Optional<SegmentTile> resolve(Place place) {
+        return lastCoordinateOf(place.grid()).map(grid -> grid.corner().plus(place.dx(), place.dy()));
+    }
+
+    List<GridEntry> entries(SegmentId segment) {
+        return entries(
+                new Key(Schema.GRIDS, segment.value(), Long.MIN_VALUE),
+                new Key(Schema.GRIDS, segment.value(), Long.MAX_VALUE));
+    }
+
+    List<GridEntry> entries(CellKey cell) {
+        return entries(
+                Schema.gridKey(cell.corner()), Schema.gridKey(cell.corner().plus(cell.size() - 1, cell.size() - 1)));
+    }
+
+    List<GridEntry> allEntries() {
+        return entries(Key.first(Schema.GRIDS), Key.last(Schema.GRIDS));
+    }
+
+    private List<GridEntry> entries(Key from, Key to) {
+        return rows.range(from, to).stream()
+                .map(row -> Schema.readEntry(Schema.coordinateOf(row.key()), new ByteReader(row.value())))
+                .toList();
+    }
+
+    Optional<Segment> segment(SegmentId id) {
+        return value(Schema.key(Schema.SEGMENTS, id.value())).map(in -> Schema.readSegment(id, in));
+    }
+
+    List<Segment> segments() {
+        return all(Schema.SEGMENTS, (key, in) -> Schema.readSegment(new SegmentId(key.major()), in));
+    }
+
+    Stamp stamp(CellKey cell) {
+        Optional<Stamp> stamp = cell.level() == 0
+                ? entryAt(cell.corner()).map(Stamp::of)
+                : value(Schema.stampKey(cell)).map(Stamp::read);
+        return stamp.orElse(Stamp.NONE);
+    }
+
+    /** Every cell from level 1 up that has ground under it. */
+    Map<CellKey, Stamp> stamps() {
+        Map<CellKey, Stamp> stamps = new HashMap<>();
+        for (Row row : rows.range(Key.first(Schema.STAMPS), Key.last(Schema.STAMPS + CellKey.MAX_LEVEL - 1))) {
+            CellKey cell =
+                    CellKey.containing(Schema.coordinateOf(row.key()), row.key().table() - Schema.STAMPS + 1);
+            stamps.put(cell, Stamp.read(new ByteReader(row.value())));
+        }
+        return stamps;
+    }
+
+    Optional<StoredMarker> marker(MarkerId id) {
+        return value(Schema.key(Schema.MARKERS, id.value())).map(StoredMarker::read);
+    }
+
+    /** Oldest first. */
+    List<LocatedMarker> markers() {
+        return located(Schema.MARKERS);
+    }
+
+    /** Markers as they were before the player deleted, renamed or moved them. */
+    List<LocatedMarker> retiredMarkers() {
+        return located(Schema.RETIRED_MARKERS);
+    }
+
+    private List<LocatedMarker> located(int table) {
+        Map<GridId, SegmentTile> corners = new HashMap<>();
+        return all(table, (key, in) -> {
+            Marker marker = StoredMarker.read(in).marker();
+            SegmentTile corner = corners.computeIfAbsent(
+                    marker.place().grid(),
+                    grid -> lastCoordinateOf(grid)
+                            .orElseThrow(() ->
+                                    new MapException("the map is damaged: marker " + marker.id() + " has no place"))
+                            .corner());
+            return new LocatedMarker(
+                    marker, corner.plus(marker.place().dx(), marker.place().dy()));
+        });
+    }
+
+    /** Newest first. */
+    List<Commit> history() {
+        return Lists.reverse(all(Schema.HISTORY, (key, in) -> Commit.read(in)));
+    }
+
+    private Optional<ByteReader> value(Key key) {
+        return Optional.ofNullable(rows.get(key)).map(ByteReader::new);
+    }
+
+    private <T> List<T> all(int table, BiFunction<Key, ByteReader, T> decode) {
+        return rows.range(Key.first(table), Key.last(table)).stream()
+                .map(row -> decode.apply(row.key(), new ByteReader(row.value())))
+                .toList();
+    }
+}

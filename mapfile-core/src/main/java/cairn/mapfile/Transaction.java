@@ -1,0 +1,306 @@
+package cairn.mapfile;
+
+import cairn.mapfile.Schema.Location;
+import cairn.mapfile.Schema.Shift;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.index.Draft;
+import cairn.mapfile.index.Key;
+import cairn.mapfile.index.Page;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.store.Batch;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The next commit, being planned against a snapshot. Nothing reaches the store until {@link #finish}'s batch is committed,
+ * so a plan can be dropped at any point.
+ *
+ * <p>Planners say where grids and markers go. This class keeps what follows from that true: locations, segment sizes, zoom
+ * stamps, counts and the journal. Its {@link #tables} show grids, markers and forwards as planned so far.
+ */
+final class Transaction {
+    private final MapSnapshot base;
+    private final long time;
+    private final Draft draft;
+    private final Tables tables;
+    private final SegmentTally segments;
+    private final Batch batch = new Batch();
+    private final UndoLog undoLog = new UndoLog();
+    private final Map<CellKey, Stamp> stampChanges = new HashMap<>();
+    private final Map<Long, Grid> newGrids = new HashMap<>();
+    private final Map<Long, Page> newPages = new HashMap<>();
+    private final List<SegmentGrid> changedGrids = new ArrayList<>();
+    private final Set<MarkerId> changedMarkers = new HashSet<>();
+
+    private Commit.Kind kind = Commit.Kind.RECORD;
+    private String description = "";
+    private String genus;
+    private long lastMarkerId;
+    private long markerCount;
+    private int gridsChanged;
+    private int recordsNumbered;
+    private boolean placesMoved;
+
+    Transaction(MapSnapshot base, long time) {
+        this.base = base;
+        this.time = time;
+        draft = new Draft(base.head().index());
+        tables = new Tables(draft);
+        segments = new SegmentTally(base.head(), tables);
+        genus = base.head().genus();
+        lastMarkerId = base.head().lastMarkerId();
+        markerCount = base.head().markers();
+    }
+
+    MapSnapshot base() {
+        return base;
+    }
+
+    Tables tables() {
+        return tables;
+    }
+
+    SegmentTally segments() {
+        return segments;
+    }
+
+    /** Planners note here how to take their work back. It is stored if the commit is of a kind that can be undone. */
+    UndoLog undoLog() {
+        return undoLog;
+    }
+
+    long revision() {
+        return base.revision() + 1;
+    }
+
+    long time() {
+        return time;
+    }
+
+    void describe(Commit.Kind kind, String description) {
+        this.kind = kind;
+        this.description = description;
+    }
+
+    void claimGenus(String claimed) {
+        if (!genus.isEmpty() && !genus.equals(claimed)) {
+            throw new MapException("this map is of the world " + genus + " and cannot take ground of the world "
+                    + claimed + "; use another map");
+        }
+        genus = claimed;
+    }
+
+    /** Stores a grid's content, and gives the entry that would place it. */
+    GridEntry store(GridId id, SegmentGrid at, Grid grid) {
+        byte[] packed = Grids.pack(grid);
+        long record = nextRecordNumber();
+        batch.put(Records.gridName(record), Records.seal(base.storage().grids().compress(packed)));
+        newGrids.put(record, grid);
+        return new GridEntry(id, at, time, Grids.fingerprint(packed), record, revision());
+    }
+
+    /** Deletes a staged grid that no snapshot refers to. */
+    void discard(long record) {
+        batch.delete(Records.gridName(record));
+    }
+
+    /** Puts a grid that is nowhere on the map on a free coordinate. */
+    void add(GridEntry entry) {
+        Optional<SegmentGrid> last = tables.lastCoordinateOf(entry.id());
+        if (!last.equals(Optional.of(entry.at()))) {
+            placesMoved |= last.isPresent();
+            draft.put(
+                    Schema.key(Schema.LOCATIONS, entry.id().value()),
+                    Schema.encode(new Location(entry.at(), revision())));
+        }
+        occupy(entry);
+    }
+
+    /** Takes a grid off its coordinate. Its location stays, for the markers on it. */
+    void remove(GridEntry entry) {
+        vacate(entry);
+        noteChanged(entry.at());
+    }
+
+    /** Moves a grid to the free coordinate that its location is being forwarded to. */
+    void follow(GridEntry entry, SegmentGrid to) {
+        vacate(entry);
+        occupy(entry.movedTo(to));
+    }
+
+    /** Changes what a grid holds, or only when it was seen. */
+    void replace(GridEntry old, GridEntry entry) {
+        draft.put(Schema.gridKey(entry.at()), Schema.encode(entry));
+        if (old.fingerprint() != entry.fingerprint()) {
+            restamp(entry.at(), Stamp.of(entry).plus(Stamp.of(old).negated()));
+            noteChanged(entry.at());
+        }
+    }
+
+    private void occupy(GridEntry entry) {
+        if (!SegmentGrid.inRange(entry.at().x(), entry.at().y())) {
+            throw new MapException(
+                    "a grid cannot lie more than " + SegmentGrid.LIMIT + " grids from its segment's origin");
+        }
+        draft.put(Schema.gridKey(entry.at()), Schema.encode(entry));
+        segments.added(entry.at());
+        restamp(entry.at(), Stamp.of(entry));
+        noteChanged(entry.at());
+    }
+
+    private void vacate(GridEntry entry) {
+        draft.delete(Schema.gridKey(entry.at()));
+        segments.removed(entry.at());
+        restamp(entry.at(), Stamp.of(entry).negated());
+    }
+
+    private void restamp(SegmentGrid at, Stamp change) {
+        stampChanges.merge(CellKey.containing(at, 1), change, Stamp::plus);
+    }
+
+    private void noteChanged(SegmentGrid at) {
+        if (gridsChanged++ <= Changes.LIMIT) {
+            changedGrids.add(at);
+        }
+    }
+
+    void forward(SegmentId segment, Shift shift) {
+        draft.put(Schema.key(Schema.FORWARDS, segment.value()), Schema.encode(shift));
+        placesMoved = true;
+    }
+
+    void stopForwarding(SegmentId segment) {
+        draft.delete(Schema.key(Schema.FORWARDS, segment.value()));
+        placesMoved = true;
+    }
+
+    /** Whether some place now resolves to another coordinate than in the base. */
+    boolean placesMoved() {
+        return placesMoved;
+    }
+
+    Marker addMarker(String name, MarkerStyle style, Place place) {
+        Marker marker = new Marker(new MarkerId(++lastMarkerId), name, style, place, time);
+        restoreMarker(new StoredMarker(marker, revision()));
+        return marker;
+    }
+
+    /** Puts in a marker that is not on the map. */
+    void restoreMarker(StoredMarker stored) {
+        writeMarker(stored);
+        markerCount++;
+    }
+
+    void replaceMarker(Marker marker) {
+        writeMarker(new StoredMarker(marker, revision()));
+    }
+
+    private void writeMarker(StoredMarker stored) {
+        draft.put(Schema.key(Schema.MARKERS, stored.marker().id().value()), stored.toBytes());
+        changedMarkers.add(stored.marker().id());
+    }
+
+    void removeMarker(MarkerId id) {
+        draft.delete(Schema.key(Schema.MARKERS, id.value()));
+        changedMarkers.add(id);
+        markerCount--;
+    }
+
+    /** Remembers a marker as it was, so that no import brings it back. */
+    void retire(Marker marker) {
+        draft.put(
+                new Key(Schema.RETIRED_MARKERS, marker.id().value(), revision()),
+                new StoredMarker(marker, revision()).toBytes());
+    }
+
+    void putInHistory(Commit commit) {
+        draft.put(
+                Schema.key(Schema.HISTORY, commit.revision()),
+                commit.write(new ByteWriter()).toByteArray());
+    }
+
+    boolean changesMap() {
+        return !draft.isEmpty() || !genus.equals(base.head().genus());
+    }
+
+    /** What is to be written. Until {@link #finish}, only records. */
+    Batch batch() {
+        return batch;
+    }
+
+    /** Completes the batch, and gives the head that committing it leads to. */
+    Head finish() {
+        Stamp.rollUp(stampChanges, this::applyStampChange);
+        stampChanges.clear();
+        segments.writeTo(draft);
+        Commit commit = new Commit(revision(), time, kind, description, gridsChanged, changedMarkers.size(), false);
+        batch.put(
+                Records.journalName(revision()),
+                Records.seal(Journal.encode(commit, Changes.of(changedGrids, changedMarkers, placesMoved))));
+        if (kind != Commit.Kind.RECORD) {
+            putInHistory(commit);
+        }
+        if (kind != Commit.Kind.RECORD && kind != Commit.Kind.JOIN) {
+            // What a user asked for cannot be had again by walking.
+            batch.sync();
+        }
+        if (kind.isUndoable()) {
+            batch.put(Records.undoName(revision()), Records.seal(undoLog.toBytes()));
+        }
+        Head before = base.head();
+        long markerRevision = placesMoved || !changedMarkers.isEmpty() ? revision() : before.markerRevision();
+        Head head = new Head(
+                revision(),
+                genus,
+                segments.gridCount(),
+                segments.segmentCount(),
+                markerCount,
+                segments.lastId(),
+                lastMarkerId,
+                markerRevision,
+                before.compactedAt(),
+                draft.finish(this::storePage));
+        batch.put(Records.HEAD, Records.seal(head.toBytes()));
+        return head;
+    }
+
+    private void applyStampChange(CellKey cell, Stamp change) {
+        Stamp stamp = base.tables().stamp(cell).plus(change);
+        if (stamp.grids() == 0) {
+            draft.delete(Schema.stampKey(cell));
+        } else {
+            draft.put(Schema.stampKey(cell), stamp.toBytes());
+        }
+    }
+
+    private long storePage(Page page) {
+        long number = nextRecordNumber();
+        batch.put(Records.pageName(number), Records.seal(page.bytes()));
+        newPages.put(number, page);
+        return number;
+    }
+
+    private long nextRecordNumber() {
+        return Records.number(base.storeHead() + 1, recordsNumbered++);
+    }
+
+    /** Once committed: spares the next reader from loading what was just written. */
+    void warmCaches() {
+        newPages.forEach(base.storage().records()::remember);
+        newGrids.forEach(base.storage().grids()::remember);
+    }
+}

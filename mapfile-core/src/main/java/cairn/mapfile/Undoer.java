@@ -1,0 +1,118 @@
+package cairn.mapfile;
+
+import cairn.mapfile.Schema.Location;
+import cairn.mapfile.UndoLog.Joined;
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.marker.MarkerId;
+import com.google.common.collect.Lists;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Plans the commit that takes back the newest import or join. That commit owns only what still carries its revision. */
+final class Undoer {
+    /** How far apart two grids of one recording step can be, and so how far one can have been placed from another. */
+    private static final int REACH = 2;
+
+    private final Transaction transaction;
+    private final Tables tables;
+    private final Commit target;
+
+    Undoer(Transaction transaction) {
+        this.transaction = transaction;
+        tables = transaction.tables();
+        target = tables.history().stream()
+                .filter(commit -> commit.kind().isUndoable() && !commit.undone())
+                .findFirst()
+                .orElseThrow(() -> new MapException("there is no import or join to undo"));
+    }
+
+    Commit plan() {
+        if (target.revision() <= transaction.base().head().compactedAt()) {
+            throw refusal("the map has been compacted since");
+        }
+        Records records = transaction.base().storage().records();
+        UndoLog log = UndoLog.read(new ByteReader(records.require(Records.undoName(target.revision()))));
+
+        log.added().forEach(id -> owned(id).ifPresent(transaction::remove));
+        log.replaced()
+                .forEach(old -> owned(old.id()).ifPresent(now -> transaction.replace(now, old.movedTo(now.at()))));
+        Lists.reverse(log.joins()).forEach(this::part);
+        for (MarkerId id : log.addedMarkers()) {
+            if (tables.marker(id)
+                    .filter(stored -> stored.revision() == target.revision())
+                    .isPresent()) {
+                transaction.removeMarker(id);
+            }
+        }
+        log.droppedMarkers().forEach(transaction::restoreMarker);
+        // Where a dropped marker's ground stays joined, as by walking over it since, it is a duplicate still.
+        MarkerEditor.dropDuplicatesIfMoved(transaction);
+
+        transaction.putInHistory(target.asUndone());
+        transaction.describe(Commit.Kind.UNDO, "revision " + target.revision() + ": " + target.description());
+        return target;
+    }
+
+    private Optional<GridEntry> owned(GridId id) {
+        return tables.entryOf(id).filter(entry -> entry.revision() == target.revision());
+    }
+
+    private void part(Joined join) {
+        List<GridEntry> moved =
+                join.moved().stream().flatMap(id -> tables.entryOf(id).stream()).toList();
+        requireNothingBuiltOn(join);
+        moved.forEach(transaction::remove);
+        transaction.stopForwarding(join.loser());
+        for (GridEntry grid : moved) {
+            restore(grid.movedTo(new SegmentGrid(
+                    join.loser(),
+                    grid.at().x() - join.shift().dx(),
+                    grid.at().y() - join.shift().dy())));
+        }
+        join.displaced().forEach(this::restore);
+    }
+
+    private void restore(GridEntry entry) {
+        if (tables.entryOf(entry.id()).isEmpty() && tables.entryAt(entry.at()).isEmpty()) {
+            transaction.add(entry);
+        }
+    }
+
+    /** Ground placed beside the moved grids since was placed by them: it is unknown which side it would belong to. */
+    private void requireNothingBuiltOn(Joined join) {
+        Set<SegmentGrid> near = new HashSet<>();
+        for (GridId id : join.moved()) {
+            SegmentGrid at = tables.lastCoordinateOf(id).orElseThrow();
+            if (!at.segment().equals(join.shift().into())) {
+                throw dependedOnBy(id, tables.location(id).orElseThrow());
+            }
+            for (int dy = -REACH; dy <= REACH; dy++) {
+                for (int dx = -REACH; dx <= REACH; dx++) {
+                    near.add(at.plus(dx, dy));
+                }
+            }
+        }
+        for (SegmentGrid at : near) {
+            tables.entryAt(at).ifPresent(entry -> {
+                Location location = tables.location(entry.id()).orElseThrow();
+                if (location.revision() > target.revision() && location.revision() < transaction.revision()) {
+                    throw dependedOnBy(entry.id(), location);
+                }
+            });
+        }
+    }
+
+    private MapException dependedOnBy(GridId id, Location location) {
+        return refusal("revision " + location.revision() + " placed grid " + id + " by the ground that it joined");
+    }
+
+    private MapException refusal(String why) {
+        return new MapException(
+                "cannot undo revision " + target.revision() + " (" + target.description() + "): " + why);
+    }
+}

@@ -1,0 +1,102 @@
+package cairn.mapfile;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.GridCodec;
+import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.parallel.Pipeline;
+import cairn.mapfile.store.BackCache;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Finds or builds the zoom cells of any snapshot. A cell is current when it carries the snapshot's {@link Stamp}. */
+final class ZoomCells implements AutoCloseable {
+    private record Version(CellKey cell, long fingerprint) {}
+
+    private static final long MAX_CACHE_BYTES = 32 << 20;
+
+    /** Below this many grids, handing a cell's children to other threads costs more than it gains. */
+    private static final int PARALLEL_GRIDS = 32;
+
+    private final Grids grids;
+    private final Executor executor;
+    private final WriteBehind stored;
+    private final BackCache<Version, ZoomGrid> cache =
+            new BackCache<>(Records.cacheBytes(MAX_CACHE_BYTES), ZoomGrid::sizeInBytes);
+
+    ZoomCells(Records records, Grids grids, Executor executor) {
+        this.grids = grids;
+        this.executor = executor;
+        stored = new WriteBehind(records.store(), executor);
+    }
+
+    /** Throws {@link MapException} if ground under the cell is damaged. */
+    Optional<ZoomGrid> get(Tables tables, CellKey cell) {
+        if (cell.level() == 0) {
+            return tables.entryAt(cell.corner()).map(entry -> ZoomGrid.of(grids.get(entry)));
+        }
+        Stamp stamp = tables.stamp(cell);
+        if (stamp.grids() == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                cache.get(new Version(cell, stamp.fingerprint()), version -> readOrBuild(tables, cell, stamp)));
+    }
+
+    @Nullable
+    ZoomGrid cached(CellKey cell, Stamp stamp) {
+        return cache.peek(new Version(cell, stamp.fingerprint()));
+    }
+
+    private ZoomGrid readOrBuild(Tables tables, CellKey cell, Stamp stamp) {
+        return read(cell, stamp).orElseGet(() -> {
+            ZoomGrid built = ZoomGrid.above(children(tables, cell, stamp));
+            ByteWriter record = new ByteWriter().i64(stamp.fingerprint()).bytes(grids.compress(GridCodec.pack(built)));
+            stored.put(Records.zoomName(cell), Records.seal(record.toByteArray()));
+            return built;
+        });
+    }
+
+    private Optional<ZoomGrid> read(CellKey cell, Stamp stamp) {
+        String name = Records.zoomName(cell);
+        try {
+            return stored.read(name)
+                    .map(stored -> new ByteReader(Records.unseal(name, stored)))
+                    .filter(record -> record.i64() == stamp.fingerprint())
+                    .map(record -> grids.decode(record.rest()));
+        } catch (MapException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private List<Optional<ZoomGrid>> children(Tables tables, CellKey cell, Stamp stamp) {
+        if (stamp.grids() < PARALLEL_GRIDS) {
+            return cell.children().stream().map(child -> child(tables, child)).toList();
+        }
+        List<Optional<ZoomGrid>> children = new ArrayList<>();
+        try (Pipeline<Optional<ZoomGrid>> pipeline = new Pipeline<>(executor, children::add)) {
+            cell.children().forEach(child -> pipeline.submit(() -> child(tables, child)));
+            pipeline.finish();
+        }
+        return children;
+    }
+
+    /** Leaves the caches as they are: what a large build passes through would push out what is being looked at. */
+    private Optional<ZoomGrid> child(Tables tables, CellKey cell) {
+        if (cell.level() == 0) {
+            return tables.entryAt(cell.corner()).map(entry -> ZoomGrid.of(grids.read(entry)));
+        }
+        Stamp stamp = tables.stamp(cell);
+        return stamp.grids() == 0 ? Optional.empty() : Optional.of(readOrBuild(tables, cell, stamp));
+    }
+
+    @Override
+    public void close() {
+        stored.flush();
+    }
+}

@@ -1,0 +1,61 @@
+package cairn.mapfile.index;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Changes to an index that are not stored yet. Reads see them. Not thread-safe. */
+public final class Draft implements Rows {
+    private final Index base;
+    private final NavigableMap<Key, byte[]> changes = new TreeMap<>();
+
+    public Draft(Index base) {
+        this.base = base;
+    }
+
+    @Override
+    public byte @Nullable [] get(Key key) {
+        byte[] changed = changes.get(key);
+        if (changed == null) {
+            return base.get(key);
+        }
+        return changed.length == 0 ? null : changed;
+    }
+
+    @Override
+    public List<Row> range(Key from, Key to) {
+        return Row.apply(base.range(from, to), rowsOf(changes.subMap(from, true, to, true)));
+    }
+
+    public void put(Key key, byte[] value) {
+        checkArgument(value.length > 0, "a value cannot be empty");
+        changes.put(key, value);
+    }
+
+    public void delete(Key key) {
+        changes.put(key, Row.DELETED);
+    }
+
+    public boolean isEmpty() {
+        return changes.isEmpty();
+    }
+
+    /** Ends the draft. See {@link Index#with}. */
+    public Index finish(ToLongFunction<Page> newPages) {
+        List<Row> rows = rowsOf(changes);
+        changes.clear();
+        return base.with(rows, newPages);
+    }
+
+    private static List<Row> rowsOf(Map<Key, byte[]> values) {
+        List<Row> rows = new ArrayList<>();
+        values.forEach((key, value) -> rows.add(new Row(key, value)));
+        return rows;
+    }
+}

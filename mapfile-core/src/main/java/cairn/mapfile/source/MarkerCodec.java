@@ -1,0 +1,189 @@
+package cairn.mapfile.source;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.binary.Tto;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.marker.MarkerStyle.Flag;
+import cairn.mapfile.marker.MarkerStyle.ForkIcon;
+import cairn.mapfile.marker.MarkerStyle.ForkKind;
+import cairn.mapfile.marker.MarkerStyle.Icon;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The marker encoding that the game's clients share between their exports and their database index. */
+public final class MarkerCodec {
+    private static final int FIXED_LAYOUT = 1;
+    private static final int KEYED_LAYOUT = 4;
+    private static final int WHITE = 0xffffffff;
+
+    private static final String HAMSTER_ICONS = "custom/";
+    /** The resource server has nothing under these, and the official client dies drawing an icon it cannot find. */
+    private static final List<String> FORK_ICONS = List.of(HAMSTER_ICONS, "customclient/", "radar/", "gfx/icons/");
+
+    private MarkerCodec() {}
+
+    /**
+     * Reads one marker of any version or fork, and leaves the reader just past it. The links between a fork's entrances
+     * or waypoints, and the owner on its realm and village markers, are not kept.
+     *
+     * @throws MapException if it is malformed; markers carry no length, so what follows it is then lost too
+     */
+    public static SourceMarker read(ByteReader in) {
+        int version = in.u8();
+        if (version == 0) {
+            throw new MapException("marker version 0 does not exist");
+        }
+        if (version >= KEYED_LAYOUT) {
+            return readKeyed(Tto.read(in).as(Tto.Pairs.class));
+        }
+        return new SourceMarker(in.i64(), in.i32(), in.i32(), in.str(), readStyle(in, version));
+    }
+
+    private static MarkerStyle readStyle(ByteReader in, int version) {
+        int kind = in.u8();
+        return switch (kind) {
+            case 'p' -> new Flag(in.rgba(), version >= 2 && in.u8() != 0);
+            case 's' -> {
+                long objectId = in.i64();
+                yield new Icon(ResourceRef.read(in), objectId, in.bytes(version >= 3 ? in.u8() : 0));
+            }
+            case 'r' -> {
+                readSubVersion(in, 0, 1);
+                yield readTinted(in, ForkKind.CUSTOM);
+            }
+            case 'l' -> {
+                int typeBytes = readSubVersion(in, 1, 2) - 1;
+                ForkIcon entrance = readTinted(in, ForkKind.ENTRANCE);
+                in.skip(Long.BYTES + typeBytes + Long.BYTES);
+                yield entrance;
+            }
+            case 'k' -> readOwned(in, ForkKind.REALM);
+            case 'v' -> readOwned(in, ForkKind.VILLAGE);
+            case 'w' -> {
+                readSubVersion(in, 0, 0);
+                ForkIcon waypoint = readTinted(in, ForkKind.WAYPOINT);
+                in.skip(Long.BYTES);
+                in.skip((int) Math.min(in.u32() * Long.BYTES, Integer.MAX_VALUE));
+                yield waypoint;
+            }
+            default -> throw new MapException("a marker is of the unknown kind " + kind);
+        };
+    }
+
+    private static int readSubVersion(ByteReader in, int lowest, int highest) {
+        int subVersion = in.u8();
+        if (subVersion < lowest || subVersion > highest) {
+            throw new MapException("a fork's marker has the unknown sub-version " + subVersion);
+        }
+        return subVersion;
+    }
+
+    private static ForkIcon readTinted(ByteReader in, ForkKind kind) {
+        return new ForkIcon(kind, in.rgba(), ResourceRef.read(in));
+    }
+
+    private static ForkIcon readOwned(ByteReader in, ForkKind kind) {
+        readSubVersion(in, 0, 0);
+        ForkIcon style = new ForkIcon(kind, WHITE, ResourceRef.read(in));
+        in.str();
+        return style;
+    }
+
+    private static SourceMarker readKeyed(Tto.Pairs fields) {
+        long segment = fields.get("seg").as(Tto.Uid.class).value();
+        Tto.Coord tile = fields.get("c").as(Tto.Coord.class);
+        String name = optional(fields, "nm", Tto.of("")).asText();
+        return new SourceMarker(segment, tile.x(), tile.y(), name, keyedStyle(fields));
+    }
+
+    private static MarkerStyle keyedStyle(Tto.Pairs fields) {
+        if (!fields.get("col").isNil()) {
+            int rgba = fields.get("col").as(Tto.Colour.class).rgba();
+            return new Flag(rgba, optional(fields, "md", Tto.of(0)).asBoolean());
+        }
+        if (fields.get("res").isNil()) {
+            throw new MapException("a marker has neither a colour nor an icon");
+        }
+        Tto.Resource icon = fields.get("res").as(Tto.Resource.class);
+        return new Icon(
+                new ResourceRef(icon.name(), icon.version()),
+                optional(fields, "oid", new Tto.Uid(0)).as(Tto.Uid.class).value(),
+                optional(fields, "dat", Tto.Bytes.EMPTY).as(Tto.Bytes.class).toArray());
+    }
+
+    private static Tto optional(Tto.Pairs fields, String key, Tto fallback) {
+        return fields.get(key).isNil() ? fallback : fields.get(key);
+    }
+
+    /**
+     * The style that a marker is written with. What could crash or stop the official client becomes a flag. Ender's own
+     * kind stays, because it travels in a record that other clients skip.
+     */
+    public static MarkerStyle portable(MarkerStyle style) {
+        if (style instanceof Icon icon
+                && FORK_ICONS.stream().anyMatch(icon.icon().name()::startsWith)) {
+            return new Flag(WHITE, false);
+        }
+        if (style instanceof ForkIcon fork
+                && (fork.kind() != ForkKind.CUSTOM || fork.icon().name().startsWith(HAMSTER_ICONS))) {
+            return new Flag(fork.rgba(), false);
+        }
+        return style;
+    }
+
+    /** The type of the export record that must hold what {@link #write} writes for this style. */
+    public static String recordType(MarkerStyle style) {
+        return portable(style) instanceof ForkIcon ? "custmark" : "mark";
+    }
+
+    /**
+     * Writes a marker in its {@linkplain #portable portable} style: as version 1, or as version 4 if version 1 would
+     * lose its show-in-world flag or its icon's data.
+     *
+     * @param oldest always write version 1, which is all that clients from before April 2026 read
+     */
+    public static void write(ByteWriter out, SourceMarker marker, boolean oldest) {
+        MarkerStyle style = portable(marker.style());
+        Map<String, Tto> newer = oldest ? Map.of() : fieldsBeyondFixedLayout(style);
+        if (newer.isEmpty()) {
+            writeFixed(out, marker, style);
+            return;
+        }
+        Map<String, Tto> fields = new LinkedHashMap<>();
+        fields.put("seg", new Tto.Uid(marker.segment()));
+        fields.put("c", new Tto.Coord(marker.tileX(), marker.tileY()));
+        fields.put("nm", Tto.of(marker.name()));
+        fields.putAll(newer);
+        Tto.Pairs.of(fields).writeTo(out.u8(KEYED_LAYOUT));
+    }
+
+    /** The style's keyed fields, or none if the fixed layout can hold it all. */
+    private static Map<String, Tto> fieldsBeyondFixedLayout(MarkerStyle style) {
+        Map<String, Tto> fields = new LinkedHashMap<>();
+        if (style instanceof Flag flag && flag.showInWorld()) {
+            fields.put("col", new Tto.Colour(flag.rgba()));
+            fields.put("md", Tto.of(1));
+        } else if (style instanceof Icon icon && icon.data().length > 0) {
+            fields.put("res", new Tto.Resource(icon.icon().name(), icon.icon().version()));
+            fields.put("oid", new Tto.Uid(icon.objectId()));
+            fields.put("dat", Tto.Bytes.of(icon.data()));
+        }
+        return fields;
+    }
+
+    private static void writeFixed(ByteWriter out, SourceMarker marker, MarkerStyle style) {
+        out.u8(FIXED_LAYOUT).i64(marker.segment());
+        out.i32(marker.tileX()).i32(marker.tileY()).str(marker.name());
+        if (style instanceof Flag flag) {
+            out.u8('p').rgba(flag.rgba());
+        } else if (style instanceof Icon icon) {
+            icon.icon().write(out.u8('s').i64(icon.objectId()));
+        } else if (style instanceof ForkIcon custom) {
+            custom.icon().write(out.u8('r').u8(1).rgba(custom.rgba()));
+        }
+    }
+}

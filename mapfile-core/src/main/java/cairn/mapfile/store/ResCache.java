@@ -1,0 +1,43 @@
+package cairn.mapfile.store;
+
+import cairn.mapfile.fault.MapException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Maps names to bytes. Safe for any number of threads; a read never waits for a write.
+ *
+ * <p>The <em>head</em> counts commits. Writers, in however many processes, take turns by it: each plans against the
+ * head that it saw, and plans again if another got there first. A failing store throws {@link MapException}, and has
+ * then applied either all of a batch or none of it.
+ */
+public interface ResCache extends AutoCloseable {
+    /** The caller must not change the bytes. */
+    Optional<byte[]> read(String name);
+
+    /** The names that start so, in order. */
+    List<String> list(String prefix);
+
+    long head();
+
+    /** Applies the batch and adds one to the head, if that is still {@code expectedHead}; else does nothing. */
+    boolean commit(long expectedHead, Batch batch);
+
+    /** Applies the batch and leaves the head alone: for records that nothing refers to yet, and for caches. */
+    void stage(Batch batch);
+
+    /**
+     * Runs work that ends in at most one write, keeping other writers out until then. It lets a writer that plans
+     * slowly get its turn among quick ones.
+     */
+    <T> T reserved(Supplier<T> work);
+
+    /** What is wrong with the store's own structure, if it has any. */
+    default List<String> audit() {
+        return List.of();
+    }
+
+    @Override
+    void close();
+}

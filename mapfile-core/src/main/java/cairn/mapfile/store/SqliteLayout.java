@@ -1,0 +1,81 @@
+package cairn.mapfile.store;
+
+import cairn.mapfile.fault.MapException;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import org.sqlite.SQLiteErrorCode;
+
+/** What makes a SQLite file a Cairn map: laying one out, recognising one, and wording its errors. */
+final class SqliteLayout {
+    private static final int APPLICATION_ID = 0x4361726e; // "Carn"
+    private static final int VERSION = 1;
+    private static final int ATTEMPTS_TO_CREATE = 100;
+
+    // At 8 KiB a page, grids of 2 kB waste an eighth of it; at the default 4 KiB, a quarter.
+    private static final String PREPARE = "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL";
+    private static final String CREATE = """
+            BEGIN IMMEDIATE;
+            CREATE TABLE IF NOT EXISTS records (name TEXT NOT NULL UNIQUE, data BLOB NOT NULL);
+            CREATE TABLE IF NOT EXISTS head AS SELECT 0 AS commits;
+            PRAGMA application_id = %s;
+            PRAGMA user_version = %s;
+            COMMIT""";
+
+    private SqliteLayout() {}
+
+    /** Refuses any other file, having written nothing to it. */
+    static void require(SqliteLink link, Path file, boolean mayCreate) throws SQLException {
+        if (link.number("PRAGMA application_id") != APPLICATION_ID) {
+            // One statement, so one view of a file that another process may be laying out.
+            if (link.number("SELECT count(*) FROM sqlite_schema, pragma_application_id WHERE application_id != "
+                            + APPLICATION_ID)
+                    > 0) {
+                throw new MapException(file + " is not a Cairn map: it is another program's database");
+            }
+            if (!mayCreate) {
+                throw new MapException(file + " is not a Cairn map: it is empty");
+            }
+            create(link);
+        }
+        long version = link.number("PRAGMA user_version");
+        if (version != VERSION) {
+            throw new MapException(
+                    file + " is a map of format " + version + ", not " + VERSION + ": it needs a newer Cairn");
+        }
+    }
+
+    private static void create(SqliteLink link) throws SQLException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                link.run(PREPARE);
+                break;
+            } catch (SQLException e) {
+                // SQLite does not wait its turn to change the journal mode, so two creators can collide.
+                if (code(e) != SQLiteErrorCode.SQLITE_BUSY || attempt == ATTEMPTS_TO_CREATE) {
+                    throw e;
+                }
+                Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(attempt));
+            }
+        }
+        link.run(CREATE.formatted(APPLICATION_ID, VERSION));
+    }
+
+    static MapException explain(Path file, SQLException cause) {
+        String problem = switch (code(cause)) {
+            case SQLITE_NOTADB -> " is not a Cairn map";
+            case SQLITE_CORRUPT -> " is damaged";
+            case SQLITE_FULL -> " cannot grow: the disk is full";
+            case SQLITE_BUSY, SQLITE_LOCKED -> " is in use by another program";
+            case SQLITE_READONLY -> " is read-only";
+            case SQLITE_CANTOPEN -> " cannot be opened: check that it and its folder may be read and written";
+            default -> " cannot be used: " + cause.getMessage();
+        };
+        return new MapException(file + problem, cause);
+    }
+
+    private static SQLiteErrorCode code(SQLException e) {
+        return SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff);
+    }
+}

@@ -1,0 +1,83 @@
+package cairn.mapfile.store;
+
+import java.nio.file.Path;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.sqlite.JDBC;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteOpenMode;
+
+/** One connection to a map file, with its prepared statements. For one thread at a time. */
+final class SqliteLink implements AutoCloseable {
+    /** What a connection may do to the file. */
+    enum Access {
+        READ,
+        WRITE,
+        CREATE
+    }
+
+    private static final int WAIT_FOR_OTHER_WRITER_MILLIS = 60_000;
+
+    private final SQLiteConnection connection;
+    private final Map<String, PreparedStatement> statements = new HashMap<>();
+
+    SqliteLink(Path file, Access access) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(access == Access.READ);
+        if (access != Access.CREATE) {
+            config.resetOpenMode(SQLiteOpenMode.CREATE);
+        }
+        config.setOpenMode(SQLiteOpenMode.NOMUTEX);
+        config.setBusyTimeout(WAIT_FOR_OTHER_WRITER_MILLIS);
+        config.setGetGeneratedKeys(false);
+        connection = JDBC.createConnection(JDBC.PREFIX + file.toUri(), config.toProperties());
+        // Transactions are begun by hand. Told so, the driver stops probing for one after each statement.
+        connection.getConnectionConfig().setAutoCommit(false);
+    }
+
+    PreparedStatement prepare(String sql) throws SQLException {
+        PreparedStatement statement = statements.get(sql);
+        if (statement == null) {
+            statement = connection.prepareStatement(sql);
+            statements.put(sql, statement);
+        }
+        return statement;
+    }
+
+    /** Runs statements whose results do not matter. */
+    void run(String sql) throws SQLException {
+        connection.getDatabase()._exec(sql);
+    }
+
+    long number(String sql) throws SQLException {
+        try (ResultSet row = prepare(sql).executeQuery()) {
+            return row.next() ? row.getLong(1) : 0;
+        }
+    }
+
+    List<String> strings(String sql, String... parameters) throws SQLException {
+        PreparedStatement statement = prepare(sql);
+        for (int i = 0; i < parameters.length; i++) {
+            statement.setString(i + 1, parameters[i]);
+        }
+        List<String> found = new ArrayList<>();
+        try (ResultSet rows = statement.executeQuery()) {
+            while (rows.next()) {
+                found.add(rows.getString(1));
+            }
+        }
+        return found;
+    }
+
+    /** Rolls back whatever is unfinished. */
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+}

@@ -1,0 +1,269 @@
+package cairn.mapfile.store;
+
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.store.SqliteLink.Access;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.errorprone.annotations.concurrent.GuardedBy;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A store in one SQLite file, which several processes may share.
+ *
+ * <p>The file is in write-ahead mode and each busy thread has a connection of its own, so reads run beside a write.
+ */
+public final class SqliteResCache implements ResCache {
+    private interface Work<T> {
+        T run(SqliteLink link) throws SQLException;
+    }
+
+    private static final String HEAD = "SELECT commits FROM head";
+    private static final String WRITER_SETTINGS = "PRAGMA journal_size_limit = 16777216; PRAGMA fullfsync = ON";
+
+    private final Path file;
+    private final Access access;
+    private final Deque<SqliteLink> idleReaders = new ConcurrentLinkedDeque<>();
+    private final Object writing = new Object();
+    private volatile boolean closed;
+
+    @GuardedBy("writing")
+    private @Nullable SqliteLink writer;
+
+    @GuardedBy("writing")
+    private boolean inTransaction;
+
+    private SqliteResCache(Path file, Access access) {
+        this.file = file;
+        this.access = access;
+        if (Files.isDirectory(file)) {
+            throw new MapException(file + " is not a Cairn map: it is a folder");
+        }
+        if (access != Access.CREATE && Files.notExists(file)) {
+            throw new MapException("there is no map at " + file);
+        }
+        reading(link -> {
+            SqliteLayout.require(link, file, access == Access.CREATE);
+            return true;
+        });
+    }
+
+    public static SqliteResCache open(Path file) {
+        return new SqliteResCache(file, Access.WRITE);
+    }
+
+    /** Every write fails, and the file's bytes stay as they are. */
+    public static SqliteResCache openReadOnly(Path file) {
+        return new SqliteResCache(file, Access.READ);
+    }
+
+    /** Creates the file and its folders if need be. */
+    public static SqliteResCache openOrCreate(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        try {
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw MapException.io("make the folder of", file, e);
+        }
+        return new SqliteResCache(file, Access.CREATE);
+    }
+
+    /**
+     * Runs work on a file that nothing else has open, keeping others out, then gives its free space back to the system.
+     * The work may use the store from one thread only.
+     */
+    public static <T> T vacuumAfter(Path file, Function<ResCache, T> work) {
+        try (SqliteResCache store = open(file)) {
+            SqliteLink only = store.writeThroughOnlyReader();
+            only.run("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
+            T result = work.apply(store);
+            only.run("VACUUM");
+            return result;
+        } catch (SQLException e) {
+            throw SqliteLayout.explain(file, e);
+        }
+    }
+
+    private SqliteLink writeThroughOnlyReader() {
+        synchronized (writing) {
+            writer = idleReaders.getFirst();
+            return writer;
+        }
+    }
+
+    @Override
+    public Optional<byte[]> read(String name) {
+        return reading(link -> {
+            PreparedStatement select = link.prepare("SELECT data FROM records WHERE name = ?");
+            select.setString(1, name);
+            try (ResultSet row = select.executeQuery()) {
+                return row.next()
+                        ? Optional.of(Objects.requireNonNullElse(row.getBytes(1), new byte[0]))
+                        : Optional.empty();
+            }
+        });
+    }
+
+    @Override
+    public List<String> list(String prefix) {
+        String end = prefix + Character.toString(Character.MAX_CODE_POINT);
+        return reading(link ->
+                link.strings("SELECT name FROM records WHERE name >= ? AND name < ? ORDER BY name", prefix, end));
+    }
+
+    @Override
+    public long head() {
+        return reading(link -> link.number(HEAD));
+    }
+
+    @Override
+    public List<String> audit() {
+        return reading(link -> link.strings("SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'"));
+    }
+
+    @Override
+    public boolean commit(long expectedHead, Batch batch) {
+        return transact(batch.isSynced(), link -> {
+            if (link.number(HEAD) != expectedHead) {
+                return false;
+            }
+            apply(link, batch);
+            link.prepare("UPDATE head SET commits = commits + 1").executeUpdate();
+            return true;
+        });
+    }
+
+    @Override
+    public void stage(Batch batch) {
+        transact(batch.isSynced(), link -> {
+            apply(link, batch);
+            return true;
+        });
+    }
+
+    @Override
+    public <T> T reserved(Supplier<T> work) {
+        // The write inside ends this transaction, and may need it synced.
+        return transact(true, link -> work.get());
+    }
+
+    private static void apply(SqliteLink link, Batch batch) throws SQLException {
+        PreparedStatement put =
+                link.prepare("INSERT INTO records VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET data = excluded.data");
+        for (Map.Entry<String, byte[]> record : batch.puts().entrySet()) {
+            put.setString(1, record.getKey());
+            put.setBytes(2, record.getValue());
+            put.executeUpdate();
+        }
+        for (String name : batch.deletes()) {
+            PreparedStatement delete = link.prepare("DELETE FROM records WHERE name = ?");
+            delete.setString(1, name);
+            delete.executeUpdate();
+        }
+    }
+
+    @CanIgnoreReturnValue
+    private <T> T transact(boolean synced, Work<T> work) {
+        synchronized (writing) {
+            try {
+                if (writer == null) {
+                    writer = connect();
+                    writer.run(WRITER_SETTINGS);
+                }
+                SqliteLink link = writer;
+                if (!inTransaction) {
+                    inTransaction = true;
+                    link.run(
+                            synced
+                                    ? "PRAGMA synchronous = FULL; BEGIN IMMEDIATE"
+                                    : "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
+                }
+                T result = work.run(link);
+                if (inTransaction) {
+                    link.run("COMMIT");
+                    inTransaction = false;
+                }
+                return result;
+            } catch (SQLException e) {
+                throw SqliteLayout.explain(file, e);
+            } finally {
+                if (inTransaction) {
+                    dropWriter();
+                }
+            }
+        }
+    }
+
+    /** Closing rolls back, and rids us of statements that an error has left unusable. */
+    @GuardedBy("writing")
+    private void dropWriter() {
+        SqliteLink link = writer;
+        writer = null;
+        inTransaction = false;
+        disconnect(link);
+    }
+
+    private <T> T reading(Work<T> work) {
+        SqliteLink link = idleReaders.pollFirst();
+        try {
+            link = link != null ? link : connect();
+            T result = work.run(link);
+            idleReaders.addFirst(link);
+            link = null;
+            return result;
+        } catch (SQLException e) {
+            throw SqliteLayout.explain(file, e);
+        } finally {
+            disconnect(link);
+            if (closed) {
+                dropReaders();
+            }
+        }
+    }
+
+    private SqliteLink connect() throws SQLException {
+        if (closed) {
+            throw new MapException(file + " has been closed");
+        }
+        return new SqliteLink(file, access);
+    }
+
+    private void dropReaders() {
+        for (SqliteLink link = idleReaders.poll(); link != null; link = idleReaders.poll()) {
+            disconnect(link);
+        }
+    }
+
+    private void disconnect(@Nullable SqliteLink link) {
+        try {
+            if (link != null) {
+                link.close();
+            }
+        } catch (SQLException e) {
+            throw SqliteLayout.explain(file, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        dropReaders();
+        synchronized (writing) {
+            dropWriter();
+        }
+    }
+}
