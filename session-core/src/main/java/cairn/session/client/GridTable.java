@@ -1,0 +1,200 @@
+package cairn.session.client;
+
+import static cairn.session.wire.Nanos.SECOND;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.coord.GridBounds;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.session.protocol.Event;
+import cairn.session.protocol.Event.GridArrived;
+import cairn.session.wire.Datagram;
+import cairn.session.wire.Malformed;
+import cairn.session.wire.Message;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/**
+ * The grids that a session holds and has asked for.
+ *
+ * <p>Answers travel outside the reliable stream and do not say which request they answer, so one that was under way when
+ * its grid changed would be taken for the new ground. A grid that changes soon after being asked for is therefore asked
+ * for once more, when any such answer has had time to arrive.
+ */
+final class GridTable {
+    private static final long REPEAT_INTERVAL = SECOND;
+    private static final int SENDS = 4;
+    /** Nobody else knows that a changed grid is wanted, so its request is kept up for longer. */
+    private static final int SENDS_FOR_A_CHANGE = 30;
+
+    private static final long LONGEST_ANSWER = 5 * SECOND;
+
+    /** For a server that never trims. */
+    private static final int MAX_HELD = 81;
+
+    private static final int KEPT_RADIUS = 3;
+
+    private final LongSupplier clock;
+    private final Consumer<ByteWriter> wire;
+    private final Consumer<Event> events;
+    private final GridDecoder decoder;
+    private final Transfers transfers = new Transfers();
+    private final Map<SessionGrid, Request> requests = new LinkedHashMap<>();
+    private final Map<SessionGrid, Long> lastAsked = new HashMap<>();
+    private final Map<SessionGrid, Long> askAgainAt = new LinkedHashMap<>();
+    private final Map<SessionGrid, GridUpdate> awaitingNames = new LinkedHashMap<>();
+    private final Map<SessionGrid, GridArrived> held = new HashMap<>();
+
+    GridTable(LongSupplier clock, ResourceTable resources, Consumer<ByteWriter> wire, Consumer<Event> events) {
+        this.clock = clock;
+        this.wire = wire;
+        this.events = events;
+        decoder = new GridDecoder(resources);
+    }
+
+    void request(SessionGrid grid) {
+        if (!requests.containsKey(grid) && !awaitingNames.containsKey(grid)) {
+            begin(grid, SENDS);
+        }
+    }
+
+    void receivePart(ByteReader part) {
+        transfers.add(part, clock.getAsLong()).map(ByteReader::new).ifPresent(this::receivePayload);
+    }
+
+    void receiveChange(ByteReader in) {
+        switch (in.u8()) {
+            case Message.GRID_CHANGED -> refresh(new SessionGrid(in.i32(), in.i32()));
+            case Message.TRIM -> trim(new GridBounds(in.i32(), in.i32(), in.i32(), in.i32()));
+            case Message.TRIM_ALL -> rebase();
+            default -> {}
+        }
+    }
+
+    void resolveWaiting() {
+        for (GridUpdate update : List.copyOf(awaitingNames.values())) {
+            if (update.isNamed() && awaitingNames.remove(update.at(), update)) {
+                Malformed.dropping("a grid", () -> publish(update));
+            }
+        }
+    }
+
+    void forgetAll() {
+        transfers.clear();
+        tables().forEach(Map::clear);
+    }
+
+    void tick() {
+        long now = clock.getAsLong();
+        transfers.expire(now);
+        if (lastAsked.isEmpty() && askAgainAt.isEmpty()) {
+            return;
+        }
+        askAgainAt.forEach((grid, due) -> {
+            if (now - due >= 0) {
+                begin(grid, SENDS_FOR_A_CHANGE);
+            }
+        });
+        askAgainAt.values().removeIf(due -> now - due >= 0);
+        requests.values().removeIf(request -> !request.keepUp(now));
+        lastAsked.values().removeIf(asked -> now - asked >= LONGEST_ANSWER);
+        // Names that never come must not block the grid for good.
+        awaitingNames.keySet().retainAll(lastAsked.keySet());
+    }
+
+    private void receivePayload(ByteReader payload) {
+        var at = new SessionGrid(payload.i32(), payload.i32());
+        if (!requests.containsKey(at)) {
+            return;
+        }
+        GridUpdate update = decoder.decode(at, payload);
+        if (update.isNamed()) {
+            publish(update);
+        } else {
+            awaitingNames.put(at, update);
+        }
+        requests.remove(at);
+    }
+
+    private void publish(GridUpdate update) {
+        GridArrived earlier = held.get(update.at());
+        if (earlier != null && update.isOtherThan(earlier.id())) {
+            rebase();
+            earlier = null;
+        }
+        GridArrived arrived = update.applyTo(Optional.ofNullable(earlier));
+        SessionGrid at = arrived.at();
+        awaitingNames.remove(at);
+        held.put(at, arrived);
+        events.accept(arrived);
+        if (held.size() > MAX_HELD) {
+            trim(new GridBounds(
+                    at.x() - KEPT_RADIUS, at.y() - KEPT_RADIUS, at.x() + KEPT_RADIUS, at.y() + KEPT_RADIUS));
+        }
+    }
+
+    private void refresh(SessionGrid grid) {
+        boolean answerUnderWay = lastAsked.containsKey(grid);
+        if (answerUnderWay) {
+            askAgainAt.put(grid, clock.getAsLong() + LONGEST_ANSWER);
+        }
+        if (answerUnderWay || held.containsKey(grid)) {
+            begin(grid, SENDS_FOR_A_CHANGE);
+        }
+    }
+
+    private void trim(GridBounds kept) {
+        tables().forEach(table -> table.keySet().removeIf(grid -> !kept.contains(grid.x(), grid.y())));
+        events.accept(new Event.GridsTrimmed(kept));
+    }
+
+    private void rebase() {
+        forgetAll();
+        events.accept(new Event.Rebased());
+    }
+
+    private List<Map<SessionGrid, ?>> tables() {
+        return List.of(requests, lastAsked, askAgainAt, awaitingNames, held);
+    }
+
+    private void begin(SessionGrid grid, int sends) {
+        var request = new Request(grid, sends);
+        requests.put(grid, request);
+        request.send(clock.getAsLong());
+    }
+
+    private final class Request {
+        private final SessionGrid grid;
+        private int sendsLeft;
+        private long lastSent;
+
+        Request(SessionGrid grid, int sends) {
+            this.grid = grid;
+            this.sendsLeft = sends;
+        }
+
+        /** Repeats the request if that is due, and returns false once it has been given up. */
+        boolean keepUp(long now) {
+            if (now - lastSent < REPEAT_INTERVAL) {
+                return true;
+            }
+            if (sendsLeft == 0) {
+                return false;
+            }
+            send(now);
+            return true;
+        }
+
+        void send(long now) {
+            sendsLeft--;
+            lastSent = now;
+            lastAsked.put(grid, now);
+            wire.accept(Datagram.begin(Datagram.MAP_REQUEST).i32(grid.x()).i32(grid.y()));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package cairn.session.client;
+
+import static cairn.session.wire.Nanos.SECOND;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.session.protocol.Event;
+import cairn.session.protocol.SessionPoint;
+import cairn.session.wire.Malformed;
+import cairn.session.wire.ObjectRecord;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The objects in a session's view, kept by the rules of frames that let their records be lost, repeated or late. */
+final class ObjectTable {
+    /** A removed object's frame is kept, to know its late records by, for longer than any datagram lives. */
+    private static final long REMEMBER_REMOVED = 60 * SECOND;
+
+    private record Removed(int frame, long at) {}
+
+    private final LongSupplier clock;
+    private final ResourceTable resources;
+    private final Cues cues;
+    private final Consumer<Event> events;
+    private final ObjectAcks acks;
+    private final Map<Long, ObjectState> present = new HashMap<>();
+    private final Map<Long, Removed> removed = new LinkedHashMap<>();
+    private final Set<ObjectState> awaitingNames = new LinkedHashSet<>();
+
+    ObjectTable(
+            LongSupplier clock, ResourceTable resources, Cues cues, Consumer<ByteWriter> wire, Consumer<Event> events) {
+        this.clock = clock;
+        this.resources = resources;
+        this.cues = cues;
+        this.events = events;
+        acks = new ObjectAcks(wire);
+    }
+
+    /** Where the object last stood. */
+    Optional<SessionPoint> positionOf(long id) {
+        return Optional.ofNullable(present.get(id)).flatMap(ObjectState::position);
+    }
+
+    void receive(ByteReader records) {
+        long now = clock.getAsLong();
+        while (records.hasRemaining()) {
+            ObjectRecord record = ObjectRecord.read(records);
+            acks.owe(record.id(), record.frame(), now);
+            apply(record, now);
+        }
+    }
+
+    void resolveWaiting() {
+        awaitingNames.removeIf(state -> {
+            if (state.isNamed()) {
+                announce(state);
+            }
+            return state.isNamed();
+        });
+    }
+
+    void tick() {
+        long now = clock.getAsLong();
+        acks.tick(now);
+        for (var oldest = removed.values().iterator(); oldest.hasNext(); oldest.remove()) {
+            if (now - oldest.next().at() < REMEMBER_REMOVED) {
+                break;
+            }
+        }
+    }
+
+    private void apply(ObjectRecord record, long now) {
+        ObjectState state = present.get(record.id());
+        if (state != null && state.frame() < (record.removes() ? record.frame() : record.birthFrame())) {
+            remove(state, now);
+            state = null;
+        }
+        if (record.removes() || isStale(record, state)) {
+            return;
+        }
+        if (state == null) {
+            removed.remove(record.id());
+            state = new ObjectState(record, resources, cues);
+            present.put(record.id(), state);
+        }
+        update(state, record, now);
+    }
+
+    private boolean isStale(ObjectRecord record, @Nullable ObjectState state) {
+        Removed gone = removed.get(record.id());
+        return state != null ? record.frame() <= state.frame() : gone != null && record.frame() <= gone.frame();
+    }
+
+    private void update(ObjectState state, ObjectRecord record, long now) {
+        state.reach(record.frame());
+        boolean news = !record.has(ObjectRecord.OLD_NEWS);
+        for (ObjectRecord.Delta delta : record.deltas()) {
+            Malformed.dropping("a change to an object", () -> state.apply(delta, news, now));
+        }
+        if (!state.isNamed()) {
+            awaitingNames.add(state);
+        }
+        announce(state);
+        state.startEffects();
+    }
+
+    private void announce(ObjectState state) {
+        state.snapshot().map(Event.ObjectChanged::new).ifPresent(events);
+    }
+
+    private void remove(ObjectState state, long now) {
+        present.remove(state.id());
+        awaitingNames.remove(state);
+        removed.put(state.id(), new Removed(state.frame(), now));
+        events.accept(new Event.ObjectRemoved(state.id()));
+    }
+}

@@ -1,0 +1,166 @@
+package cairn.session.client;
+
+import cairn.mapfile.binary.Tto;
+import cairn.session.protocol.Event;
+import cairn.session.protocol.SessionPoint;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The widgets that say where the player is: the root, the character list, the game screen and its map view. */
+final class Screens {
+    private static final int MAX_CHARACTERS = 1000;
+
+    private final Orders orders;
+    private final ObjectTable objects;
+    private final Cues cues;
+    private final Consumer<Event> events;
+
+    Screens(Orders orders, ObjectTable objects, Cues cues, Consumer<Event> events) {
+        this.orders = orders;
+        this.objects = objects;
+        this.cues = cues;
+        this.events = events;
+    }
+
+    Widget root() {
+        return (name, arguments) -> {
+            switch (name) {
+                case "sfx" -> sound(arguments.get(0), factor(arguments.get(1)), factor(arguments.get(2)));
+                // Only the resource's own code could put this one into words.
+                case "msg2" -> cues.whenNamed(arguments.get(0), ref -> new Event.Notice("(" + ref.name() + ")", false));
+                default -> notice(name, arguments);
+            }
+        };
+    }
+
+    Widget characterList(int id) {
+        Set<String> names = new LinkedHashSet<>();
+        orders.characterList.point(id);
+        events.accept(new Event.CharactersOffered(List.of()));
+        return new Widget() {
+            @Override
+            public void receive(String name, Tto.Items arguments) {
+                if (name.equals("add")
+                        && names.size() < MAX_CHARACTERS
+                        && names.add(arguments.get(0).asText())) {
+                    events.accept(new Event.CharactersOffered(List.copyOf(names)));
+                }
+            }
+
+            @Override
+            public void removed() {
+                orders.characterList.release(id);
+            }
+        };
+    }
+
+    Widget game(int id, Tto.Items arguments) {
+        String genus = arguments.get(2).isNil() ? "" : arguments.get(2).asText();
+        events.accept(new Event.EnteredWorld(arguments.get(0).asText(), genus));
+        orders.game.point(id);
+        return new Widget() {
+            @Override
+            public void receive(String name, Tto.Items arguments) {
+                switch (name) {
+                    case "map-mark" -> mark(arguments);
+                    case "polowner" -> announceOwner(arguments);
+                    default -> notice(name, arguments);
+                }
+            }
+
+            @Override
+            public void removed() {
+                if (orders.game.release(id)) {
+                    events.accept(new Event.LeftWorld());
+                }
+            }
+        };
+    }
+
+    Widget mapView(int id, Tto.Items arguments) {
+        var view = new MapView(id, objectIn(arguments.get(2)), pointIn(arguments.get(1)));
+        orders.mapView.point(id);
+        view.announce();
+        return view;
+    }
+
+    private void notice(String name, Tto.Items arguments) {
+        if (name.equals("msg") || name.equals("err")) {
+            events.accept(new Event.Notice(arguments.get(0).asText(), name.equals("err")));
+            // A colour may or may not come before the sound.
+            sound(
+                    arguments.get(
+                            arguments.get(1) instanceof Tto.Colour
+                                            || arguments.get(1).isNil()
+                                    ? 2
+                                    : 1),
+                    1,
+                    1);
+        }
+    }
+
+    private void sound(Tto resource, double volume, double speed) {
+        cues.whenNamed(resource, ref -> new Event.Sound(ref, volume, speed));
+    }
+
+    private void mark(Tto.Items arguments) {
+        long object = Integer.toUnsignedLong(arguments.get(0).asInt());
+        cues.marker(arguments, () -> objects.positionOf(object).map(SessionPoint::tile));
+    }
+
+    private void announceOwner(Tto.Items arguments) {
+        if (arguments.get(1) instanceof Tto.Text owner && arguments.get(2).asBoolean()) {
+            events.accept(new Event.Notice("Entering " + owner.value(), false));
+        }
+    }
+
+    private static double factor(Tto value) {
+        return value.isNil() || !Double.isFinite(value.asDouble()) ? 1 : Math.max(0, value.asDouble());
+    }
+
+    private static OptionalLong objectIn(Tto value) {
+        return value.isNil() ? OptionalLong.empty() : OptionalLong.of(Integer.toUnsignedLong(value.asInt()));
+    }
+
+    private static SessionPoint pointIn(Tto value) {
+        Tto.Coord coord = value.as(Tto.Coord.class);
+        return new SessionPoint(coord.x(), coord.y());
+    }
+
+    private final class MapView implements Widget {
+        private final int id;
+        private OptionalLong player;
+        private SessionPoint centre;
+
+        MapView(int id, OptionalLong player, SessionPoint centre) {
+            this.id = id;
+            this.player = player;
+            this.centre = centre;
+        }
+
+        @Override
+        public void receive(String name, Tto.Items arguments) {
+            if (name.equals("plob")) {
+                player = objectIn(arguments.get(0));
+                announce();
+            } else if (name.equals("move")) {
+                centre = pointIn(arguments.get(0));
+                announce();
+            }
+        }
+
+        @Override
+        public void removed() {
+            orders.mapView.release(id);
+        }
+
+        void announce() {
+            if (orders.mapView.pointsAt(id)) {
+                events.accept(new Event.ViewChanged(player, centre));
+            }
+        }
+    }
+}

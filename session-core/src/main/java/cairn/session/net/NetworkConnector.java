@@ -1,0 +1,82 @@
+package cairn.session.net;
+
+import cairn.session.auth.AuthServer;
+import cairn.session.auth.Hosts;
+import cairn.session.client.GameConnection;
+import cairn.session.client.Resolver;
+import cairn.session.protocol.Connection;
+import cairn.session.protocol.Connector;
+import cairn.session.protocol.Credentials;
+import cairn.session.protocol.Login;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.net.InetAddress;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * A server over real sockets. One thread serves every account's session, and a few more, which end when idle, do the
+ * logins. Its ticker is {@link System#nanoTime}.
+ */
+public final class NetworkConnector implements Connector, AutoCloseable {
+    private static final int LOGINS_AT_ONCE = 4;
+    private static final Duration TIME_FOR_GOODBYES = Duration.ofSeconds(3);
+
+    private final ServerSettings settings;
+    private final SecureRandom random = new SecureRandom();
+    private final AuthServer authServer;
+    private final SocketLoop sockets = SocketLoop.start("cairn-sockets");
+    private final ThreadPoolExecutor blocking;
+
+    /** For the socket thread alone. A live connection is held by that thread's machines; a closed one may go. */
+    private final Set<Connection> connections = Collections.newSetFromMap(new WeakHashMap<>());
+
+    public NetworkConnector(ServerSettings settings) {
+        this.settings = settings;
+        authServer = new AuthServer(settings.host(), settings.authPort(), settings.trust(), random);
+        blocking = new ThreadPoolExecutor(
+                LOGINS_AT_ONCE,
+                LOGINS_AT_ONCE,
+                1,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                new ThreadFactoryBuilder()
+                        .setNameFormat("cairn-login-%d")
+                        .setDaemon(true)
+                        .build());
+        blocking.allowCoreThreadTimeOut(true);
+    }
+
+    @Override
+    public CompletableFuture<Login> logIn(Credentials credentials) {
+        return CompletableFuture.supplyAsync(() -> authServer.logIn(credentials), blocking);
+    }
+
+    @Override
+    public Connection connect(Login login) {
+        Resolver resolver =
+                host -> CompletableFuture.supplyAsync(() -> hostsOf(login).resolve(host), blocking);
+        Connection connection = GameConnection.open(sockets, login, settings.options(), resolver, random);
+        sockets.execute(() -> connections.add(connection));
+        return connection;
+    }
+
+    /** Logs everyone out, and waits a moment for the server to agree. */
+    @Override
+    public void close() {
+        blocking.shutdownNow();
+        sockets.execute(() -> connections.forEach(Connection::close));
+        sockets.stopWhenDone(TIME_FOR_GOODBYES);
+    }
+
+    private Hosts hostsOf(Login login) {
+        InetAddress gameServer = login.hosts().get(0).getAddress();
+        return new Hosts(settings.host(), gameServer);
+    }
+}

@@ -1,0 +1,43 @@
+package cairn.session.net;
+
+import cairn.mapfile.fault.MapException;
+import cairn.session.auth.Trust;
+import cairn.session.client.ClientOptions;
+import com.google.common.net.HostAndPort;
+import com.google.common.net.InetAddresses;
+import com.google.common.net.InternetDomainName;
+import java.net.IDN;
+
+/** A server to play on: its login server, whom to believe about that, and how to open its sessions. */
+public record ServerSettings(String host, int authPort, Trust trust, ClientOptions options) {
+    public static final int DEFAULT_AUTH_PORT = 1871;
+
+    /**
+     * The safe settings: encrypted sessions only, on the current protocol.
+     *
+     * @param server a name or an address, perhaps with a port: {@code example.org}, {@code [::1]:1871}
+     * @throws MapException if it is neither
+     */
+    public static ServerSettings of(String server, Trust trust) {
+        try {
+            HostAndPort parsed = HostAndPort.fromString(server.strip()).withDefaultPort(DEFAULT_AUTH_PORT);
+            String host = InetAddresses.isInetAddress(parsed.getHost())
+                    ? parsed.getHost()
+                    : InternetDomainName.from(IDN.toASCII(parsed.getHost(), IDN.USE_STD3_ASCII_RULES))
+                            .toString();
+            return new ServerSettings(host, parsed.getPort(), trust, ClientOptions.DEFAULT);
+        } catch (IllegalArgumentException e) {
+            throw new MapException("\"" + server + "\" is not a server: give HOST or HOST:PORT", e);
+        }
+    }
+
+    /** Lets a session go unencrypted when the server will have it no other way. Only the player may decide that. */
+    public ServerSettings withPlainAllowed(boolean allowed) {
+        return new ServerSettings(host, authPort, trust, new ClientOptions(options.protocolVersion(), allowed));
+    }
+
+    /** Throws {@link MapException} if the number does not fit the handshake. */
+    public ServerSettings withProtocolVersion(int version) {
+        return new ServerSettings(host, authPort, trust, new ClientOptions(version, options.plainAllowed()));
+    }
+}
