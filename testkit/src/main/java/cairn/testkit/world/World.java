@@ -5,6 +5,7 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -43,6 +44,15 @@ public final class World {
     /** An endless world, the same for the same seed. Its middle is a village near the coast. */
     public static World generated(long seed) {
         return new World(new GeneratedSurface(seed));
+    }
+
+    /**
+     * A world on the ground of an export's largest segment. It ends where that ground does.
+     *
+     * @throws cairn.mapfile.fault.MapException if the file cannot be read, or holds no ground
+     */
+    public static World over(Path hmap) {
+        return new World(new ExportedSurface(hmap));
     }
 
     /** Names this world, and no real one. */
