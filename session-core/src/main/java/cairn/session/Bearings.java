@@ -1,0 +1,191 @@
+package cairn.session;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import cairn.mapfile.LiveGrid;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.coord.SessionTile;
+import cairn.session.protocol.Event;
+import com.google.common.collect.EvictingQueue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Ties one character's live ground to its map: what goes into the map, and the base that comes back. */
+final class Bearings {
+    private static final int MOST_WAITING_MARKERS = 256;
+    /** How often ground is offered again to a map that refused it, or that does not bear it out. */
+    private static final long RETRY_EVERY = SECONDS.toNanos(5);
+
+    private final Atlas atlas;
+    private final Event.EnteredWorld world;
+    private final Consumer<SessionGrid> request;
+    private final Consumer<String> complain;
+    private final Queue<Event.MarkerOffered> waitingMarkers = EvictingQueue.create(MOST_WAITING_MARKERS);
+
+    private CompletableFuture<MapFile> opening;
+    private boolean isOpening = true;
+    private @Nullable Surveyor surveyor;
+    private LiveGround ground;
+    private @Nullable Proof proof;
+    private Optional<Base> base = Optional.empty();
+    private Optional<String> trouble = Optional.empty();
+    private boolean awaitsFinding;
+    private boolean needsRetry;
+    private long nextRetry;
+
+    Bearings(
+            Atlas atlas, Event.EnteredWorld world, Consumer<SessionGrid> request, Consumer<String> complain, long now) {
+        this.atlas = atlas;
+        this.world = world;
+        this.request = request;
+        this.complain = complain;
+        this.opening = atlas.mapOf(world.genus(), world.character());
+        this.ground = LiveGround.atLogin(request, now);
+        this.nextRetry = now;
+    }
+
+    LiveGround ground() {
+        return ground;
+    }
+
+    Optional<Base> base() {
+        return base;
+    }
+
+    Optional<MapFile> map() {
+        return Optional.ofNullable(surveyor).map(Surveyor::map);
+    }
+
+    Optional<MapSnapshot> snapshot() {
+        return Optional.ofNullable(surveyor).map(Surveyor::snapshot);
+    }
+
+    void useMap(String chrmap) {
+        opening = atlas.choose(opening, world.genus(), world.character(), chrmap);
+        isOpening = true;
+    }
+
+    void receive(LiveGrid grid, long now) {
+        if (ground.contradicts(grid)) {
+            rebase(now);
+        }
+        ground.receive(grid, now);
+    }
+
+    void offer(Event.MarkerOffered marker) {
+        waitingMarkers.add(marker);
+    }
+
+    void rebase(long now) {
+        part();
+        waitingMarkers.clear();
+        ground = LiveGround.afterRebase(request, now);
+        proof = null;
+        base = Optional.empty();
+    }
+
+    /** Stops using the map, which still gets what was confirmed. */
+    void leaveMap() {
+        part();
+        if (surveyor != null) {
+            surveyor.dismiss(this);
+        }
+        surveyor = null;
+        proof = null;
+        awaitsFinding = false;
+    }
+
+    void tick(SessionGrid character, long now) {
+        if (isOpening && opening.isDone()) {
+            takeUpMap(now);
+        }
+        if (needsRetry && now - nextRetry >= 0) {
+            nextRetry = now + RETRY_EVERY;
+            needsRetry = false;
+            ground.recordAgain();
+        }
+        if (surveyor == null && !isOpening) {
+            ground.takeNews(); // With no map to wait for, old ground would pile up.
+        }
+        ground.tick(character, now);
+        base = surveyor != null && proof != null && proof.holdsFor(ground)
+                ? Optional.of(new Base(surveyor.map(), proof.origin()))
+                : Optional.empty();
+    }
+
+    boolean isSettled() {
+        return !isOpening && ground.isSettled();
+    }
+
+    boolean hasNews() {
+        return ground.hasNews()
+                || (!waitingMarkers.isEmpty()
+                        && waitingMarkers.stream()
+                                .anyMatch(marker -> placeOf(marker.at()).isPresent()));
+    }
+
+    boolean awaitsFinding() {
+        return awaitsFinding;
+    }
+
+    Surveyor.Report report() {
+        List<Surveyor.Mark> marks = new ArrayList<>();
+        waitingMarkers.removeIf(marker -> placeOf(marker.at())
+                .map(place -> marks.add(new Surveyor.Mark(marker, place)))
+                .isPresent());
+        var report = new Surveyor.Report(this, ground, ground.confirmed(), ground.takeNews(), marks);
+        awaitsFinding |= !report.news().isEmpty() || !marks.isEmpty();
+        return report;
+    }
+
+    void accept(Surveyor from, Surveyor.Finding finding) {
+        if (!from.equals(surveyor)) {
+            return;
+        }
+        awaitsFinding = false;
+        Surveyor.Report report = finding.report();
+        if (finding.trouble().isPresent() && !finding.trouble().equals(trouble)) {
+            complain.accept(finding.trouble().get());
+        }
+        if (finding.trouble().isPresent() || !report.news().isEmpty()) {
+            trouble = finding.trouble();
+        }
+        if (report.ground().equals(ground)) {
+            proof = finding.proof().orElse(null);
+            needsRetry |= finding.trouble().isPresent()
+                    || (proof == null && !report.grids().isEmpty());
+        }
+    }
+
+    private void takeUpMap(long now) {
+        isOpening = false;
+        if (opening.isCompletedExceptionally()) {
+            complain.accept("cannot open the map: " + Failures.describe(Failures.of(opening)));
+            return;
+        }
+        leaveMap();
+        surveyor = atlas.surveyorOf(opening.join(), now);
+        surveyor.enlist(this);
+        ground.recordAgain();
+    }
+
+    private void part() {
+        if (surveyor != null && hasNews()) {
+            surveyor.recordParting(report());
+        }
+    }
+
+    private Optional<Place> placeOf(SessionTile tile) {
+        SessionTile corner = tile.grid().corner();
+        return ground.confirmedAt(tile.grid())
+                .map(grid -> new Place(grid.id(), tile.x() - corner.x(), tile.y() - corner.y()));
+    }
+}

@@ -1,0 +1,146 @@
+package cairn.session;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.ResourceRef;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The maps of one server: one for each world, and one more for each name given with {@code chrmap}. Characters that
+ * name the same map get the same {@link MapFile}. Any thread may call it, and it blocks on the disk.
+ */
+public final class MapLibrary implements AutoCloseable {
+    /** Says where maps live. */
+    @FunctionalInterface
+    public interface Opener {
+        /**
+         * Opens or creates a map, which the library will close.
+         *
+         * @param chrmap empty for the map that the world's characters share
+         */
+        MapFile open(String genus, String chrmap);
+    }
+
+    private record Name(String genus, String chrmap) {}
+
+    private final Opener opener;
+    private final Predicate<String> norepl;
+    private final Function<ResourceRef, Optional<String>> tooltips;
+    private final @Nullable Path choicesFile;
+    private final Properties choices = new Properties();
+    private final Map<Name, MapFile> open = new HashMap<>();
+
+    public MapLibrary(Opener opener) {
+        this(opener, tileset -> false, icon -> Optional.empty(), null);
+    }
+
+    private MapLibrary(
+            Opener opener,
+            Predicate<String> norepl,
+            Function<ResourceRef, Optional<String>> tooltips,
+            @Nullable Path choicesFile) {
+        this.opener = opener;
+        this.norepl = norepl;
+        this.tooltips = tooltips;
+        this.choicesFile = choicesFile;
+    }
+
+    public static MapLibrary inMemory() {
+        return new MapLibrary((genus, chrmap) -> MapFile.inMemory());
+    }
+
+    /**
+     * A new library that records with what the game's resources say. Both functions may block.
+     *
+     * @param norepl the tilesets that must not replace mapped ground
+     * @param tooltips names a server marker that comes without a name, by its icon
+     */
+    public MapLibrary withResources(Predicate<String> norepl, Function<ResourceRef, Optional<String>> tooltips) {
+        return new MapLibrary(opener, norepl, tooltips, choicesFile);
+    }
+
+    /** A new library that keeps each character's {@code chrmap} name in a file, for later logins. */
+    public MapLibrary rememberingChoicesIn(Path file) {
+        return new MapLibrary(opener, norepl, tooltips, file);
+    }
+
+    @Override
+    public synchronized void close() {
+        open.values().forEach(MapFile::close);
+        open.clear();
+    }
+
+    /** The map that a character last chose, or else the shared one. */
+    synchronized MapFile mapOf(String genus, String character) {
+        loadChoices();
+        return named(new Name(genus, choices.getProperty(keyOf(genus, character), "")));
+    }
+
+    /** Gives a character the map of this name from now on, if that map can be opened. */
+    synchronized MapFile choose(String genus, String character, String chrmap) {
+        MapFile map = named(new Name(genus, chrmap));
+        loadChoices();
+        choices.setProperty(keyOf(genus, character), chrmap);
+        saveChoices();
+        return map;
+    }
+
+    boolean isNorepl(String tileset) {
+        return norepl.test(tileset);
+    }
+
+    String nameOf(ResourceRef icon) {
+        return tooltips.apply(icon)
+                .orElseGet(() -> icon.name().substring(icon.name().lastIndexOf('/') + 1));
+    }
+
+    private MapFile named(Name name) {
+        return open.computeIfAbsent(name, unused -> {
+            MapFile map = opener.open(name.genus(), name.chrmap());
+            try {
+                map.claimGenus(name.genus());
+                return map;
+            } catch (RuntimeException e) {
+                map.close();
+                throw e;
+            }
+        });
+    }
+
+    private void loadChoices() {
+        if (choicesFile != null && Files.exists(choicesFile)) {
+            try (InputStream in = Files.newInputStream(choicesFile)) {
+                choices.load(in);
+            } catch (IOException e) {
+                throw MapException.io("read", choicesFile, e);
+            }
+        }
+    }
+
+    private void saveChoices() {
+        if (choicesFile != null) {
+            var bytes = new ByteArrayOutputStream();
+            try {
+                choices.store(bytes, "world/character = the name of its own map");
+            } catch (IOException e) {
+                throw MapException.io("write", choicesFile, e);
+            }
+            PrivateFiles.write(choicesFile, bytes.toByteArray());
+        }
+    }
+
+    private static String keyOf(String genus, String character) {
+        return genus + "/" + character;
+    }
+}

@@ -1,0 +1,87 @@
+package cairn.session;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import cairn.session.protocol.Event;
+import cairn.session.protocol.GameObject;
+import cairn.session.protocol.SessionPoint;
+import cairn.session.scene.Position;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The objects that one session sees, its own character among them. Positions are in the session's frame. */
+final class Presence {
+    /** The server does not answer an order. One that has shown no result for this long is taken to have none. */
+    private static final long ORDER_PATIENCE = SECONDS.toNanos(3);
+
+    private static final double ARRIVED_WITHIN = SessionPoint.PER_TILE / 16.0;
+
+    private final Map<Long, Sighting> objects = new LinkedHashMap<>();
+    private Event.@Nullable ViewChanged view;
+    private @Nullable SessionPoint destination;
+    private long orderExpires;
+
+    void look(Event.ViewChanged newView) {
+        view = newView;
+    }
+
+    void see(GameObject object) {
+        objects.put(object.id(), new Sighting(object));
+    }
+
+    void lose(long id) {
+        objects.remove(id);
+    }
+
+    /** By id, in the order that they came into view. */
+    Map<Long, Sighting> objects() {
+        return Collections.unmodifiableMap(objects);
+    }
+
+    Optional<GameObject> find(long id) {
+        return Optional.ofNullable(objects.get(id)).map(Sighting::object);
+    }
+
+    OptionalLong characterId() {
+        return view == null ? OptionalLong.empty() : view.player();
+    }
+
+    /** Where the character is or, while its body is missing, where the server says to look. */
+    Optional<SessionPoint> whereabouts(long now) {
+        return view == null
+                ? Optional.empty()
+                : Optional.of(
+                        body().map(body -> body.positionAt(now, this::find)).orElse(view.centre()));
+    }
+
+    Position positionOf(GameObject object, long now) {
+        return inTiles(object.positionAt(now, this::find));
+    }
+
+    void expectWalk(SessionPoint target, long now) {
+        destination = target;
+        orderExpires = now + ORDER_PATIENCE;
+    }
+
+    /** Not walking, and not about to. */
+    boolean isStanding(long now) {
+        return body().filter(body -> !body.isMoving())
+                .filter(body -> destination == null
+                        || now - orderExpires >= 0
+                        || body.position().distanceTo(destination) <= ARRIVED_WITHIN)
+                .isPresent();
+    }
+
+    static Position inTiles(SessionPoint point) {
+        return new Position(point.tileX(), point.tileY());
+    }
+
+    private Optional<GameObject> body() {
+        OptionalLong id = characterId();
+        return id.isPresent() ? find(id.getAsLong()) : Optional.empty();
+    }
+}

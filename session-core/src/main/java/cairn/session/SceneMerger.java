@@ -1,0 +1,86 @@
+package cairn.session;
+
+import cairn.mapfile.LiveGrid;
+import cairn.session.scene.MappedGround;
+import cairn.session.scene.Position;
+import cairn.session.scene.Scene;
+import cairn.session.scene.SceneCharacter;
+import cairn.session.scene.SceneGrid;
+import cairn.session.scene.SceneObject;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Builds one tick's scene from scratch. A grid or an object belongs to the first session that sees it: the anchor, then
+ * the others in the order that they joined. Nothing is carried between ticks, so two copies never overlap for a frame.
+ */
+final class SceneMerger {
+    private record Cell(int x, int y) {}
+
+    private final Map<Cell, SceneGrid> grids = new LinkedHashMap<>();
+    private final Map<Long, SceneObject> objects = new LinkedHashMap<>();
+    private final List<SceneCharacter> characters = new ArrayList<>();
+    private final long now;
+
+    private SceneMerger(long now) {
+        this.now = now;
+    }
+
+    static Scene merge(Member anchor, List<Member> members, Collection<Member> selection, long now) {
+        SceneMerger merger = new SceneMerger(now);
+        merger.add(anchor, selection.contains(anchor));
+        for (Member member : members) {
+            if (member.isDormant() && member.offset() instanceof Offset.Grids) {
+                merger.add(member, selection.contains(member));
+            }
+        }
+        Optional<MappedGround> map = anchor.base()
+                .flatMap(base -> anchor.avatar()
+                        .flatMap(avatar -> avatar.bearings().snapshot())
+                        .map(snapshot ->
+                                new MappedGround(snapshot, base.origin().segment())));
+        return new Scene(
+                map, List.copyOf(merger.grids.values()), List.copyOf(merger.objects.values()), merger.characters);
+    }
+
+    private void add(Member member, boolean selected) {
+        member.avatar().ifPresent(avatar -> {
+            addGround(avatar);
+            addObjects(avatar);
+            addCharacter(member, avatar, selected);
+        });
+    }
+
+    private void addGround(Avatar avatar) {
+        int originX = avatar.bearings().base().map(base -> base.origin().x()).orElse(0);
+        int originY = avatar.bearings().base().map(base -> base.origin().y()).orElse(0);
+        for (LiveGrid live : avatar.bearings().ground().all()) {
+            grids.computeIfAbsent(
+                    new Cell(originX + live.at().x(), originY + live.at().y()),
+                    at -> new SceneGrid(at.x(), at.y(), live.id(), live.grid()));
+        }
+    }
+
+    private void addObjects(Avatar avatar) {
+        Position origin = avatar.origin();
+        avatar.presence().objects().forEach((id, sighting) -> {
+            if (!objects.containsKey(id) && sighting.isVisible()) {
+                objects.put(id, sighting.inScene(avatar.presence(), origin, now));
+            }
+        });
+    }
+
+    /** A character is named where its body is drawn, whichever session's copy that is. */
+    private void addCharacter(Member member, Avatar avatar, boolean selected) {
+        long id = avatar.presence().characterId().orElse(-1);
+        Optional.ofNullable(objects.get(id))
+                .map(SceneObject::at)
+                .or(() -> avatar.position(now).map(avatar.origin()::plus))
+                .ifPresent(at -> characters.add(
+                        new SceneCharacter(member.account(), avatar.name(), id, at, !member.isDormant(), selected)));
+    }
+}

@@ -1,0 +1,239 @@
+package cairn.session;
+
+import cairn.mapfile.fault.MapException;
+import cairn.session.protocol.Connector;
+import cairn.session.protocol.Credentials;
+import cairn.session.protocol.Login;
+import cairn.session.protocol.Secret;
+import cairn.session.scene.Scene;
+import com.google.common.base.Ticker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Several accounts online at once on one server. One member, the <em>anchor</em>, is on screen; with none, the login
+ * screen is.
+ *
+ * <p>One thread calls everything here and on the members, and calls {@link #tick} at the top of each frame. Only
+ * {@link #close} blocks. A refused request throws {@link SessionException}; a login that fails later is a
+ * {@link SessionEvent.Left}.
+ */
+public final class Sessions implements AutoCloseable {
+    private final Queue<SessionEvent> events = new ConcurrentLinkedQueue<>();
+    private final Membership membership = new Membership(events::add);
+    private final Executor background;
+    private final Services services;
+    private final Control control;
+
+    private long now;
+    private @Nullable Scene scene;
+
+    /**
+     * The caller closes the connector, the library and the executor, after these sessions.
+     *
+     * @param ticker the connector's own
+     * @param background for work on the disk
+     */
+    public Sessions(Connector connector, Ticker ticker, TokenStore tokens, MapLibrary maps, Executor background) {
+        this.background = background;
+        this.services = new Services(connector, ticker, tokens, new Atlas(maps, background), events::add);
+        this.control = new Control(membership, services);
+        this.now = ticker.read();
+    }
+
+    /** Hands over the screen if that was asked for, brings every member up to date, and returns what happened. */
+    public List<SessionEvent> tick() {
+        now = services.ticker().read();
+        scene = null;
+        membership.applyRequest();
+        services.atlas().collect();
+        List<Member> members = membership.all();
+        for (Member member : members) {
+            if (!membership.awaitsPredecessor(member)) {
+                member.tick(now);
+            }
+        }
+        membership.sweep();
+        membership.applyRequest();
+        members.forEach(member -> member.relateTo(membership.anchor()));
+        services.atlas().dispatch(now);
+        return takeEvents();
+    }
+
+    /** The accounts with a saved token, which are all that {@link #add} can reach. */
+    public List<String> users() {
+        return services.tokens().accounts();
+    }
+
+    /** Logs in by saved token, and plays the first character offered. It takes the screen only if it is alone. */
+    public Member add(String user) {
+        Member member = byToken(user);
+        member.choice().wantFirst();
+        membership.enlist(member);
+        return member;
+    }
+
+    /** As {@link #add(String)}, for a character by name. */
+    public Member add(String user, String character) {
+        Member member = add(user);
+        member.choice().want(character.strip());
+        return member;
+    }
+
+    /** From the login screen, by saved token. The member takes the screen once it is accepted, and waits at the list. */
+    public Member logIn(String user) {
+        return fromLoginScreen(() -> byToken(user));
+    }
+
+    /**
+     * From the login screen, by password, which is never kept.
+     *
+     * @param remember whether to ask for a token and save it
+     */
+    public Member logIn(String user, char[] password, boolean remember) {
+        Secret secret = Secret.of(new String(password));
+        return fromLoginScreen(() -> newMember(user.strip(), () -> byPassword(user.strip(), secret, remember)));
+    }
+
+    /** Why the last login from the login screen failed, or why the last session ended against the player's will. */
+    public Optional<String> denial() {
+        return membership.denial();
+    }
+
+    /** Deletes an account's saved token, in the background. */
+    public void forget(String user) {
+        background.execute(() -> reportingFailure(user, () -> services.tokens().forget(user.strip())));
+    }
+
+    /** Logs a member out. If it has the screen, another gets it, or the login screen when none is left. */
+    public void drop(String user) {
+        member(user).drop();
+        membership.sweep();
+    }
+
+    public void dropAll() {
+        membership.all().forEach(Member::drop);
+        membership.sweep();
+    }
+
+    /** In the order that they were added, the dead included. */
+    public List<Member> members() {
+        return membership.all();
+    }
+
+    /** The living member for an account, in any letter case. */
+    public Member member(String user) {
+        return membership.get(user);
+    }
+
+    /** Empty while the login screen shows. */
+    public Optional<Member> anchor() {
+        return membership.anchor();
+    }
+
+    /** Gives a member the screen at the next tick, and makes it the whole selection. */
+    public void take(String user) {
+        if (user.strip().equalsIgnoreCase("main") && membership.find(user).isEmpty()) {
+            throw new SessionException("no session is called main: name one by its account");
+        }
+        membership.request(Optional.of(member(user)));
+    }
+
+    /** Goes to the login screen at the next tick. Everyone stays online, and nobody takes the screen back unasked. */
+    public void showLoginScreen() {
+        membership.request(Optional.empty());
+    }
+
+    public Control control() {
+        return control;
+    }
+
+    /** What to draw for this tick. */
+    public Scene scene() {
+        if (scene == null) {
+            scene = anchor().map(anchor -> SceneMerger.merge(anchor, members(), membership.selection(), now))
+                    .orElse(Scene.EMPTY);
+        }
+        return scene;
+    }
+
+    /** Whether everyone is in the world and standing, with all the ground around them received and recorded. */
+    public boolean isIdle() {
+        return membership.nextAnchor().equals(anchor())
+                && members().stream().allMatch(Member::isIdle)
+                && services.atlas().isIdle();
+    }
+
+    /** Logs everyone out, and waits until the maps have all the ground that was confirmed. */
+    @Override
+    public void close() {
+        dropAll();
+        services.atlas().finish();
+    }
+
+    private Member byToken(String user) {
+        Credentials.Token token = services.tokens()
+                .find(user.strip())
+                .orElseThrow(() -> new SessionException(
+                        "no saved login for " + user + ": log in once at the login screen, and have it remembered"));
+        return newMember(token.user(), () -> services.connector().logIn(token));
+    }
+
+    private CompletableFuture<Login> byPassword(String user, Secret password, boolean remember) {
+        TokenStore tokens = services.tokens();
+        return CompletableFuture.supplyAsync(
+                        () -> remember ? Optional.of(tokens.device()) : Optional.<Credentials.Device>empty(),
+                        background)
+                .thenCompose(device -> services.connector().logIn(new Credentials.Password(user, password, device)))
+                .thenApplyAsync(this::saveToken, background);
+    }
+
+    private Login saveToken(Login login) {
+        login.token()
+                .ifPresent(token -> reportingFailure(
+                        login.account(), () -> services.tokens().save(login.account(), token)));
+        return login;
+    }
+
+    private Member newMember(String user, Supplier<CompletableFuture<Login>> login) {
+        if (user.isEmpty()) {
+            throw new SessionException("the account name is missing");
+        }
+        membership.refuseIfOnline(user);
+        return new Member(user, login, services, membership);
+    }
+
+    private Member fromLoginScreen(Supplier<Member> door) {
+        try {
+            Member member = door.get();
+            membership.enlistFromLoginScreen(member);
+            return member;
+        } catch (SessionException e) {
+            membership.deny(Failures.describe(e));
+            throw e;
+        }
+    }
+
+    private void reportingFailure(String account, Runnable diskWork) {
+        try {
+            diskWork.run();
+        } catch (MapException e) {
+            events.add(new SessionEvent.Notice(account, Failures.describe(e), true));
+        }
+    }
+
+    private List<SessionEvent> takeEvents() {
+        List<SessionEvent> happened = new ArrayList<>();
+        for (SessionEvent event = events.poll(); event != null; event = events.poll()) {
+            happened.add(event);
+        }
+        return happened;
+    }
+}

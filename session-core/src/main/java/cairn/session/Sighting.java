@@ -1,0 +1,45 @@
+package cairn.session;
+
+import cairn.mapfile.grid.ResourceRef;
+import cairn.session.protocol.GameObject;
+import cairn.session.protocol.Motion;
+import cairn.session.scene.ObjectKind;
+import cairn.session.scene.Position;
+import cairn.session.scene.SceneObject;
+import org.jspecify.annotations.Nullable;
+
+/** One session's copy of an object. Most objects stand still, so it keeps the scene's form from frame to frame. */
+final class Sighting {
+    private final GameObject object;
+    private @Nullable SceneObject drawn;
+    private Position drawnFrom = Position.ZERO;
+
+    Sighting(GameObject object) {
+        this.object = object;
+    }
+
+    GameObject object() {
+        return object;
+    }
+
+    boolean isVisible() {
+        return !object.virtual() && object.resource().isPresent();
+    }
+
+    /** The object in a scene where its session's frame begins at {@code origin}. */
+    SceneObject inScene(Presence seer, Position origin, long now) {
+        if (drawn == null || !(object.motion() instanceof Motion.Still) || !origin.equals(drawnFrom)) {
+            String resource = object.resource().map(ResourceRef::name).orElse("");
+            drawn = new SceneObject(
+                    object.id(),
+                    drawn == null ? ObjectKind.of(resource) : drawn.kind(),
+                    resource,
+                    origin.plus(seer.positionOf(object, now)),
+                    object.facing(),
+                    object.isMoving(),
+                    object.speech());
+            drawnFrom = origin;
+        }
+        return drawn;
+    }
+}

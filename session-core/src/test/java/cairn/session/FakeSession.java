@@ -1,0 +1,150 @@
+package cairn.session;
+
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.ResourceRef;
+import cairn.session.protocol.ChatChannel;
+import cairn.session.protocol.Click;
+import cairn.session.protocol.Connection;
+import cairn.session.protocol.Ending;
+import cairn.session.protocol.Event;
+import cairn.session.protocol.GameObject;
+import cairn.session.protocol.Motion;
+import cairn.session.protocol.SessionPoint;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.function.Consumer;
+
+/** A server's side of one session, on a flat world, that a test can make say anything at any time. */
+final class FakeSession implements Connection {
+    static final Grid MEADOW = Grid.filled("gfx/tiles/grass", 0);
+
+    /** The session's grid (0, 0) is grid (x, y) of an area of the world. */
+    record Frame(int area, int x, int y) {
+        GridId idAt(SessionGrid at) {
+            return idOf(area, x + at.x(), y + at.y());
+        }
+    }
+
+    final List<String> orders = new ArrayList<>();
+    final List<SessionGrid> requests = new ArrayList<>();
+    final long bodyId;
+
+    Frame frame;
+    String genus = "world";
+    boolean answersRequests = true;
+    boolean answersClose = true;
+    Grid ground = MEADOW;
+
+    private final Queue<Event> events = new ArrayDeque<>();
+
+    FakeSession(long bodyId, Frame frame) {
+        this.bodyId = bodyId;
+        this.frame = frame;
+    }
+
+    static GridId idOf(int area, int x, int y) {
+        return new GridId((area + 1) * 100_000_000L + (x + 5000) * 10_000L + y + 5000);
+    }
+
+    static GameObject object(long id, String resource, double x, double y, Motion motion) {
+        return new GameObject(
+                id,
+                Optional.of(new ResourceRef(resource, 1)),
+                SessionPoint.ofTiles(x, y),
+                0,
+                motion,
+                Optional.empty(),
+                "",
+                4,
+                false);
+    }
+
+    void send(Event... news) {
+        events.addAll(List.of(news));
+    }
+
+    /** Puts the character on a tile of the session's frame. */
+    void standAt(int x, int y) {
+        show(bodyId, GameObject.PLAYER_BODY, x + 0.5, y + 0.5);
+    }
+
+    void show(long id, String resource, double x, double y) {
+        send(new Event.ObjectChanged(object(id, resource, x, y, Motion.STILL)));
+    }
+
+    void rebase(Frame to) {
+        frame = to;
+        send(new Event.Rebased());
+    }
+
+    void sendGrid(Frame of, int x, int y) {
+        var at = new SessionGrid(x, y);
+        send(new Event.GridArrived(at, of.idAt(at), ground));
+    }
+
+    void end(Ending ending) {
+        send(new Event.Closed(ending, "ended: " + ending));
+    }
+
+    @Override
+    public void drain(Consumer<Event> consumer) {
+        while (!events.isEmpty()) {
+            consumer.accept(events.remove());
+        }
+    }
+
+    @Override
+    public void play(String character) {
+        orders.add("play " + character);
+        send(
+                new Event.EnteredWorld(character, genus),
+                new Event.ViewChanged(OptionalLong.of(bodyId), SessionPoint.ofTiles(50, 50)));
+        standAt(50, 50);
+    }
+
+    @Override
+    public void switchCharacter() {
+        send(new Event.LeftWorld(), new Event.CharactersOffered(Rig.CHARACTERS));
+    }
+
+    @Override
+    public void requestGrid(SessionGrid grid) {
+        requests.add(grid);
+        if (answersRequests) {
+            sendGrid(frame, grid.x(), grid.y());
+        }
+    }
+
+    @Override
+    public void clickGround(SessionPoint target, Click click) {
+        orders.add("ground " + target.tile().x() + " " + target.tile().y() + " " + spell(click));
+    }
+
+    @Override
+    public void clickObject(long objectId, Click click) {
+        orders.add("object " + objectId + " " + spell(click));
+    }
+
+    @Override
+    public void say(ChatChannel channel, String text) {
+        orders.add("say " + channel.title() + " " + text);
+    }
+
+    @Override
+    public void close() {
+        orders.add("close");
+        if (answersClose) {
+            end(Ending.LOGGED_OUT);
+        }
+    }
+
+    private static String spell(Click click) {
+        return (click.button() == 1 ? "left" : "right") + (click.modifiers() == 0 ? "" : "+" + click.modifiers());
+    }
+}

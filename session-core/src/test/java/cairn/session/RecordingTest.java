@@ -1,0 +1,197 @@
+package cairn.session;
+
+import static cairn.session.FakeSession.idOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.binary.Tto;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SessionTile;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.session.protocol.Event;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordingTest {
+    private final List<String> opened = new ArrayList<>();
+    private final MapLibrary library = new MapLibrary((genus, chrmap) -> {
+        opened.add(genus + "/" + chrmap);
+        return Rig.newMap();
+    });
+
+    @Test
+    void allMembersOfAWorldRecordIntoOneMapAndAnotherWorldGetsItsOwn() {
+        Rig rig = new Rig(library);
+        Member ann = rig.online("ann", 0, 0);
+        rig.online("bob", 1, 0);
+        rig.greeting = rig.greeting.andThen(server -> server.genus = "other");
+        Member cat = rig.online("cat", 0, 0);
+
+        assertThat(opened).containsExactly("world/", "other/");
+        assertThat(map(ann).gridCount()).isEqualTo(12);
+        assertThat(map(cat).genus()).contains("other");
+    }
+
+    @Test
+    void aCharactersOwnMapIsRememberedForItsNextLogin(@TempDir Path folder) {
+        Path choices = folder.resolve("chrmaps");
+        Rig first = new Rig(library.rememberingChoicesIn(choices));
+        first.online("ann", 0, 0).useMap(" Лес ");
+        first.run(1);
+        opened.clear();
+
+        Rig second = new Rig(library.rememberingChoicesIn(choices));
+        Member ann = second.online("ann", 0, 0);
+        ann.useMap("");
+        second.run(1);
+
+        assertThat(opened).containsExactly("world/Лес", "world/");
+        assertThat(map(ann).gridCount()).isEqualTo(9);
+    }
+
+    @Test
+    void aMapOfAnotherWorldIsLeftAloneAndThePlayerCanStillWalk() {
+        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> {
+            MapFile map = Rig.newMap();
+            map.claimGenus("elsewhere");
+            return map;
+        }));
+
+        Member ann = rig.online("ann", 0, 0);
+
+        assertThat(rig.notices()).singleElement().asString().startsWith("ann: cannot open the map: ");
+        assertThat(ann.base()).isEmpty();
+        assertThat(rig.sessions.isIdle()).isTrue();
+        assertThat(rig.sessions.scene().grids()).hasSize(9);
+        assertThat(rig.sessions.control().walkBy(2, 0)).isEqualTo(new Ordered(1, 1));
+    }
+
+    @Test
+    void aSlowDiskHoldsUpNoTickAndLosesNoGround() {
+        Rig rig = new Rig(library);
+        Member ann = rig.online("ann", 0, 0);
+
+        rig.diskIsStuck = true;
+        rig.run(1.5);
+        for (int x = 1; x <= 8; x++) {
+            rig.server("ann").standAt(100 * x + 50, 50);
+            rig.run(0.5);
+        }
+        assertThat(rig.sessions.isIdle()).isFalse();
+        rig.diskIsStuck = false;
+        rig.run(1);
+
+        assertThat(map(ann).gridCount()).isEqualTo(33);
+        assertThat(map(ann).segmentCount()).isEqualTo(1);
+        assertThat(rig.sessions.isIdle()).isTrue();
+    }
+
+    @Test
+    void groundConfirmedJustBeforeLoggingOutIsStillRecorded() {
+        Rig rig = new Rig(library);
+        MapFile map = rig.online("ann", 0, 0).map().orElseThrow();
+        rig.diskIsStuck = true;
+        rig.run(1.5);
+        rig.server("ann").standAt(150, 50);
+        rig.run(0.5);
+
+        rig.sessions.drop("ann");
+        rig.diskIsStuck = false;
+        rig.tick();
+        rig.sessions.close();
+
+        assertThat(map.snapshot().gridCount()).isEqualTo(12);
+    }
+
+    @Test
+    void aFailureToRecordIsToldOnceAndMadeGoodLater() {
+        AtomicBoolean failing = new AtomicBoolean();
+        Rig rig = new Rig(library.withResources(
+                tileset -> {
+                    if (failing.get()) {
+                        throw new MapException("the disk is full");
+                    }
+                    return false;
+                },
+                icon -> Optional.empty()));
+        Member ann = rig.online("ann", 0, 0);
+
+        failing.set(true);
+        rig.server("ann").standAt(150, 50);
+        rig.run(20);
+        failing.set(false);
+        rig.run(6);
+
+        assertThat(rig.notices()).containsExactly("ann: cannot record the map: the disk is full");
+        assertThat(map(ann).gridCount()).isEqualTo(12);
+    }
+
+    @Test
+    void changedGroundIsRecordedButForTilesetsThatMustNotReplaceIt() {
+        Rig rig = new Rig(library.withResources("gfx/tiles/snow"::equals, icon -> Optional.empty()));
+        Member ann = rig.online("ann", 0, 0);
+        FakeSession server = rig.server("ann");
+
+        server.ground = Grid.filled("gfx/tiles/dirt", 0);
+        server.sendGrid(server.frame, 0, 0);
+        server.ground = Grid.filled("gfx/tiles/snow", 0);
+        server.sendGrid(server.frame, 1, 0);
+        rig.run(0.5);
+
+        assertThat(map(ann).grid(idOf(0, 0, 0)).orElseThrow()).isEqualTo(Grid.filled("gfx/tiles/dirt", 0));
+        assertThat(map(ann).grid(idOf(0, 1, 0)).orElseThrow()).isEqualTo(FakeSession.MEADOW);
+    }
+
+    @Test
+    void aServerMarkerWaitsForItsGridAndIsNamedByItsIconIfNeedBe() {
+        Rig rig = new Rig(library.withResources(tileset -> false, icon -> Optional.of("Burrow")));
+        Member ann = rig.online("ann", 0, 0);
+        var offer = new Event.MarkerOffered(
+                new SessionTile(230, -1), 9, new ResourceRef("gfx/mm/burrow", 1), Optional.empty(), Tto.Bytes.EMPTY);
+
+        rig.server("ann").send(offer, offer);
+        rig.run(1);
+        assertThat(map(ann).markers()).isEmpty();
+
+        rig.server("ann").standAt(150, 50);
+        rig.run(1);
+        assertThat(map(ann).markers())
+                .map(LocatedMarker::marker)
+                .singleElement()
+                .satisfies(marker -> {
+                    assertThat(marker.name()).isEqualTo("Burrow");
+                    assertThat(marker.place()).isEqualTo(new Place(idOf(0, 2, -1), 30, 99));
+                });
+    }
+
+    @Test
+    void theSceneFollowsAnotherWriterOfTheSameFile(@TempDir Path folder) {
+        Path file = folder.resolve("map.cairn");
+        try (MapLibrary onDisk = new MapLibrary((genus, chrmap) -> MapFile.openOrCreate(file))) {
+            Rig rig = new Rig(onDisk);
+            rig.online("ann", 0, 0);
+
+            try (MapFile other = MapFile.open(file)) {
+                other.addMarker("Home", new MarkerStyle.Flag(0, false), new Place(idOf(0, 0, 0), 1, 1));
+            }
+            rig.run(1.5);
+
+            assertThat(rig.sessions.scene().map().orElseThrow().snapshot().markerCount())
+                    .isEqualTo(1);
+        }
+    }
+
+    private static MapSnapshot map(Member member) {
+        return member.map().orElseThrow().snapshot();
+    }
+}
