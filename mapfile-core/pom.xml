@@ -45,5 +45,10 @@
       <artifactId>leaflet</artifactId>
       <version>1.9.4</version>
     </dependency>
+    <dependency>
+      <groupId>ar.com.hjg</groupId>
+      <artifactId>pngj</artifactId>
+      <version>2.1.0</version>
+    </dependency>
   </dependencies>
 </project>

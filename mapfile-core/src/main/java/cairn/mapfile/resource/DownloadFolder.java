@@ -1,0 +1,41 @@
+package cairn.mapfile.resource;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The files fetched from one server. They are named by a hash, so no resource's name ever becomes a path. */
+record DownloadFolder(Path folder, String server) implements ResourceSource {
+    @Override
+    public Optional<byte[]> fetch(String name) throws IOException {
+        try (InputStream in = Files.newInputStream(fileOf(name))) {
+            return Optional.of(in.readNBytes(ResourceFile.MAX_BYTES + 1));
+        } catch (NoSuchFileException absent) {
+            return Optional.empty();
+        }
+    }
+
+    void keep(String name, byte[] bytes) {
+        try {
+            Path aside = Files.createTempFile(Files.createDirectories(folder), null, null);
+            try {
+                Files.move(Files.write(aside, bytes), fileOf(name), ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(aside);
+            }
+        } catch (IOException unwritable) {
+            // The caller has the file all the same, and it can be fetched again.
+        }
+    }
+
+    private Path fileOf(String name) {
+        return folder.resolve(Hashing.sha256().hashString(server + name, UTF_8) + ".res");
+    }
+}

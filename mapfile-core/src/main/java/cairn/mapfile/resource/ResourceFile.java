@@ -1,0 +1,86 @@
+package cairn.mapfile.resource;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.fault.MapException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** The parts of one game resource that Cairn uses. Layers that hold code are skipped unread. Immutable. */
+public final class ResourceFile {
+    /** The largest resource that is read, in bytes. */
+    public static final int MAX_BYTES = 16 << 20;
+
+    private static final byte[] MAGIC = "Haven Resource 1".getBytes(US_ASCII);
+
+    private final int version;
+    private final Layers layers;
+
+    private ResourceFile(int version, Layers layers) {
+        this.version = version;
+        this.layers = layers;
+    }
+
+    /**
+     * A layer that is damaged, or of a newer form, counts as absent.
+     *
+     * @throws MapException if the bytes are not a whole resource file
+     */
+    public static ResourceFile parse(byte[] bytes) {
+        if (bytes.length > MAX_BYTES) {
+            throw new MapException("a resource is larger than " + (MAX_BYTES >> 20) + " MiB");
+        }
+        ByteReader in = new ByteReader(bytes);
+        if (!Arrays.equals(in.bytes(Math.min(MAGIC.length, bytes.length)), MAGIC)) {
+            throw new MapException("not a Haven & Hearth resource file");
+        }
+        return new ResourceFile(in.u16(), new Layers(in));
+    }
+
+    public int version() {
+        return version;
+    }
+
+    /** A copy of the first image, normally a PNG file: a tileset's map texture, or an icon. */
+    public Optional<byte[]> imageFile() {
+        return layers.image().map(byte[]::clone);
+    }
+
+    /** Decodes the first image. Empty if there is none, or it is not a PNG of at most 1,024 pixels a side. */
+    public Optional<Bitmap> image() {
+        return layers.image().flatMap(Bitmap::decode);
+    }
+
+    public Optional<String> tooltip() {
+        return layers.tooltip();
+    }
+
+    /** A tileset's tags, such as {@code norepl}, or an overlay's, such as {@code cplot} and {@code vlg}. */
+    public Set<String> tags() {
+        return layers.tags();
+    }
+
+    /** The height difference past which the ground is a cliff. Only ridge tilesets have one. */
+    public OptionalInt ridgeThreshold() {
+        return layers.ridgeThreshold();
+    }
+
+    /** An overlay's colour, as an opaque {@code 0xAARRGGBB}. */
+    public OptionalInt overlayColor() {
+        return layers.overlayColor();
+    }
+
+    /** The recordings of one sound, of which the game plays any one. */
+    public List<Sound> sounds() {
+        return layers.sounds();
+    }
+
+    /** Roughly the heap that this takes. */
+    int sizeInBytes() {
+        return layers.sizeInBytes();
+    }
+}
