@@ -3,9 +3,10 @@ package cairn.render.settings;
 import cairn.render.ui.KeyChord;
 import com.google.common.collect.BiMap;
 import com.google.common.collect.HashBiMap;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +53,9 @@ public final class KeyBindings {
         resolve();
     }
 
-    public List<Action> actions() {
-        return entries.values().stream().map(Entry::action).toList();
+    /** Groups, and the actions in each, in the order that they were added. */
+    public ImmutableListMultimap<String, Action> byGroup() {
+        return Multimaps.index(entries.values().stream().map(Entry::action).iterator(), Action::group);
     }
 
     public Optional<KeyChord> chord(String id) {
@@ -96,6 +98,11 @@ public final class KeyBindings {
 
     public void release(int key) {
         heldByKey.remove(key);
+    }
+
+    /** No release comes for a key that is down when the window loses the keyboard. */
+    public void releaseAll() {
+        heldByKey.clear();
     }
 
     public boolean isHeld(String id) {

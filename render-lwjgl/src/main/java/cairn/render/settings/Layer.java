@@ -12,7 +12,8 @@ public enum Layer {
     PROVINCES("Provinces", OverlayTag.PROVINCE, OverlayTag.REALM),
     MARKERS("Markers"),
     NAMES("Names"),
-    MINIMAP("Minimap");
+    MINIMAP("Minimap"),
+    TIPS("Tips for beginners");
 
     private final String label;
     private final ImmutableSet<OverlayTag> overlays;

@@ -112,6 +112,11 @@ public final class Settings implements Desk.Places, AutoCloseable {
                 String.format(Locale.ROOT, "%.0f %.0f %.0f %.0f", place.x(), place.y(), place.width(), place.height()));
     }
 
+    /** Sends every window back to where it first opened. */
+    public void forgetPlaces() {
+        forget(placeName(""));
+    }
+
     public String text(String name, String fallback) {
         JsonElement value = values.get(name);
         return value != null && value.isJsonPrimitive() ? value.getAsString() : fallback;

@@ -29,6 +29,10 @@ public final class Desk {
         return open.contains(pane);
     }
 
+    public boolean isEmpty() {
+        return open.isEmpty();
+    }
+
     /** Opens the window, or brings it to the front. */
     public void show(Pane pane) {
         open.remove(pane);
@@ -37,6 +41,10 @@ public final class Desk {
 
     public void close(Pane pane) {
         open.remove(pane);
+    }
+
+    public void closeAll() {
+        open.clear();
     }
 
     public void toggle(Pane pane) {

@@ -24,7 +24,11 @@ public final class Errands {
     }
 
     public <T> void run(Supplier<T> work, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
-        await(CompletableFuture.supplyAsync(work, workers), onSuccess, onFailure);
+        await(start(work), onSuccess, onFailure);
+    }
+
+    public <T> CompletableFuture<T> start(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, workers);
     }
 
     public <T> void await(CompletableFuture<T> work, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
@@ -47,6 +51,9 @@ public final class Errands {
         for (; delivered < MOST_PER_TURN && !outcomes.isEmpty(); delivered++) {
             unfinished--;
             outcomes.remove().run();
+        }
+        if (!outcomes.isEmpty()) {
+            wake.run();
         }
         return delivered > 0;
     }

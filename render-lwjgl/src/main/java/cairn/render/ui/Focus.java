@@ -5,6 +5,11 @@ public interface Focus {
     /** Returns whether the key was used. An unused Escape goes on to close a window. */
     boolean key(KeyChord chord);
 
+    /** Whether keys that it does not use may be typing, and so must not fire what they are bound to. */
+    default boolean takesText() {
+        return true;
+    }
+
     default void typed(int codePoint) {}
 
     /** The player has turned to something else. */

@@ -6,7 +6,8 @@ public enum Font {
     BOLD("DejaVuSans-Bold", 13),
     SMALL("DejaVuSans", 11),
     MONO("DejaVuSansMono", 13),
-    TITLE("DejaVuSans-Bold", 30);
+    HEADING("DejaVuSans-Bold", 16),
+    TITLE("DejaVuSans-Bold", 34);
 
     private final String face;
     private final float size;

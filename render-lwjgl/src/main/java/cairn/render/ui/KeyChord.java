@@ -1,6 +1,18 @@
 package cairn.render.ui;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F25;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_0;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_DECIMAL;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableBiMap;
@@ -53,6 +65,10 @@ public record KeyChord(int key, int modifiers) {
 
     public boolean isEnter() {
         return key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
+    }
+
+    public boolean isFunctionKey() {
+        return key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25;
     }
 
     public boolean isEscape() {

@@ -1,5 +1,8 @@
 package cairn.render.ui;
 
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_PAGE_DOWN;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_PAGE_UP;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -7,6 +10,7 @@ import java.util.List;
 public final class LogView {
     private static final int MOST_ENTRIES = 500;
     private static final int LONGEST_ENTRY = 1000;
+    private static final int PAGE = 5;
 
     /** An entry is wrapped when it is first shown, and again only if the width changes. */
     private static final class Entry {
@@ -41,8 +45,13 @@ public final class LogView {
         list.rewind();
     }
 
-    public void scrollByLines(int count) {
-        list.scrollBy(count * font.lineHeight());
+    /** Page Up and Page Down scroll. Returns whether the key was one of them. */
+    public boolean key(KeyChord chord) {
+        boolean paging = chord.key() == GLFW_KEY_PAGE_UP || chord.key() == GLFW_KEY_PAGE_DOWN;
+        if (paging) {
+            list.scrollBy((chord.key() == GLFW_KEY_PAGE_UP ? -PAGE : PAGE) * font.lineHeight());
+        }
+        return paging;
     }
 
     public void draw(Ui ui, Box box) {

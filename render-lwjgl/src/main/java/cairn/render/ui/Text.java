@@ -24,6 +24,10 @@ public final class Text {
         return CharMatcher.javaIsoControl().replaceFrom(text, ' ');
     }
 
+    public static String quoted(String name) {
+        return "“" + name + "”";
+    }
+
     /** "1 grid", "2,500 grids". */
     public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");

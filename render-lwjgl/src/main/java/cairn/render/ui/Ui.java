@@ -117,17 +117,6 @@ public final class Ui {
         canvas.text(x, y, text, font, color);
     }
 
-    /** Text on a dark lozenge, centred on a point. */
-    public void tag(float x, float y, String text, Font font, int color) {
-        Box box = tagBox(x, y, text, font);
-        canvas.fill(box, box.height() / 2, HALO);
-        centred(box.inset(6, 0), text, font, color);
-    }
-
-    public Box tagBox(float x, float y, String text, Font font) {
-        return Box.around(x, y, Math.min(canvas.width(Text.oneLine(text), font), 240) + 14, font.lineHeight() + 2);
-    }
-
     /** Wraps text from the top of the box, as far as there is room. */
     public void paragraph(Box box, String text, Font font, int color) {
         Box line = box.top(font.lineHeight());
@@ -181,6 +170,19 @@ public final class Ui {
         }
         label(box.withoutLeft(24), text, Font.BODY, Theme.TEXT);
         onClick(box, flip);
+    }
+
+    /** Draws a key's name as on its cap, from the left of the box, and returns how wide that is. */
+    public float keycap(Box box, String key) {
+        Box cap = box.inset(0, box.height() / 2 - 9).left(keycapWidth(key));
+        canvas.fill(cap, 4, Theme.CONTROL);
+        canvas.outline(cap, 4, 1, Theme.EDGE);
+        centred(cap, key, Font.SMALL, Theme.TEXT);
+        return cap.width();
+    }
+
+    public float keycapWidth(String key) {
+        return Math.max(18, canvas.width(key, Font.SMALL) + 10);
     }
 
     /** A value from 0 to 1. */

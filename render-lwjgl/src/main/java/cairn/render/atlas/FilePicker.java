@@ -1,0 +1,168 @@
+package cairn.render.atlas;
+
+import cairn.render.settings.Settings;
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.Pane;
+import cairn.render.ui.ScrollList;
+import cairn.render.ui.Strips;
+import cairn.render.ui.Text;
+import cairn.render.ui.TextField;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import cairn.render.ui.Workspace;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The window in which a file is chosen to import, or to export to. */
+final class FilePicker implements Pane {
+    /** What the file is for, and the one option that goes with that. */
+    enum Purpose {
+        IMPORT("Import", "", "Also replace ground that the file saw more recently"),
+        EXPORT("Export", "map.hmap", "Leave out my own markers");
+
+        private final String verb;
+        private final String suggestion;
+        private final String option;
+
+        Purpose(String verb, String suggestion, String option) {
+            this.verb = verb;
+            this.suggestion = suggestion;
+            this.option = option;
+        }
+    }
+
+    private static final String LAST_FOLDER = "folder";
+
+    private final Workspace workspace;
+    private final Settings settings;
+    private final Purpose purpose;
+    private final BiConsumer<Path, Boolean> onChoice;
+    private final TextField name;
+    private final ScrollList list = ScrollList.fromTop();
+    private Folder folder = Folder.UNREAD;
+    private boolean optionChosen;
+    private @Nullable Path toReplace;
+
+    FilePicker(Workspace workspace, Settings settings, Purpose purpose, BiConsumer<Path, Boolean> onChoice) {
+        this.workspace = workspace;
+        this.settings = settings;
+        this.purpose = purpose;
+        this.onChoice = onChoice;
+        this.name = workspace.field("A file's name, or a path");
+        name.setText(purpose.suggestion);
+        name.selectAll();
+        name.onEnter(this::choose);
+    }
+
+    void open() {
+        workspace.open(this, name);
+        String last = settings.text(LAST_FOLDER, "~");
+        workspace.errands().run(() -> Folder.orHome(last), this::show, workspace.notifier()::failed);
+    }
+
+    @Override
+    public String title() {
+        return purpose.verb + " a map";
+    }
+
+    @Override
+    public Box defaultPlace(Box screen) {
+        return Box.around(screen.centreX(), screen.centreY(), 480, 420);
+    }
+
+    @Override
+    public float leastWidth() {
+        return 420;
+    }
+
+    @Override
+    public float leastHeight() {
+        return 260;
+    }
+
+    @Override
+    public void draw(Ui ui, Box body) {
+        Strips rows = new Strips(body, Theme.GAP);
+        Strips header = new Strips(rows.top(Theme.ROW), Theme.GAP);
+        ui.button(header.left(56), "↑ Up", () -> enter(folder.path().resolve("..")));
+        ui.label(header.rest(), folder.path().toString(), Font.BODY, Theme.MUTED);
+        drawFooter(ui, new Strips(rows.bottom(Theme.ROW), Theme.GAP));
+        ui.checkbox(rows.bottom(24), purpose.option, optionChosen, () -> optionChosen = !optionChosen);
+        ui.canvas().fill(rows.rest(), Theme.CONTROL_RADIUS, Theme.WELL);
+        list.draw(ui, rows.rest().inset(4), folder.entries(), 24, (entry, row) -> drawEntry(ui, entry, row));
+    }
+
+    private void drawEntry(Ui ui, Folder.Entry entry, Box row) {
+        ui.row(row, entry.name().equals(name.text()), () -> {
+            if (entry.isFolder()) {
+                enter(entry.path());
+            } else {
+                name.setText(entry.name());
+            }
+            workspace.router().focus(name);
+        });
+        int color = entry.isFolder() ? Theme.MUTED : Theme.TEXT;
+        ui.centred(row.left(26), entry.isFolder() ? "▸" : "▦", Font.BODY, entry.isFolder() ? color : Theme.ACCENT);
+        ui.label(row.withoutLeft(26), entry.name(), Font.BODY, color);
+    }
+
+    private void drawFooter(Ui ui, Strips footer) {
+        Path existing = toReplace;
+        if (existing == null) {
+            ui.mainButton(footer.right(90), purpose.verb, this::choose);
+            name.draw(ui, footer.rest());
+        } else {
+            ui.mainButton(footer.right(90), "Replace", () -> finish(existing));
+            ui.button(footer.right(90), "Keep it", () -> toReplace = null);
+            ui.label(
+                    footer.rest(),
+                    Text.quoted(String.valueOf(existing.getFileName())) + " exists.",
+                    Font.BODY,
+                    Theme.BAD);
+        }
+    }
+
+    private void enter(Path path) {
+        workspace.errands().run(() -> Folder.read(path), this::show, workspace.notifier()::failed);
+    }
+
+    private void show(Folder read) {
+        folder = read;
+        list.rewind();
+    }
+
+    private void choose() {
+        String typed = name.text();
+        if (typed.isBlank()) {
+            workspace.notifier().warn("Choose a file, or type its name.");
+            return;
+        }
+        Folder current = folder;
+        workspace
+                .errands()
+                .run(() -> current.find(typed, purpose == Purpose.EXPORT), this::act, workspace.notifier()::failed);
+    }
+
+    private void act(Folder.Entry found) {
+        if (found.isFolder()) {
+            name.setText(purpose.suggestion);
+            enter(found.path());
+        } else if (purpose == Purpose.EXPORT && found.exists()) {
+            toReplace = found.path();
+        } else if (purpose == Purpose.IMPORT && !found.exists()) {
+            workspace.notifier().warn("There is no file " + found.path() + ".");
+        } else {
+            finish(found.path());
+        }
+    }
+
+    private void finish(Path file) {
+        if (workspace.desk().isOpen(this)) {
+            workspace.close(this);
+            settings.put(LAST_FOLDER, file.resolveSibling("").toString());
+            onChoice.accept(file, optionChosen);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package cairn.render.atlas;
+
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.render.settings.Layer;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Box;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.Font;
+import cairn.render.ui.MarkerSymbols;
+import cairn.render.ui.Tags;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import java.util.List;
+import java.util.Optional;
+
+/** Draws a flat map: the ground, then markers, then whoever is on it. */
+final class MapPainter {
+    private static final int MOST_MARKERS = 150;
+    private static final int MOST_NAMES = 40;
+    private static final float GAZE_LENGTH = 34;
+    private static final double GAZE_HALF_ANGLE = 0.5;
+
+    private final Surroundings surroundings;
+    private final Settings settings;
+    private final MarkerSymbols symbols;
+
+    MapPainter(Surroundings surroundings, Settings settings, MarkerSymbols symbols) {
+        this.surroundings = surroundings;
+        this.settings = settings;
+        this.symbols = symbols;
+    }
+
+    /** Returns the markers that it drew. */
+    List<LocatedMarker> draw(Ui ui, Viewport view, Atlas atlas, MarkerSheet sheet, boolean withNames) {
+        List<LocatedMarker> markers = settings.shows(Layer.MARKERS) ? sheet.in(view.cells(), MOST_MARKERS) : List.of();
+        Canvas canvas = ui.canvas();
+        ui.clipped(view.box(), () -> {
+            canvas.fill(view.box(), 0, Theme.WELL);
+            atlas.pictures().draw(canvas, view, atlas.map().snapshot(), settings.overlays());
+            surroundings.here().filter(here -> shows(view, here)).ifPresent(here -> drawGaze(canvas, view, here));
+            Tags names = new Tags(canvas, withNames ? MOST_NAMES : 0);
+            markers.forEach(marker -> drawMarker(canvas, view, marker));
+            surroundings.figures().forEach(figure -> drawFigure(canvas, view, figure, names));
+            markers.forEach(marker -> name(view, marker, names));
+        });
+        canvas.outline(view.box(), 0, 1, Theme.EDGE);
+        if (ui.isHovered(view.box())) {
+            markerAt(view, markers, ui.router().x(), ui.router().y())
+                    .ifPresent(marker -> ui.tip(view.box(), marker.marker().name()));
+        }
+        return markers;
+    }
+
+    static Optional<LocatedMarker> markerAt(Viewport view, List<LocatedMarker> drawn, float x, float y) {
+        return drawn.stream()
+                .filter(marker -> extent(view, marker).contains(x, y))
+                .reduce((below, above) -> above);
+    }
+
+    private void drawMarker(Canvas canvas, Viewport view, LocatedMarker marker) {
+        Spot at = Spot.centreOf(marker.tile());
+        if (shows(view, at)) {
+            symbols.draw(
+                    canvas,
+                    view.screenX(at.x()),
+                    view.screenY(at.y()),
+                    marker.marker().style());
+        }
+    }
+
+    private static void name(Viewport view, LocatedMarker marker, Tags names) {
+        Spot at = Spot.centreOf(marker.tile());
+        if (shows(view, at)) {
+            float below = extent(view, marker).endY() + 10;
+            names.addIfRoom(view.screenX(at.x()), below, marker.marker().name(), Font.SMALL, Theme.TEXT);
+        }
+    }
+
+    private static void drawFigure(Canvas canvas, Viewport view, Surroundings.Figure figure, Tags names) {
+        if (shows(view, figure.at())) {
+            float x = view.screenX(figure.at().x());
+            float y = view.screenY(figure.at().y());
+            canvas.disc(x, y, 5.5f, Theme.WELL);
+            canvas.disc(x, y, 4, figure.color());
+            names.addIfRoom(x, y - 17, figure.name(), Font.SMALL, figure.color());
+        }
+    }
+
+    /** A wedge that shows which way the camera faces. */
+    private void drawGaze(Canvas canvas, Viewport view, Spot here) {
+        float x = view.screenX(here.x());
+        float y = view.screenY(here.y());
+        float[] wedge = new float[12];
+        wedge[0] = x;
+        wedge[1] = y;
+        for (int corner = 1; corner <= 5; corner++) {
+            double angle = surroundings.heading() + GAZE_HALF_ANGLE * (corner - 3) / 2;
+            wedge[2 * corner] = x + (float) Math.sin(angle) * GAZE_LENGTH;
+            wedge[2 * corner + 1] = y - (float) Math.cos(angle) * GAZE_LENGTH;
+        }
+        canvas.polygon(0x50FFFFFF, wedge);
+    }
+
+    private static Box extent(Viewport view, LocatedMarker marker) {
+        Spot at = Spot.centreOf(marker.tile());
+        return MarkerSymbols.extent(
+                view.screenX(at.x()), view.screenY(at.y()), marker.marker().style());
+    }
+
+    private static boolean shows(Viewport view, Spot spot) {
+        return spot.segment().equals(view.centre().segment())
+                && view.box().inset(-MarkerSymbols.SIZE).contains(view.screenX(spot.x()), view.screenY(spot.y()));
+    }
+}

@@ -1,0 +1,198 @@
+package cairn.render.atlas;
+
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.render.settings.Layer;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.MarkerSymbols;
+import cairn.render.ui.Menu;
+import cairn.render.ui.Pane;
+import cairn.render.ui.Strips;
+import cairn.render.ui.Target;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import cairn.render.ui.Wheel;
+import cairn.render.ui.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The whole map, to pan and zoom, with its markers and segments beside it. */
+final class MapWindow implements Pane {
+    private static final float SIDEBAR = 220;
+    private static final float BUTTON = 76;
+    /** A press that moves no further than this is a click. */
+    private static final float SLACK = 4;
+
+    private final Workspace workspace;
+    private final Settings settings;
+    private final Surroundings surroundings;
+    private final MapPainter painter;
+    private final Keeper keeper;
+    private final MapView view;
+    private final Sidebar sidebar;
+    private final Wheel wheel = new Wheel();
+
+    MapWindow(Workspace workspace, Settings settings, Surroundings surroundings, MarkerSymbols symbols, Keeper keeper) {
+        this.workspace = workspace;
+        this.settings = settings;
+        this.surroundings = surroundings;
+        this.painter = new MapPainter(surroundings, settings, symbols);
+        this.keeper = keeper;
+        this.view = new MapView(surroundings);
+        this.sidebar = new Sidebar(
+                workspace, view, symbols, surroundings.isOnlyViewing() ? Optional.empty() : Optional.of(keeper::edit));
+    }
+
+    void follow() {
+        view.follow();
+    }
+
+    @Override
+    public String title() {
+        return "Map";
+    }
+
+    @Override
+    public Box defaultPlace(Box screen) {
+        return Box.around(
+                screen.centreX(), screen.centreY(), Math.min(1000, screen.width() * 0.64f), screen.height() * 0.76f);
+    }
+
+    @Override
+    public float leastWidth() {
+        return 760;
+    }
+
+    @Override
+    public float leastHeight() {
+        return 320;
+    }
+
+    @Override
+    public boolean back() {
+        return keeper.transfers().withdrawOffer();
+    }
+
+    @Override
+    public void draw(Ui ui, Box body) {
+        keeper.atlas()
+                .ifPresentOrElse(
+                        atlas -> draw(ui, body, atlas),
+                        () -> ui.centred(
+                                body, "The map opens once a character is in the world.", Font.BODY, Theme.MUTED));
+    }
+
+    private void draw(Ui ui, Box body, Atlas atlas) {
+        Strips parts = new Strips(body, Theme.GAP);
+        Box side = parts.right(SIDEBAR);
+        Box toolbar = parts.top(Theme.ROW);
+        Box status = parts.bottom(Theme.ROW);
+        MarkerSheet markers = sidebar.markers(atlas);
+        Box ground = parts.rest();
+        view.place(ui, ground, atlas.segments())
+                .ifPresentOrElse(
+                        viewport -> ui.region(
+                                ground, new Gesture(painter.draw(ui, viewport, atlas, markers, /* withNames= */ true))),
+                        () -> ui.centred(ground, "Nothing is explored yet.", Font.BODY, Theme.MUTED));
+        drawToolbar(ui, new Strips(toolbar, 4));
+        if (!keeper.transfers().draw(ui, status)) {
+            drawStatus(ui, status, ground);
+        }
+        Strips column = new Strips(side, Theme.GAP);
+        if (!surroundings.isOnlyViewing()) {
+            Box buttons = column.bottom(Theme.ROW);
+            ui.button(buttons.column(0, 3, 4), "Import", keeper::chooseImport);
+            ui.button(buttons.column(1, 3, 4), "Export", keeper::chooseExport);
+            ui.button(buttons.column(2, 3, 4), "Undo", () -> keeper.transfers().offerUndo(atlas.map()));
+        }
+        sidebar.draw(ui, column.rest(), atlas);
+    }
+
+    private void drawToolbar(Ui ui, Strips toolbar) {
+        ui.toggle(toolbar.left(BUTTON), "◎ Follow", view.isFollowing(), view::follow);
+        ui.symbolButton(toolbar.left(Theme.ROW), "−", "Zoom out", () -> view.zoom(-1));
+        ui.symbolButton(toolbar.left(Theme.ROW), "+", "Zoom in", () -> view.zoom(1));
+        for (Layer layer : List.of(Layer.MARKERS, Layer.PROVINCES, Layer.VILLAGES, Layer.CLAIMS)) {
+            Box box = toolbar.right(ui.canvas().width(layer.label(), Font.BODY) + 32);
+            ui.checkbox(box, layer.label(), settings.shows(layer), () -> settings.toggle(layer));
+        }
+    }
+
+    private void drawStatus(Ui ui, Box status, Box ground) {
+        Viewport viewport = view.viewport();
+        Spot spot = ui.isHovered(ground)
+                ? viewport.groundAt(ui.router().x(), ui.router().y())
+                : viewport.centre();
+        SegmentTile tile = spot.tile();
+        String where = "Segment " + tile.segment() + " · " + tile.x() + ", " + tile.y();
+        Strips parts = new Strips(status, Theme.GAP);
+        ui.label(parts.right(ui.canvas().width(where, Font.SMALL) + 1), where, Font.SMALL, Theme.MUTED);
+        String hint = surroundings.isOnlyViewing()
+                ? "Click to fly there · drag to pan"
+                : "Click to walk · drag to pan · right-click to add a marker";
+        ui.label(parts.rest(), hint, Font.SMALL, Theme.MUTED);
+    }
+
+    private void click(float x, float y, boolean wantsMenu, Optional<LocatedMarker> marker) {
+        Spot spot = marker.map(hit -> Spot.centreOf(hit.tile()))
+                .orElseGet(() -> view.viewport().groundAt(x, y));
+        if (surroundings.isOnlyViewing() || (!wantsMenu && marker.isEmpty())) {
+            surroundings.goTo(spot);
+            return;
+        }
+        List<Menu.Choice> choices = new ArrayList<>();
+        choices.add(marker.map(hit -> new Menu.Choice("Edit marker", () -> keeper.edit(hit)))
+                .orElseGet(() -> new Menu.Choice("Add a marker here", () -> keeper.addMarker(spot))));
+        choices.add(new Menu.Choice("Walk here", () -> surroundings.goTo(spot)));
+        choices.add(new Menu.Choice("Look here", () -> surroundings.lookAt(spot)));
+        workspace.menu().open(x, y, choices);
+    }
+
+    /** One press on the ground, which becomes a drag once it moves. */
+    private final class Gesture implements Target {
+        private final List<LocatedMarker> markers;
+        private Press button = new Press(false, false, false);
+        private float lastX;
+        private float lastY;
+        private boolean dragging;
+
+        Gesture(List<LocatedMarker> markers) {
+            this.markers = markers;
+        }
+
+        @Override
+        public boolean press(float x, float y, Press press) {
+            button = press;
+            lastX = x;
+            lastY = y;
+            dragging = false;
+            return true;
+        }
+
+        @Override
+        public void drag(float x, float y) {
+            dragging |= Math.hypot(x - lastX, y - lastY) > SLACK;
+            if (dragging) {
+                view.drag(x - lastX, y - lastY);
+                lastX = x;
+                lastY = y;
+            }
+        }
+
+        @Override
+        public void release(float x, float y) {
+            if (!dragging && (button.primary() || button.secondary())) {
+                click(x, y, button.secondary(), MapPainter.markerAt(view.viewport(), markers, x, y));
+            }
+        }
+
+        @Override
+        public boolean scroll(float x, float y, double notches) {
+            view.zoomAbout(x, y, wheel.steps(notches));
+            return true;
+        }
+    }
+}

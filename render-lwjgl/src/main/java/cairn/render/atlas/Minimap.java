@@ -1,0 +1,60 @@
+package cairn.render.atlas;
+
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.Target;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import cairn.render.ui.Wheel;
+import com.google.common.primitives.Ints;
+
+/** The ground around the player. A click walks there, and the wheel zooms. */
+final class Minimap {
+    private static final int FURTHEST = -4;
+    private static final int CLOSEST = 2;
+    private static final float FOOTER = 24;
+
+    private final Surroundings surroundings;
+    private final MapPainter painter;
+    private final Wheel wheel = new Wheel();
+    private int zoom;
+
+    Minimap(Surroundings surroundings, MapPainter painter) {
+        this.surroundings = surroundings;
+        this.painter = painter;
+    }
+
+    void draw(Ui ui, Box box, Atlas atlas, Spot here) {
+        ui.panel(box, Theme.GLASS);
+        Viewport view = new Viewport(
+                box.inset(6).withoutBottom(FOOTER - 4), here, zoom, ui.canvas().scale());
+        painter.draw(ui, view, atlas, atlas.markers(), /* withNames= */ false);
+        ui.region(view.box(), new Target() {
+            @Override
+            public boolean press(float x, float y, Press press) {
+                if (press.primary()) {
+                    surroundings.goTo(view.groundAt(x, y));
+                }
+                return true;
+            }
+
+            @Override
+            public boolean scroll(float x, float y, double notches) {
+                zoomBy(wheel.steps(notches));
+                return true;
+            }
+        });
+        Box footer = box.bottom(FOOTER + 2).inset(6, 3);
+        ui.label(
+                footer.inset(2, 0).withoutRight(48),
+                here.tile().x() + ", " + here.tile().y(),
+                Font.SMALL,
+                Theme.MUTED);
+        ui.symbolButton(footer.right(48).left(24), "−", "Zoom out", () -> zoomBy(-1));
+        ui.symbolButton(footer.right(24), "+", "Zoom in", () -> zoomBy(1));
+    }
+
+    private void zoomBy(int steps) {
+        zoom = Ints.constrainToRange(zoom + steps, FURTHEST, CLOSEST);
+    }
+}

@@ -1,0 +1,108 @@
+package cairn.render.atlas;
+
+import cairn.mapfile.Segment;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.MarkerSymbols;
+import cairn.render.ui.ScrollList;
+import cairn.render.ui.Strips;
+import cairn.render.ui.Text;
+import cairn.render.ui.TextField;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import cairn.render.ui.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The map window's lists: markers, narrowed by a search, and segments. */
+final class Sidebar {
+    private static final float ROW = 26;
+
+    private record Search(MarkerSheet among, String text) {}
+
+    private final Workspace workspace;
+    private final MapView view;
+    private final MarkerSymbols symbols;
+    private final Optional<Consumer<LocatedMarker>> editor;
+    private final TextField query;
+    private final ScrollList markerList = ScrollList.fromTop();
+    private final ScrollList segmentList = ScrollList.fromTop();
+    private boolean showingSegments;
+    private Search answered = new Search(MarkerSheet.EMPTY, "");
+    private MarkerSheet found = MarkerSheet.EMPTY;
+    private boolean searching;
+
+    Sidebar(Workspace workspace, MapView view, MarkerSymbols symbols, Optional<Consumer<LocatedMarker>> editor) {
+        this.workspace = workspace;
+        this.view = view;
+        this.symbols = symbols;
+        this.editor = editor;
+        this.query = workspace.field("Search markers");
+        query.onEnter(() -> found.byName().stream().findFirst().ifPresent(view::show));
+    }
+
+    /** The markers that the search leaves. While a search is running, those of the one before. */
+    MarkerSheet markers(Atlas atlas) {
+        Search wanted = new Search(atlas.markers(), query.text());
+        if (wanted.text().isBlank()) {
+            finish(wanted, wanted.among());
+        } else if (!searching && !wanted.equals(answered)) {
+            searching = true;
+            workspace
+                    .errands()
+                    .run(
+                            () -> wanted.among().matching(wanted.text()),
+                            matches -> finish(wanted, matches),
+                            workspace.notifier()::failed);
+        }
+        return found;
+    }
+
+    private void finish(Search search, MarkerSheet matches) {
+        if (!search.text().equals(answered.text())) {
+            markerList.rewind();
+        }
+        answered = search;
+        found = matches;
+        searching = false;
+    }
+
+    void draw(Ui ui, Box box, Atlas atlas) {
+        Strips rows = new Strips(box, Theme.GAP);
+        Box tabs = rows.top(Theme.ROW);
+        ui.toggle(tabs.column(0, 2, 4), "Markers", !showingSegments, () -> showingSegments = false);
+        ui.toggle(tabs.column(1, 2, 4), "Segments", showingSegments, () -> showingSegments = true);
+        if (showingSegments) {
+            segmentList.draw(ui, rows.rest(), atlas.segments(), ROW, (segment, row) -> drawSegment(ui, segment, row));
+            return;
+        }
+        query.draw(ui, rows.top(Theme.ROW));
+        List<LocatedMarker> markers = found.byName();
+        if (markers.isEmpty()) {
+            String why = answered.text().isBlank() ? "No markers yet" : "No marker has that name";
+            ui.centred(rows.rest().top(2 * ROW), why, Font.BODY, Theme.FAINT);
+        }
+        markerList.draw(ui, rows.rest(), markers, ROW, (marker, row) -> drawMarker(ui, marker, row));
+    }
+
+    private void drawMarker(Ui ui, LocatedMarker marker, Box row) {
+        boolean chosen = view.isShowing(marker);
+        ui.row(row, chosen, () -> view.show(marker));
+        symbols.drawIn(ui.canvas(), row.left(ROW + 2), marker.marker().style());
+        int color = view.isIn(marker.tile().segment()) ? Theme.TEXT : Theme.MUTED;
+        ui.label(row.inset(ROW + 2, 0), marker.marker().name(), Font.BODY, color);
+        if (chosen || ui.isHovered(row)) {
+            editor.ifPresent(edit -> ui.symbolButton(row.right(ROW), "✎", "Edit", () -> edit.accept(marker)));
+        }
+    }
+
+    private void drawSegment(Ui ui, Segment segment, Box row) {
+        ui.row(row, view.isIn(segment.id()), () -> view.frame(segment));
+        String size = Text.count(segment.gridCount(), "grid");
+        Strips parts = new Strips(row.inset(Theme.GAP, 0), 4);
+        ui.label(parts.right(ui.canvas().width(size, Font.SMALL) + 1), size, Font.SMALL, Theme.MUTED);
+        ui.label(parts.rest(), "Segment " + segment.id(), Font.BODY, Theme.TEXT);
+    }
+}

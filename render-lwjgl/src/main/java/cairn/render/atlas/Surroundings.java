@@ -1,0 +1,29 @@
+package cairn.render.atlas;
+
+import cairn.mapfile.MapFile;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the player is, as the flat maps need to know it: with a character, or only with a camera. */
+public interface Surroundings {
+    /** Somebody to show as a dot. A stranger has no name. */
+    record Figure(String name, Spot at, int color) {}
+
+    Optional<MapFile> map();
+
+    /** Where the character on screen stands or, with no character, where the camera looks. */
+    Optional<Spot> here();
+
+    /** Where the camera faces, in radians clockwise from north. */
+    double heading();
+
+    List<Figure> figures();
+
+    /** Whether there is nobody to walk, and the map must not be changed. */
+    boolean isOnlyViewing();
+
+    /** Walks there or, with no character, flies there. */
+    void goTo(Spot spot);
+
+    void lookAt(Spot spot);
+}

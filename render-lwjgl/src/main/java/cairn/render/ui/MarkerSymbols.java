@@ -1,0 +1,82 @@
+package cairn.render.ui;
+
+import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.picture.MarkerLook;
+import cairn.mapfile.resource.ResourceFile;
+import cairn.mapfile.resource.Resources;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Draws markers: a flag for the player's own, the game's icon where it can be had, and otherwise a coloured diamond. */
+public final class MarkerSymbols {
+    public static final float SIZE = 20;
+    private static final int MOST_ICONS = 512;
+    private static final int LARGEST_ICON = 256;
+    private static final int INK = 0xFF14171A;
+
+    private final Resources resources;
+    private final Errands errands;
+    private final Map<ResourceRef, Optional<Picture>> icons = new HashMap<>();
+
+    public MarkerSymbols(Resources resources, Errands errands) {
+        this.resources = resources;
+        this.errands = errands;
+    }
+
+    /** A flag stands on the point; any other symbol is centred on it. */
+    public void draw(Canvas canvas, float x, float y, MarkerStyle style) {
+        MarkerLook look = MarkerLook.of(style);
+        int color = Theme.opaque(look.rgb());
+        Optional<Picture> icon = iconOf(style);
+        if (icon.isPresent()) {
+            Picture picture = icon.get();
+            float zoom = SIZE / Math.max(picture.width(), picture.height());
+            Box whole = new Box(0, 0, picture.width(), picture.height());
+            canvas.picture(picture, whole, Box.around(x, y, whole.width() * zoom, whole.height() * zoom));
+        } else if (look.isFlag()) {
+            canvas.polygon(INK, x - 1, y - 18.5f, x + 15, y - 12, x - 1, y - 5.5f);
+            canvas.line(x, y, x, y - 17, 2, INK);
+            canvas.polygon(color, x + 1, y - 16, x + 11, y - 12, x + 1, y - 8);
+        } else {
+            canvas.polygon(INK, x, y - 8, x + 8, y, x, y + 8, x - 8, y);
+            canvas.polygon(color, x, y - 5.5f, x + 5.5f, y, x, y + 5.5f, x - 5.5f, y);
+        }
+    }
+
+    /** The room that a symbol drawn at this point takes up. */
+    public static Box extent(float x, float y, MarkerStyle style) {
+        return style instanceof MarkerStyle.Flag ? Box.around(x + 5, y - 8, SIZE, SIZE) : Box.around(x, y, SIZE, SIZE);
+    }
+
+    /** Draws the symbol in the middle of a box, as a list shows it. */
+    public void drawIn(Canvas canvas, Box box, MarkerStyle style) {
+        Box offset = extent(0, 0, style);
+        draw(canvas, box.centreX() - offset.centreX(), box.centreY() - offset.centreY(), style);
+    }
+
+    private Optional<Picture> iconOf(MarkerStyle style) {
+        if (style instanceof MarkerStyle.Icon marker) {
+            return icon(marker.icon());
+        }
+        return style instanceof MarkerStyle.ForkIcon marker ? icon(marker.icon()) : Optional.empty();
+    }
+
+    private Optional<Picture> icon(ResourceRef name) {
+        if (icons.size() < MOST_ICONS && icons.putIfAbsent(name, Optional.empty()) == null) {
+            errands.await(
+                    resources.loadLater(name), file -> file.ifPresent(found -> decode(name, found)), failure -> {});
+        }
+        return icons.getOrDefault(name, Optional.empty());
+    }
+
+    private void decode(ResourceRef name, ResourceFile file) {
+        errands.run(
+                () -> file.image()
+                        .filter(image -> Math.max(image.width(), image.height()) <= LARGEST_ICON)
+                        .map(image -> Picture.smooth(image.width(), image.height(), image.argb())),
+                picture -> icons.put(name, picture),
+                failure -> {});
+    }
+}

@@ -1,0 +1,14 @@
+package cairn.render.ui;
+
+import java.util.Objects;
+
+/** Tells the player something in passing. */
+public interface Notifier {
+    void notice(String text);
+
+    void warn(String text);
+
+    default void failed(Throwable failure) {
+        warn(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+    }
+}
