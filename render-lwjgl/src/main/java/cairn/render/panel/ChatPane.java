@@ -1,0 +1,197 @@
+package cairn.render.panel;
+
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
+
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.KeyChord;
+import cairn.render.ui.LogView;
+import cairn.render.ui.Pane;
+import cairn.render.ui.Strips;
+import cairn.render.ui.Text;
+import cairn.render.ui.TextField;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import cairn.render.ui.Workspace;
+import cairn.session.ChatLine;
+import cairn.session.Member;
+import cairn.session.SessionEvent;
+import cairn.session.Sessions;
+import cairn.session.protocol.ChatChannel;
+import com.google.common.base.Ticker;
+import com.google.common.collect.Lists;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The chat of the character on screen: a window to read and speak in, and the latest lines while that is closed. */
+final class ChatPane implements Pane {
+    private static final int MOST_RECENT = 6;
+    private static final Duration RECENT_LIFE = Duration.ofSeconds(15);
+    private static final float WIDTH = 420;
+    private static final float WIDEST_TAB = 110;
+
+    private final Workspace workspace;
+    private final Sessions sessions;
+    private final TextField field;
+    private final Fleeting recent;
+    private final History history = new History();
+    private final Map<String, ChatChannel> chosenByAccount = new HashMap<>();
+    private LogView log = new LogView(Font.BODY);
+    private Optional<Member> listener = Optional.empty();
+
+    ChatPane(Workspace workspace, Sessions sessions, Ticker ticker) {
+        this.workspace = workspace;
+        this.sessions = sessions;
+        this.recent = new Fleeting(ticker, MOST_RECENT, RECENT_LIFE);
+        this.field = workspace.field("Say something · Tab changes channel");
+        field.onEnter(this::say);
+        field.onKey(this::key);
+    }
+
+    void open() {
+        workspace.open(this, field);
+    }
+
+    /** Returns whether there is something new to show. */
+    boolean update(List<SessionEvent> events) {
+        if (!listener.equals(sessions.anchor())) {
+            listener = sessions.anchor();
+            log = new LogView(Font.BODY);
+            recent.clear();
+            listener.ifPresentOrElse(
+                    member -> member.chat().forEach(line -> log.add(spell(line), color(line.channel()))),
+                    () -> workspace.desk().close(this));
+        } else {
+            for (SessionEvent event : events) {
+                if (event instanceof SessionEvent.Chat chat && isListener(chat.account())) {
+                    log.add(spell(chat.line()), color(chat.line().channel()));
+                    recent.add(spell(chat.line()), color(chat.line().channel()));
+                }
+            }
+        }
+        return recent.update();
+    }
+
+    /** Draws the latest lines in the bottom left corner of the room. Clicks go through them. */
+    void drawRecent(Ui ui, Box room) {
+        if (workspace.desk().isOpen(this)) {
+            return;
+        }
+        Strips rows = new Strips(room, 3);
+        for (Fleeting.Line line : Lists.reverse(recent.lines())) {
+            String text = Text.shorten(ui.canvas(), line.text(), Font.BODY, Math.min(WIDTH, room.width() - 20));
+            Box box = rows.bottom(24).left(ui.canvas().width(text, Font.BODY) + 20);
+            ui.canvas().fill(box, Theme.CONTROL_RADIUS, Theme.GLASS);
+            ui.centred(box, text, Font.BODY, line.color());
+        }
+    }
+
+    @Override
+    public String title() {
+        return "Chat";
+    }
+
+    @Override
+    public Box defaultPlace(Box screen) {
+        return screen.inset(Theme.MARGIN).bottom(260).left(WIDTH);
+    }
+
+    @Override
+    public float leastWidth() {
+        return 300;
+    }
+
+    @Override
+    public float leastHeight() {
+        return 180;
+    }
+
+    @Override
+    public void draw(Ui ui, Box body) {
+        ui.onClick(body, this::open);
+        Strips rows = new Strips(body, 6);
+        field.draw(ui, rows.bottom(Theme.ROW));
+        Box tabs = rows.bottom(24);
+        List<ChatChannel> channels = channels();
+        for (int i = 0; i < channels.size(); i++) {
+            ChatChannel channel = channels.get(i);
+            Box tab = tabs.left(Math.min(tabs.width(), channels.size() * WIDEST_TAB))
+                    .column(i, channels.size(), 4);
+            ui.toggle(tab, channel.title(), chosen().equals(Optional.of(channel)), () -> choose(channel));
+        }
+        log.draw(ui, rows.rest());
+    }
+
+    private boolean key(KeyChord chord) {
+        if (chord.key() == GLFW_KEY_TAB) {
+            List<ChatChannel> channels = channels();
+            int step = chord.hasShift() ? -1 : 1;
+            chosen().ifPresent(
+                            now -> choose(channels.get(Math.floorMod(channels.indexOf(now) + step, channels.size()))));
+            return true;
+        }
+        return log.key(chord) || history.key(chord, field);
+    }
+
+    private void choose(ChatChannel channel) {
+        listener.ifPresent(member -> chosenByAccount.put(member.account(), channel));
+        open();
+    }
+
+    private void say() {
+        String text = field.text().strip();
+        if (text.isEmpty()) {
+            workspace.close(this);
+            return;
+        }
+        Optional<ChatChannel> channel = chosen();
+        if (channel.isEmpty()) {
+            workspace.notifier().warn("Nothing was sent: that channel is not open.");
+            return;
+        }
+        listener.orElseThrow().say(channel.get(), text);
+        history.add(text);
+        field.setText("");
+        log.showNewest();
+    }
+
+    /** Once a chosen channel closes there is none, so that private words never go to the next one along. */
+    private Optional<ChatChannel> chosen() {
+        Optional<ChatChannel> picked = listener.map(member -> chosenByAccount.get(member.account()));
+        return picked.isPresent()
+                ? picked.filter(channels()::contains)
+                : channels().stream().findFirst();
+    }
+
+    /** Those that can be spoken in. */
+    private List<ChatChannel> channels() {
+        return listener.stream()
+                .flatMap(member -> member.channels().stream())
+                .filter(channel -> channel.kind() != ChatChannel.Kind.SYSTEM)
+                .toList();
+    }
+
+    private boolean isListener(String account) {
+        return listener.filter(member -> member.account().equals(account)).isPresent();
+    }
+
+    /** On one line, so that a speaker cannot forge a line of someone else's. */
+    private static String spell(ChatLine line) {
+        return Text.oneLine(
+                line.speaker().isEmpty()
+                        ? line.text()
+                        : "[" + line.channel().title() + "] " + line.speaker() + ": " + line.text());
+    }
+
+    private static int color(ChatChannel channel) {
+        return switch (channel.kind()) {
+            case SYSTEM -> Theme.MUTED;
+            case GROUP -> Theme.TEXT;
+            case PARTY -> Theme.INFO;
+            case PRIVATE -> Theme.ACCENT;
+        };
+    }
+}

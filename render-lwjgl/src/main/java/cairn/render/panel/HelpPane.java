@@ -1,0 +1,64 @@
+package cairn.render.panel;
+
+import cairn.render.settings.KeyBindings;
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.Pane;
+import cairn.render.ui.ScrollList;
+import cairn.render.ui.Strips;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import java.util.List;
+
+/** What the mouse does, and what the keys do as they are bound now. */
+final class HelpPane implements Pane {
+    private static final float ROW = 25;
+
+    private final Mode mode;
+    private final KeyBindings keys;
+    private final ScrollList keyList = ScrollList.fromTop();
+
+    HelpPane(Mode mode, KeyBindings keys) {
+        this.mode = mode;
+        this.keys = keys;
+    }
+
+    @Override
+    public String title() {
+        return "Help";
+    }
+
+    @Override
+    public Box defaultPlace(Box screen) {
+        return Box.around(screen.centreX(), screen.centreY(), 740, 460);
+    }
+
+    @Override
+    public float leastWidth() {
+        return 700;
+    }
+
+    @Override
+    public float leastHeight() {
+        return 290;
+    }
+
+    @Override
+    public void draw(Ui ui, Box body) {
+        Strips columns = new Strips(body, 2 * Theme.GAP);
+        Strips mouse = new Strips(columns.left(body.width() * 0.55f), 0);
+        ui.label(mouse.top(ROW), "Mouse", Font.BOLD, Theme.MUTED);
+        mode.gestures().forEach(gesture -> drawRow(ui, gesture, mouse.top(ROW), 132));
+
+        List<Gesture> bound = keys.byGroup().values().stream()
+                .flatMap(action -> Gesture.ofKey(keys, action.id(), action.label()).stream())
+                .toList();
+        ui.label(columns.rest().top(ROW), "Keys (change them in Settings)", Font.BOLD, Theme.MUTED);
+        keyList.draw(ui, columns.rest().withoutTop(ROW), bound, ROW, (gesture, row) -> drawRow(ui, gesture, row, 64));
+    }
+
+    private static void drawRow(Ui ui, Gesture gesture, Box row, float indent) {
+        float cap = ui.keycap(row, gesture.input()) + Theme.GAP;
+        ui.label(row.withoutLeft(Math.max(cap, indent)), gesture.effect(), Font.BODY, Theme.TEXT);
+    }
+}

@@ -1,0 +1,221 @@
+package cairn.render.panel;
+
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F10;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_GRAVE_ACCENT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_M;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_N;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.palette.Palette;
+import cairn.mapfile.resource.Resources;
+import cairn.render.atlas.Maps;
+import cairn.render.settings.KeyBindings;
+import cairn.render.settings.Layer;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Box;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.Clipboard;
+import cairn.render.ui.Desk;
+import cairn.render.ui.Errands;
+import cairn.render.ui.Font;
+import cairn.render.ui.LogView;
+import cairn.render.ui.MarkerSymbols;
+import cairn.render.ui.Menu;
+import cairn.render.ui.Notifier;
+import cairn.render.ui.Pane;
+import cairn.render.ui.Router;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import cairn.render.ui.Workspace;
+import cairn.render.window.InputEvent;
+import cairn.session.SessionEvent;
+import cairn.session.SessionException;
+import cairn.session.Sessions;
+import cairn.session.scene.Scene;
+import com.google.common.base.Ticker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+
+/**
+ * All the panels, behind one door. Each turn of the loop offers it the input, calls {@link #update}, and calls
+ * {@link #draw} if it draws a frame.
+ *
+ * <p>For the UI thread only. Nothing but {@link #close} waits for the disk, and nothing but {@link #draw} needs a canvas.
+ */
+public final class Hud implements AutoCloseable {
+    /**
+     * What the panels are handed.
+     *
+     * @param background runs all work on the disk; an import keeps one of its threads until it ends
+     * @param wake makes the loop turn, from any thread
+     */
+    public record Setup(
+            Settings settings,
+            Viewpoint viewpoint,
+            Palette palette,
+            Resources resources,
+            Executor background,
+            Runnable wake,
+            Clipboard clipboard,
+            Ticker ticker) {}
+
+    private static final float LEAST_WIDTH = 800;
+    private static final float LEAST_HEIGHT = 500;
+    private static final float LEAST_SCALE = 0.5f;
+    private static final float MINIMAP = 204;
+
+    private final Settings settings;
+    private final KeyBindings keys;
+    private final LogView log = new LogView(Font.MONO);
+    private final Notices notices;
+    private final Workspace workspace;
+    private final MarkerSymbols symbols;
+    private final Mode mode;
+    private final Maps maps;
+    private final ConsolePane console;
+    private final Toolbar toolbar;
+    private final Input input;
+    private final List<Shortcut> worldTools = new ArrayList<>();
+    private final List<Shortcut> otherTools = new ArrayList<>();
+    private boolean stale = true;
+
+    private Hud(Setup setup, BiFunction<Workspace, KeyBindings, Mode> modes) {
+        settings = setup.settings();
+        keys = new KeyBindings(settings);
+        notices = new Notices(setup.ticker(), log);
+        Errands errands = new Errands(setup.background(), setup.wake());
+        workspace = new Workspace(new Router(), new Desk(settings), new Menu(), errands, setup.clipboard(), notices);
+        symbols = new MarkerSymbols(setup.resources(), errands);
+        mode = modes.apply(workspace, keys);
+        maps = new Maps(workspace, settings, mode.surroundings(), setup.palette(), symbols);
+        console = new ConsolePane(workspace, keys, log);
+        toolbar = new Toolbar(keys, settings);
+        input = new Input(workspace, keys, mode, console::begin);
+        bindTools();
+    }
+
+    public static Hud playing(Setup setup, Sessions sessions, LoginNotes notes) {
+        return new Hud(setup, (workspace, keys) -> new Playing(workspace, keys, setup, sessions, notes));
+    }
+
+    /** Panels that only read the map, starting in one of its segments. */
+    public static Hud viewing(Setup setup, MapFile map, SegmentId segment) {
+        return new Hud(setup, (workspace, keys) -> new Viewing(workspace, setup.viewpoint(), map, segment));
+    }
+
+    private void bindTools() {
+        Pane options = new SettingsPane(workspace, settings, keys);
+        Pane help = new HelpPane(mode, keys);
+        Desk desk = workspace.desk();
+        worldTools.add(Shortcut.bind(keys, "map", "Map", GLFW_KEY_M, maps::toggleWindow));
+        if (!mode.surroundings().isOnlyViewing()) {
+            worldTools.add(Shortcut.bind(keys, "mark", "New marker", GLFW_KEY_N, maps::markHere));
+        }
+        otherTools.add(Shortcut.bind(keys, ConsolePane.ACTION, "Console", GLFW_KEY_GRAVE_ACCENT, console::toggle));
+        otherTools.add(Shortcut.bind(keys, "settings", "Settings", GLFW_KEY_F10, () -> desk.toggle(options)));
+        otherTools.add(Shortcut.bind(keys, "help", "Help", GLFW_KEY_F1, () -> desk.toggle(help)));
+        worldTools.addAll(mode.tools());
+        worldTools.addAll(otherTools);
+    }
+
+    /** Says what the console completes, and who runs its lines. A line comes with its leading colon. */
+    public void useConsole(List<CommandHelp> commands, Consumer<String> typedLine) {
+        console.use(commands, typedLine);
+    }
+
+    /** Writes in the console. */
+    public void print(String text, boolean error) {
+        log.add(text, error ? Theme.BAD : Theme.TEXT);
+        stale |= workspace.desk().isOpen(console);
+    }
+
+    public KeyBindings keys() {
+        return keys;
+    }
+
+    public Notifier notifier() {
+        return notices;
+    }
+
+    public MarkerSymbols markerSymbols() {
+        return symbols;
+    }
+
+    /** What the world behind the panels should show. */
+    public Scene scene() {
+        return mode.scene();
+    }
+
+    /** Returns whether the event was the panels', and so is not the world's. Bound keys fire in here. */
+    public boolean handle(InputEvent event) {
+        if (event instanceof InputEvent.FilesDropped dropped) {
+            maps.importFiles(dropped.files());
+            stale = true;
+            return true;
+        }
+        try {
+            return input.handle(event);
+        } catch (SessionException refusal) {
+            notices.failed(refusal);
+            return true;
+        }
+    }
+
+    /** Takes in a tick's events and finished background work. Returns whether the panels need drawing again. */
+    public boolean update(List<SessionEvent> events) {
+        settings.nextProblem().ifPresent(notices::warn);
+        stale |= workspace.errands().deliver();
+        stale |= mode.update(events);
+        stale |= maps.catchUp();
+        stale |= notices.update();
+        stale |= input.takeChanged();
+        return stale;
+    }
+
+    /** Whether the last frame shows everything, with no background work to come. */
+    public boolean isSettled() {
+        return !stale && workspace.errands().isIdle();
+    }
+
+    /** Pixels to a point: the screen's own scale times the player's, but never so large that the panels do not fit. */
+    public float scale(int pixelsWide, int pixelsHigh, float contentScale) {
+        float fits = Math.min(pixelsWide / LEAST_WIDTH, pixelsHigh / LEAST_HEIGHT);
+        return Math.max(LEAST_SCALE, Math.min(fits, contentScale * (float) settings.scale()));
+    }
+
+    /** Draws on a canvas that has been begun at {@link #scale}. */
+    public void draw(Canvas canvas) {
+        input.setScale(canvas.scale());
+        input.settleFocus();
+        Ui ui = new Ui(canvas, workspace.router());
+        Box room = ui.screen().inset(Theme.MARGIN);
+        Box middle = room.inset(Switcher.WIDTH + Theme.GAP, 0);
+        mode.draw(ui);
+        if (mode.showsWorld()) {
+            if (settings.shows(Layer.MINIMAP)) {
+                maps.drawMinimap(ui, room.right(MINIMAP).top(MINIMAP + 20));
+            }
+            toolbar.drawTips(ui, room.withoutBottom(Toolbar.HEIGHT + Theme.GAP), mode.tips());
+        }
+        toolbar.drawButtons(ui, room, mode.showsWorld() ? worldTools : otherTools, mode.showsWorld());
+        maps.drawProgress(ui, Box.around(room.centreX(), room.endY() - 120, 420, 44));
+        workspace.desk().draw(ui);
+        notices.draw(ui, middle);
+        workspace.menu().draw(ui);
+        stale = ui.finish();
+        if (stale) {
+            workspace.errands().wake();
+        }
+    }
+
+    /** Cancels an import or export, and waits for the markers that are being saved. */
+    @Override
+    public void close() {
+        maps.close();
+    }
+}

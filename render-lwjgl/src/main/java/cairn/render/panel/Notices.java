@@ -1,0 +1,67 @@
+package cairn.render.panel;
+
+import cairn.render.ui.Box;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.Font;
+import cairn.render.ui.LogView;
+import cairn.render.ui.Notifier;
+import cairn.render.ui.Strips;
+import cairn.render.ui.Text;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import com.google.common.base.Ticker;
+import java.time.Duration;
+
+/** Passing messages at the top of the screen. The console's log keeps them for reading again. */
+final class Notices implements Notifier {
+    private static final int MOST = 5;
+    private static final int MOST_LINES = 4;
+    private static final Duration LIFE = Duration.ofSeconds(7);
+    private static final float WIDEST = 440;
+    private static final float BULLET = 28;
+
+    private final Fleeting shown;
+    private final LogView log;
+
+    Notices(Ticker ticker, LogView log) {
+        this.shown = new Fleeting(ticker, MOST, LIFE);
+        this.log = log;
+    }
+
+    @Override
+    public void notice(String text) {
+        add(text, Theme.INFO);
+    }
+
+    @Override
+    public void warn(String text) {
+        add(text, Theme.BAD);
+    }
+
+    private void add(String text, int color) {
+        shown.add(text, color);
+        log.add(text, color);
+    }
+
+    boolean update() {
+        return shown.update();
+    }
+
+    void draw(Ui ui, Box room) {
+        Canvas canvas = ui.canvas();
+        float widest = Math.min(WIDEST, room.width() - BULLET - Theme.MARGIN);
+        Strips rows = new Strips(room, 6);
+        for (Fleeting.Line line : shown.lines()) {
+            int count = Math.min(
+                    MOST_LINES,
+                    Text.wrap(canvas, line.text(), Font.BODY, widest).size());
+            float width = Math.min(widest, canvas.width(Text.oneLine(line.text()), Font.BODY) + 1);
+            Box row = rows.top(count * Font.BODY.lineHeight() + 14);
+            Box box = Box.around(row.centreX(), row.centreY(), width + BULLET + Theme.MARGIN, row.height());
+            ui.panel(box, Theme.PANEL);
+            canvas.disc(box.x() + 15, box.y() + 16, 4, line.color());
+            ui.paragraph(box.inset(0, 7).withoutLeft(BULLET).left(width), line.text(), Font.BODY, Theme.TEXT);
+            ui.onClick(box, () -> shown.remove(line));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package cairn.render.panel;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.SegmentId;
+import cairn.render.atlas.Spot;
+import cairn.render.atlas.Surroundings;
+import cairn.render.settings.KeyBindings;
+import cairn.render.ui.Notifier;
+import cairn.render.ui.Theme;
+import cairn.session.Member;
+import cairn.session.Ordered;
+import cairn.session.Sessions;
+import cairn.session.scene.MappedGround;
+import cairn.session.scene.ObjectKind;
+import cairn.session.scene.Scene;
+import cairn.session.scene.SceneCharacter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The player's characters, as the flat maps see and order them. */
+final class Party implements Surroundings {
+    private static final int MOST_STRANGERS = 100;
+
+    private final Sessions sessions;
+    private final Viewpoint viewpoint;
+    private final Notifier notifier;
+    private final KeyBindings keys;
+
+    Party(Sessions sessions, Viewpoint viewpoint, Notifier notifier, KeyBindings keys) {
+        this.sessions = sessions;
+        this.viewpoint = viewpoint;
+        this.notifier = notifier;
+        this.keys = keys;
+    }
+
+    @Override
+    public Optional<MapFile> map() {
+        return sessions.anchor().flatMap(Member::map);
+    }
+
+    @Override
+    public Optional<Spot> here() {
+        return segment().flatMap(segment -> sessions.scene().onScreen().map(own -> Spot.of(segment, own.at())));
+    }
+
+    @Override
+    public double heading() {
+        return viewpoint.bearing();
+    }
+
+    @Override
+    public List<Figure> figures() {
+        Scene scene = sessions.scene();
+        List<Figure> figures = new ArrayList<>();
+        segment().ifPresent(segment -> {
+            scene.objects().stream()
+                    .filter(object -> object.kind() == ObjectKind.PLAYER)
+                    .filter(body -> scene.characters().stream().noneMatch(own -> own.objectId() == body.id()))
+                    .limit(MOST_STRANGERS)
+                    .forEach(body -> figures.add(new Figure("", Spot.of(segment, body.at()), Theme.BAD)));
+            scene.characters().stream()
+                    .sorted(Comparator.comparing(SceneCharacter::onScreen))
+                    .forEach(own -> figures.add(new Figure(own.name(), Spot.of(segment, own.at()), color(own))));
+        });
+        return figures;
+    }
+
+    @Override
+    public boolean isOnlyViewing() {
+        return false;
+    }
+
+    @Override
+    public void goTo(Spot spot) {
+        if (isInReach(spot)) {
+            Ordered ordered = sessions.control().walk(spot.position());
+            if (ordered.of() == 0) {
+                notifier.warn("Nobody is selected. Tick a character in the list.");
+            } else if (ordered.sent() < ordered.of()) {
+                notifier.warn("Only " + ordered.sent() + " of the " + ordered.of() + " selected can walk there.");
+            }
+        }
+    }
+
+    @Override
+    public void lookAt(Spot spot) {
+        if (isInReach(spot)) {
+            viewpoint.lookAt(spot.position());
+            keys.chord("cam-reset").ifPresent(key -> notifier.notice(key + " takes the camera back to the character."));
+        }
+    }
+
+    private boolean isInReach(Spot spot) {
+        boolean same = segment().equals(Optional.of(spot.segment()));
+        if (!same) {
+            notifier.warn("The character on screen is not in that segment.");
+        }
+        return same;
+    }
+
+    private Optional<SegmentId> segment() {
+        return sessions.scene().map().map(MappedGround::segment);
+    }
+
+    private static int color(SceneCharacter own) {
+        return own.onScreen() ? Theme.ACCENT : own.selected() ? Theme.GOOD : Theme.TEXT;
+    }
+}

@@ -1,0 +1,71 @@
+package cairn.render.panel;
+
+import cairn.render.settings.KeyBindings;
+import cairn.render.settings.Layer;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.Strips;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import java.util.List;
+
+/** The strips along the bottom of the screen: a button for each window, and a beginner's first steps. */
+final class Toolbar {
+    static final float HEIGHT = 36;
+
+    private static final float PADDING = 4;
+
+    private final KeyBindings keys;
+    private final Settings settings;
+
+    Toolbar(KeyBindings keys, Settings settings) {
+        this.keys = keys;
+        this.settings = settings;
+    }
+
+    /** Draws the buttons in the bottom right corner of the room. Keys are left out where they would only type. */
+    void drawButtons(Ui ui, Box room, List<Shortcut> shortcuts, boolean withKeys) {
+        List<Gesture> faces = shortcuts.stream()
+                .map(each -> Gesture.ofKey(keys, each.id(), each.label())
+                        .filter(gesture -> withKeys)
+                        .orElse(new Gesture("", each.label())))
+                .toList();
+        Box bar = room.bottom(HEIGHT).right(width(ui, faces) + 2 * PADDING);
+        ui.panel(bar, Theme.GLASS);
+        Strips buttons = new Strips(bar.inset(PADDING), 0);
+        for (int i = 0; i < faces.size(); i++) {
+            Box button = buttons.left(width(ui, faces.get(i)));
+            ui.row(button, false, shortcuts.get(i).action());
+            draw(ui, button, faces.get(i));
+        }
+    }
+
+    /** Draws the tips at the bottom right of the room, until the player dismisses them. */
+    void drawTips(Ui ui, Box room, List<Gesture> tips) {
+        if (!settings.shows(Layer.TIPS)) {
+            return;
+        }
+        Box bar = room.bottom(HEIGHT).right(width(ui, tips) + Theme.ROW + 2 * PADDING);
+        ui.panel(bar, Theme.GLASS);
+        ui.canvas().outline(bar, Theme.PANEL_RADIUS, 1, Theme.faded(Theme.ACCENT, 0.7f));
+        Strips parts = new Strips(bar.inset(PADDING), 0);
+        tips.forEach(tip -> draw(ui, parts.left(width(ui, tip)), tip));
+        ui.symbolButton(parts.rest(), "✕", "Hide these tips", () -> settings.toggle(Layer.TIPS));
+    }
+
+    private static void draw(Ui ui, Box box, Gesture face) {
+        Box rest = box.withoutLeft(Theme.GAP);
+        float cap = face.input().isEmpty() ? 0 : ui.keycap(rest, face.input()) + 6;
+        ui.label(rest.withoutLeft(cap), face.effect(), Font.BODY, Theme.TEXT);
+    }
+
+    private static float width(Ui ui, List<Gesture> faces) {
+        return (float) faces.stream().mapToDouble(face -> width(ui, face)).sum();
+    }
+
+    private static float width(Ui ui, Gesture face) {
+        float cap = face.input().isEmpty() ? 0 : ui.keycapWidth(face.input()) + 6;
+        return cap + ui.canvas().width(face.effect(), Font.BODY) + 2 * Theme.GAP;
+    }
+}
