@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.app.cli.CommandGroup;
 import cairn.app.cli.Commands;
+import cairn.app.map.MapCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -38,10 +39,6 @@ public final class Main implements CommandGroup {
 
     @Override
     public List<Class<?>> subcommands() {
-        try {
-            return List.of(Class.forName("cairn.app.map.MapCommand"));
-        } catch (ClassNotFoundException e) {
-            return List.of();
-        }
+        return List.of(MapCommand.class);
     }
 }

@@ -1,6 +1,7 @@
 package cairn.app.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,6 +20,7 @@ public final class Commands {
         CommandLine line = build(root, args)
                 .setOut(out)
                 .setErr(err)
+                .registerConverter(Path.class, TypedPath::parse)
                 .setExpandAtFiles(false) // "@home" is a fine name for a marker
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)

@@ -1,0 +1,37 @@
+package cairn.app.map;
+
+import cairn.app.home.MapOptions;
+import cairn.mapfile.CheckReport;
+import cairn.mapfile.MapFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "check",
+        description = {"Audit the whole map.", "It reads every record. The exit status is 1 if anything is wrong."},
+        footerHeading = MapTask.EXAMPLE,
+        footer = "  cairn map check --map village.cairn")
+final class CheckCommand extends MapTask {
+    @Mixin
+    private final MapOptions maps = new MapOptions();
+
+    @Override
+    Report perform() {
+        try (MapFile map = Maps.openReadOnly(maps)) {
+            CheckReport result = map.snapshot().check();
+            Report report = new Report()
+                    .field("map", maps.map().toString())
+                    .field("clean", result.isClean())
+                    .field("grids", result.grids())
+                    .field("segments", result.segments())
+                    .field("markers", result.markers())
+                    .field("problems", result.problems());
+            result.problems().forEach(report::line);
+            return report.line("Checked " + Words.holdings(result.grids(), result.segments(), result.markers()) + ": "
+                            + (result.isClean()
+                                    ? "clean"
+                                    : Words.count(result.problems().size(), "problem")) + ".")
+                    .failingIf(!result.isClean());
+        }
+    }
+}

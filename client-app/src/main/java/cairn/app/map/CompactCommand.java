@@ -1,0 +1,32 @@
+package cairn.app.map;
+
+import cairn.app.home.MapOptions;
+import cairn.mapfile.CompactReport;
+import cairn.mapfile.MapFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "compact",
+        description = {
+            "Shrink the map by dropping replaced ground and its history.",
+            "Nothing from before can be undone afterwards. No other program may have the map open."
+        },
+        footerHeading = MapTask.EXAMPLE,
+        footer = "  cairn map compact --map village.cairn")
+final class CompactCommand extends MapTask {
+    @Mixin
+    private final MapOptions maps = new MapOptions();
+
+    @Override
+    Report perform() {
+        CompactReport result = MapFile.compact(Maps.existing(maps));
+        return new Report()
+                .field("map", maps.map().toString())
+                .field("recordsRemoved", result.recordsRemoved())
+                .field("bytesBefore", result.bytesBefore())
+                .field("bytesAfter", result.bytesAfter())
+                .line("Compacted " + maps.map() + " from " + Words.bytes(result.bytesBefore()) + " to "
+                        + Words.bytes(result.bytesAfter()) + ".");
+    }
+}

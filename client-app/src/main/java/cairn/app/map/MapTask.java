@@ -1,0 +1,108 @@
+package cairn.app.map;
+
+import cairn.app.cli.Interruption;
+import cairn.app.cli.TerminalText;
+import cairn.mapfile.Progress;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What the map commands share: results on standard output, as text or JSON, and all else on standard error. */
+abstract class MapTask implements Callable<Integer> {
+    static final String EXAMPLE = "%nExample:%n";
+
+    private final Interruption interruption = new Interruption();
+    private @Nullable ProgressBar bar;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--json", description = "Print the result as one JSON object.")
+    private boolean json;
+
+    abstract Report perform();
+
+    @Override
+    public final Integer call() {
+        refuseOptionsBeforeTheCommand();
+        int status = ExitCode.SOFTWARE;
+        try {
+            Report report = performThenClearBar();
+            PrintWriter out = spec.commandLine().getOut();
+            out.print(json ? report.asJson() : report.asText());
+            out.flush();
+            status = report.isFailure() ? ExitCode.SOFTWARE : ExitCode.OK;
+        } catch (CancellationException e) {
+            warn("cancelled");
+        } finally {
+            interruption.jobEnded(status);
+        }
+        return status;
+    }
+
+    private Report performThenClearBar() {
+        try {
+            return perform();
+        } finally {
+            clearBar();
+        }
+    }
+
+    /** In {@code markers --map M remove X}, M would go to {@code markers}, and X would leave the default map. */
+    private void refuseOptionsBeforeTheCommand() {
+        CommandLine parent = spec.commandLine().getParent();
+        if (parent != null && !parent.getParseResult().matchedOptions().isEmpty()) {
+            throw usage("options go after '" + spec.name() + "'");
+        }
+    }
+
+    /** Draws a bar if there is a terminal to draw it on. From here on, Ctrl-C cancels the job and lets it tidy up. */
+    final Progress progress(String label) {
+        clearBar();
+        interruption.watch();
+        ProgressBar shown = ProgressBar.hasTerminal()
+                ? new ProgressBar(label, spec.commandLine().getErr())
+                : null;
+        bar = shown;
+        return new Progress() {
+            @Override
+            public void report(double fraction) {
+                if (shown != null) {
+                    shown.show(fraction);
+                }
+            }
+
+            @Override
+            public boolean cancelled() {
+                return interruption.happened();
+            }
+        };
+    }
+
+    final boolean wantsJson() {
+        return json;
+    }
+
+    final void warn(String message) {
+        clearBar();
+        spec.commandLine().getErr().println("cairn: " + TerminalText.line(message));
+    }
+
+    /** To be thrown. */
+    final ParameterException usage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+
+    private void clearBar() {
+        if (bar != null) {
+            bar.clear();
+        }
+    }
+}

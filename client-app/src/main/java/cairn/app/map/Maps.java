@@ -1,0 +1,54 @@
+package cairn.app.map;
+
+import cairn.app.cli.Failure;
+import cairn.app.home.MapOptions;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.Segment;
+import cairn.mapfile.client.Sources;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the map, and the segment, that a command line means. */
+public final class Maps {
+    private Maps() {}
+
+    static MapFile open(MapOptions options) {
+        return MapFile.open(existing(options));
+    }
+
+    static MapFile openReadOnly(MapOptions options) {
+        return MapFile.openReadOnly(existing(options));
+    }
+
+    public static Path existing(MapOptions options) {
+        Path file = options.map();
+        if (Files.notExists(file)) {
+            throw new Failure("there is no map at " + file + "; 'cairn map import' makes one");
+        }
+        refuseAnExport(file);
+        return file;
+    }
+
+    public static void refuseAnExport(Path file) {
+        if (Files.isRegularFile(file) && Sources.isExport(file)) {
+            throw new Failure(file + " is not a Cairn map: it is an export, which is a SOURCE for 'cairn map import'");
+        }
+    }
+
+    /** The segment that has the ground of that id today, or the largest if no id is given. */
+    public static Segment segment(MapSnapshot map, @Nullable Long id) {
+        if (id == null) {
+            return map.segments().stream().findFirst().orElseThrow(() -> new Failure("the map has no ground yet"));
+        }
+        return map.segment(map.forward(new SegmentGrid(new SegmentId(id), 0, 0)).segment())
+                .orElseThrow(() -> noSuchSegment(new SegmentId(id)));
+    }
+
+    static Failure noSuchSegment(SegmentId id) {
+        return new Failure("the map has no segment " + id + "; 'cairn map info' lists them");
+    }
+}

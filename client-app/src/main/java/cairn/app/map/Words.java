@@ -1,0 +1,51 @@
+package cairn.app.map;
+
+import com.google.common.base.CaseFormat;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+
+/** Numbers and times for people to read. */
+final class Words {
+    private static final List<String> UNITS = List.of("kB", "MB", "GB", "TB");
+
+    private Words() {}
+
+    /** "1 grid", "242 grids". */
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "242 grids in 6 segments, 19 markers". */
+    static String holdings(long grids, long segments, long markers) {
+        return count(grids, "grid") + " in " + count(segments, "segment") + ", " + count(markers, "marker");
+    }
+
+    /** {@code CUT_SHORT} as "cutShort". */
+    static String key(Enum<?> constant) {
+        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, constant.name());
+    }
+
+    /** "512 bytes", "2.1 MB". */
+    static String bytes(long size) {
+        if (size < 1000) {
+            return count(size, "byte");
+        }
+        int unit = 0;
+        double scaled = size / 1000.0;
+        for (; scaled >= 1000 && unit < UNITS.size() - 1; unit++) {
+            scaled /= 1000;
+        }
+        return Math.round(scaled * 10) / 10.0 + " " + UNITS.get(unit);
+    }
+
+    /** Local time to the minute, in a form that {@code --since} reads. */
+    static String time(long millis) {
+        return LocalDateTime.ofInstant(Instant.ofEpochMilli(millis), ZoneId.systemDefault())
+                .truncatedTo(ChronoUnit.MINUTES)
+                .toString()
+                .replace('T', ' ');
+    }
+}

@@ -1,0 +1,77 @@
+package cairn.app.map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cairn.app.Main;
+import cairn.app.home.Home;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Runs command lines in this process, with Cairn's home in a test's folder. */
+final class Cli {
+    static final Path FIXTURES = Path.of("../testkit/src/test/resources/maps");
+
+    /** What a command line came to. */
+    record Result(int status, String out, String err) {
+        JsonObject json() {
+            return JsonParser.parseString(succeeded().out).getAsJsonObject();
+        }
+
+        @CanIgnoreReturnValue
+        Result succeeded() {
+            assertThat(status).as(err).isZero();
+            return this;
+        }
+
+        /** Asserts the status, a message with these parts, and no result. */
+        void failed(int expectedStatus, String... parts) {
+            assertThat(err).contains(parts).doesNotContain("internal error", "\tat ");
+            assertThat(status).as(err).isEqualTo(expectedStatus);
+            assertThat(out).isEmpty();
+        }
+    }
+
+    private final Path folder;
+
+    private Cli(Path folder) {
+        this.folder = folder;
+    }
+
+    static Cli in(Path folder) {
+        return new Cli(folder);
+    }
+
+    /** Copies one of the shared exports into a folder. */
+    static Path fixture(Path folder, String name) {
+        try {
+            return Files.copy(
+                    FIXTURES.resolve(name), Files.createDirectories(folder).resolve(name));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The map that commands use when they name none. */
+    Path defaultMap() {
+        return new Home(folder.resolve("home")).mainMap();
+    }
+
+    @CanIgnoreReturnValue
+    Result run(Object... words) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] args = Stream.concat(Stream.of(words), Stream.of("--home", folder.resolve("home")))
+                .map(String::valueOf)
+                .toArray(String[]::new);
+        int status = Main.run(new PrintWriter(out), new PrintWriter(err), args);
+        return new Result(status, out.toString(), err.toString());
+    }
+}
