@@ -1,0 +1,25 @@
+package cairn.mapfile.query;
+
+import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Reduces text to what a person means by typing it. */
+final class TypedText {
+    private static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.is('\ufeff'));
+    private static final CharMatcher ACCENTS = CharMatcher.inRange('\u0300', '\u036f');
+
+    private TypedText() {}
+
+    /** For naming a thing: letter case, spare spaces and the Unicode form make no difference. */
+    static String exact(String text) {
+        // Going through upper case makes "ß" equal "ss", and both of Greek's small sigmas equal.
+        String folded = text.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT).replace('ς', 'σ');
+        return BLANK.trimAndCollapseFrom(Normalizer.normalize(folded, Normalizer.Form.NFKD), ' ');
+    }
+
+    /** For searching: accents and spaces make none either. */
+    static String loose(String text) {
+        return ACCENTS.or(BLANK).removeFrom(exact(text));
+    }
+}

@@ -1,0 +1,127 @@
+package cairn.mapfile.query;
+
+import static cairn.mapfile.query.Landscape.GRASS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.coord.GridBounds;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.marker.MarkerStyle;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SharingTest {
+    @Test
+    void everyLevelIsAsIfTheHiddenGridsHadNeverBeenExplored() {
+        try (MapFile whole = new Landscape().hills(-3, 3).flag("Home", 95, 50).toMap();
+                MapFile holed =
+                        new Landscape().hills(-3, 3).without(0, 0).without(1, 0).toMap()) {
+            MapSnapshot map = whole.snapshot();
+            SharedView view = Sharing.EVERYTHING.hiding("Home", 5).applyTo(map);
+
+            assertThat(view.hiddenGrids()).isEqualTo(2);
+            for (int level = 0; level <= CellKey.MAX_LEVEL; level++) {
+                for (var entry : map.entries(map.segments().get(0).id())) {
+                    CellKey key = CellKey.containing(entry.at(), level);
+                    assertThat(map.cell(key).value())
+                            .as("stored with the secret in it")
+                            .isPresent();
+                    assertThat(view.cell(key))
+                            .isEqualTo(holed.snapshot().cell(key).value());
+                    assertThat(view.fingerprint(key).isPresent())
+                            .isEqualTo(view.cell(key).isPresent());
+                }
+            }
+        }
+    }
+
+    @Test
+    void theRadiusIsACircleThatIncludesItsRim() {
+        try (MapFile map = new Landscape().hills(-1, 1).flag("Home", 2, 3).toMap()) {
+            assertThat(List.of(0, 2, 3, 4, 5))
+                    .map(radius -> Sharing.EVERYTHING
+                            .hiding("Home", radius)
+                            .applyTo(map.snapshot())
+                            .hiddenGrids())
+                    .containsExactly(1, 1, 2, 3, 4);
+            assertThat(Sharing.EVERYTHING
+                            .hiding("Home", Integer.MAX_VALUE)
+                            .applyTo(map.snapshot())
+                            .segments())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void everyMarkerOfTheNameHidesItsGroundHoweverTheNameIsTyped() {
+        Landscape land = new Landscape().grid(0, 0, GRASS).grid(1, 0, GRASS);
+        land.flag("Große Hütte", 50, 50).icon("Well", "well", 10, 10).icon("Cave", "cave", 150, 50);
+        land.inSegment(2).grid(0, 0, GRASS).flag("große  hütte ", 50, 50);
+        try (MapFile map = land.toMap()) {
+            SharedView view =
+                    Sharing.EVERYTHING.hiding(" GROSSE HU\u0308TTE", 0).applyTo(map.snapshot());
+
+            assertThat(view.segments()).singleElement().satisfies(left -> {
+                assertThat(left.gridCount()).isEqualTo(1);
+                assertThat(left.bounds()).isEqualTo(new GridBounds(1, 0, 1, 0));
+            });
+            assertThat(names(view)).containsExactly("Cave");
+        }
+    }
+
+    @Test
+    void aMisspeltNameIsRefused() {
+        try (MapFile map =
+                new Landscape().grid(0, 0, GRASS).flag("Home base", 5, 5).toMap()) {
+            assertThatThrownBy(() -> Sharing.EVERYTHING.hiding("home", 9).applyTo(map.snapshot()))
+                    .isInstanceOf(MapException.class)
+                    .hasMessage("no marker is named \"home\"; did you mean \"Home base\"?");
+        }
+    }
+
+    @Test
+    void oneOfTwoNamesakesIsNamedByItsId() {
+        try (MapFile map = new Landscape()
+                .grid(0, 0, GRASS)
+                .flag("Mine", 5, 5)
+                .flag("mine", 9, 9)
+                .toMap()) {
+            var second = map.snapshot().markers().get(1);
+            String id = "#" + second.marker().id();
+
+            assertThatThrownBy(() -> MarkerNames.one(map.snapshot(), "MINE")).hasMessageContaining(id);
+            assertThat(MarkerNames.one(map.snapshot(), id)).isEqualTo(second);
+        }
+    }
+
+    @Test
+    void ownMarkersAreAllButTheGames() {
+        try (MapFile map = new Landscape()
+                .grid(0, 0, GRASS)
+                .flag("Stash", 5, 5)
+                .icon("Cave", "cave", 9, 9)
+                .toMap()) {
+            MarkerStyle custom =
+                    new MarkerStyle.ForkIcon(MarkerStyle.ForkKind.CUSTOM, -1, new ResourceRef("radar/x", 1));
+            map.addMarker("Truffles", custom, new Place(Landscape.idOf(1, 0, 0), 1, 1));
+
+            assertThat(names(Sharing.EVERYTHING.applyTo(map.snapshot()))).hasSize(3);
+            assertThat(names(Sharing.EVERYTHING.withoutOwnMarkers().applyTo(map.snapshot())))
+                    .containsExactly("Cave");
+            assertThat(names(Sharing.EVERYTHING
+                            .withoutMarkers()
+                            .withoutOwnMarkers()
+                            .applyTo(map.snapshot())))
+                    .isEmpty();
+        }
+    }
+
+    private static List<String> names(SharedView view) {
+        return view.markers().stream().map(each -> each.marker().name()).toList();
+    }
+}
