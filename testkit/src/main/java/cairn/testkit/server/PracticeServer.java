@@ -1,0 +1,132 @@
+package cairn.testkit.server;
+
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNullElse;
+
+import cairn.mapfile.fault.MapException;
+import cairn.session.auth.Trust;
+import cairn.session.client.ClientOptions;
+import cairn.session.net.ServerSettings;
+import cairn.session.net.SocketLoop;
+import cairn.testkit.world.World;
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ThreadFactory;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * A game server on free loopback ports: logins over TLS and sessions over UDP. One daemon thread runs the world and all
+ * its sessions. Any thread may call this class.
+ *
+ * <pre>{@code
+ * try (var server = PracticeServer.start(World.generated(1), PracticeOptions.of(3));
+ *         var connector = new NetworkConnector(server.settings())) {
+ *     Login login = connector.logIn(server.accounts().get(0).byToken()).join();
+ *     Connection connection = connector.connect(login);
+ * }
+ * }</pre>
+ */
+public final class PracticeServer implements AutoCloseable {
+    private static final Duration TIME_FOR_GOODBYES = Duration.ofSeconds(1);
+
+    private final CompletableFuture<SelfSignedIdentity> identity;
+    private final SocketLoop loop;
+    private final GameServer game;
+    private final LoginListener logins;
+    private boolean closed;
+
+    private PracticeServer(CompletableFuture<SelfSignedIdentity> identity, SocketLoop loop, GameServer game)
+            throws IOException {
+        this.identity = identity;
+        this.loop = loop;
+        this.game = game;
+        this.logins =
+                new LoginListener(GameServer.LOOPBACK, () -> identity.join().tls(), game.loginDesk());
+    }
+
+    /**
+     * Returns once the ports are open. The certificate and the first ground are made meanwhile, side by side.
+     *
+     * @throws MapException if no port can be opened
+     */
+    public static PracticeServer start(World world, PracticeOptions options) {
+        ThreadFactory helper = new ThreadFactoryBuilder()
+                .setNameFormat("cairn-practice-certificate")
+                .setDaemon(true)
+                .build();
+        var identity = CompletableFuture.supplyAsync(
+                () -> SelfSignedIdentity.create(GameServer.LOOPBACK),
+                task -> helper.newThread(task).start());
+        SocketLoop loop = SocketLoop.start("cairn-practice-server");
+        try {
+            GameServer game = call(loop, () -> new GameServer(loop, world, options, new SecureRandom()));
+            loop.execute(game::prepare);
+            return new PracticeServer(identity, loop, game);
+        } catch (IOException | UncheckedIOException e) {
+            loop.stopWhenDone(Duration.ZERO);
+            throw new MapException("the practice server cannot open a port: " + e.getMessage(), e);
+        }
+    }
+
+    /** Where a client logs in, and whom it must trust. Waits for the certificate. */
+    public ServerSettings settings() {
+        Trust trust = Trust.of(identity.join().certificate());
+        return new ServerSettings(GameServer.LOOPBACK.getHostAddress(), logins.port(), trust, ClientOptions.DEFAULT);
+    }
+
+    /** What a client in another process must trust. */
+    public String certificatePem() {
+        return identity.join().pem();
+    }
+
+    public List<Account> accounts() {
+        return game.registry().accounts();
+    }
+
+    public int gamePort() {
+        return game.address().getPort();
+    }
+
+    /** Puts a question on the server's thread, and waits for the answer. The operator must not leave that thread. */
+    public synchronized <T> T ask(Function<Operator, T> question) {
+        checkState(!closed, "the practice server has stopped");
+        return call(loop, () -> question.apply(new Operator(game)));
+    }
+
+    /** As {@link #ask}, with no answer. */
+    public void tell(Consumer<Operator> order) {
+        var unused = ask(operator -> {
+            order.accept(operator);
+            return true;
+        });
+    }
+
+    /** Ends every session, waits a moment for the clients to agree, and frees the ports. */
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            logins.close();
+            loop.execute(game::endAllSessions);
+            loop.stopWhenDone(TIME_FOR_GOODBYES);
+        }
+    }
+
+    private static <T> T call(SocketLoop loop, Supplier<T> task) {
+        try {
+            return CompletableFuture.supplyAsync(task, loop).join();
+        } catch (CompletionException e) {
+            Throwables.throwIfUnchecked(requireNonNullElse(e.getCause(), e));
+            throw e;
+        }
+    }
+}
