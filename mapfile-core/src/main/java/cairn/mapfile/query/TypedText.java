@@ -5,7 +5,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 
 /** Reduces text to what a person means by typing it. */
-final class TypedText {
+public final class TypedText {
     private static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.is('\ufeff'));
     private static final CharMatcher ACCENTS = CharMatcher.inRange('\u0300', '\u036f');
 
@@ -18,8 +18,8 @@ final class TypedText {
         return BLANK.trimAndCollapseFrom(Normalizer.normalize(folded, Normalizer.Form.NFKD), ' ');
     }
 
-    /** For searching: accents and spaces make none either. */
-    static String loose(String text) {
+    /** For searching: letter case, accents, spaces and the Unicode form make no difference. */
+    public static String loose(String text) {
         return ACCENTS.or(BLANK).removeFrom(exact(text));
     }
 }
