@@ -165,10 +165,15 @@ public sealed interface Tto {
             return new Bytes(bytes.clone());
         }
 
-        /** Reads a length of one byte, or of five from 128 up, and then that many bytes. */
+        /** Reads a length, and then that many bytes. */
         public static Bytes readSized(ByteReader in) {
+            return new Bytes(in.bytes(readLength(in)));
+        }
+
+        /** A length takes one byte, or five from 128 up. */
+        public static int readLength(ByteReader in) {
             int length = in.u8();
-            return new Bytes(in.bytes(length < 0x80 ? length : in.i32()));
+            return length < 0x80 ? length : in.i32();
         }
 
         public void writeSized(ByteWriter out) {
@@ -178,6 +183,10 @@ public sealed interface Tto {
                 out.u8(0x80).i32(bytes.length);
             }
             out.bytes(bytes);
+        }
+
+        public int length() {
+            return bytes.length;
         }
 
         public byte[] toArray() {

@@ -44,11 +44,14 @@ public final class AuthDialogue {
 
     /** Throws {@link LoginException} if the server says no, or makes no sense. */
     public Login logIn(Credentials credentials) throws IOException {
-        if (credentials.user().indexOf(0) >= 0 || credentials.user().length() > MAX_USER_LENGTH) {
+        if (!canBeName(credentials.user())) {
             throw new LoginException(Reason.REFUSED, "that cannot be an account's name");
         }
         try {
             String account = identify(credentials);
+            if (!canBeName(account)) {
+                throw new MapException("the name that it gives the account cannot be one");
+            }
             Secret cookie = Secret.of(demand("cookie", Map.of()).bytes(SECRET_BYTES));
             Optional<String> alias = ask("logalias", Map.of()).map(ByteReader::str);
             Optional<Secret> token = requestToken(credentials);
@@ -56,6 +59,12 @@ public final class AuthDialogue {
         } catch (MapException e) {
             throw new LoginException(Reason.UNSUPPORTED, "cannot follow the login server: " + e.getMessage(), e);
         }
+    }
+
+    private static boolean canBeName(String name) {
+        return !name.isBlank()
+                && name.length() <= MAX_USER_LENGTH
+                && name.chars().noneMatch(Character::isISOControl);
     }
 
     private String identify(Credentials credentials) throws IOException {

@@ -25,8 +25,8 @@ final class Chat {
         Tto first = arguments.get(0);
         return switch (type) {
             case "buddy" -> kinList();
-            case "schan" -> open(new ChatChannel(id, Kind.SYSTEM, first.asText()), Tto.NIL);
-            case "mchat" -> open(new ChatChannel(id, Kind.GROUP, first.asText()), Tto.NIL);
+            case "schan" -> open(new ChatChannel(id, Kind.SYSTEM, Limits.name(first)), Tto.NIL);
+            case "mchat" -> open(new ChatChannel(id, Kind.GROUP, Limits.name(first)), Tto.NIL);
             case "pchat" -> open(new ChatChannel(id, Kind.PARTY, "Party"), Tto.NIL);
             case "pmchat" ->
                 open(new ChatChannel(id, Kind.PRIVATE, nameOf(first).orElse("Private")), first);
@@ -37,8 +37,8 @@ final class Chat {
     private Widget kinList() {
         kin.clear();
         return (name, arguments) -> {
-            if (name.equals("add")) {
-                kin.put(arguments.get(0).asInt(), arguments.get(1).asText());
+            if (name.equals("add") && kin.size() < Limits.KIN) {
+                kin.put(arguments.get(0).asInt(), Limits.name(arguments.get(1)));
             } else if (name.equals("rm")) {
                 kin.remove(arguments.get(0).asInt());
             }
@@ -46,6 +46,7 @@ final class Chat {
     }
 
     private Widget open(ChatChannel channel, Tto otherParty) {
+        Limits.requireRoom(orders.channels.size(), Limits.CHANNELS, "chat channels");
         orders.channels.add(channel.id());
         events.accept(new Event.ChatOpened(channel));
         return new Widget() {
@@ -78,11 +79,11 @@ final class Chat {
 
     /** A speaker of nil is the player. */
     private Event spoken(ChatChannel channel, Tto speaker, Tto text) {
-        return new Event.ChatLine(channel, nameOf(speaker), speaker.isNil(), text.asText());
+        return new Event.ChatLine(channel, nameOf(speaker), speaker.isNil(), Limits.text(text));
     }
 
     private static Event unspoken(ChatChannel channel, Tto text) {
-        return new Event.ChatLine(channel, Optional.empty(), false, text.asText());
+        return new Event.ChatLine(channel, Optional.empty(), false, Limits.text(text));
     }
 
     private Optional<String> nameOf(Tto speaker) {

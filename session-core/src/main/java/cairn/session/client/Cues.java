@@ -4,6 +4,7 @@ import static cairn.session.wire.Nanos.SECOND;
 
 import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SessionTile;
+import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.session.protocol.Event;
 import java.util.ArrayDeque;
@@ -47,8 +48,11 @@ final class Cues {
         Tto id = arguments.get(1);
         long markerId = id instanceof Tto.Uid uid ? uid.value() : id.isNil() ? 0 : id.asLong();
         Optional<String> name =
-                Optional.of(arguments.get(3)).filter(given -> !given.isNil()).map(Tto::asText);
+                Optional.of(arguments.get(3)).filter(given -> !given.isNil()).map(Limits::name);
         Tto.Bytes data = arguments.get(4) instanceof Tto.Bytes bytes ? bytes : Tto.Bytes.EMPTY;
+        if (data.length() > Limits.MARKER_BYTES) {
+            throw new MapException("a marker has more than " + Limits.MARKER_BYTES + " bytes of data");
+        }
         resources.inArgument(arguments.get(2)).ifPresent(icon -> {
             Function<SessionTile, Optional<Event>> at =
                     tile -> icon.get().map(ref -> new Event.MarkerOffered(tile, markerId, ref, name, data));

@@ -1,5 +1,6 @@
 package cairn.session.client;
 
+import cairn.mapfile.binary.Tto;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import cairn.session.protocol.Login;
@@ -10,26 +11,25 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which session is the account's: tries hosts and handshakes until one is accepted, and follows hand-overs. */
 final class Dialler implements Network.Machine, GameSession.Owner {
     static final String CLIENT_NAME = "Cairn";
-    private static final String PLAIN_IS_OFF = "an unencrypted session has not been allowed";
 
     private final Network network;
     private final Login login;
     private final ClientOptions options;
     private final Resolver resolver;
     private final RandomGenerator random;
-    private final Consumer<Event> events;
+    private final Predicate<Event> events;
 
     /** Every session whose socket is open, the ones saying goodbye included. */
     private final List<GameSession> sessions = new ArrayList<>();
 
-    private List<Attempt> untried = new ArrayList<>();
+    private final List<Attempt> untried = new ArrayList<>();
     private @Nullable GameSession current;
     private @Nullable HandOver handOver;
     private @Nullable GameSession successor;
@@ -41,7 +41,7 @@ final class Dialler implements Network.Machine, GameSession.Owner {
             ClientOptions options,
             Resolver resolver,
             RandomGenerator random,
-            Consumer<Event> events) {
+            Predicate<Event> events) {
         this.network = network;
         this.login = login;
         this.options = options;
@@ -51,7 +51,7 @@ final class Dialler implements Network.Machine, GameSession.Owner {
     }
 
     void start() {
-        var handshake = new Handshake(Handshake.GAME + "/" + CLIENT_NAME, options.protocolVersion(), List.of());
+        Handshake handshake = handshake(List.of());
         login.alias()
                 .ifPresent(alias -> login.hosts()
                         .forEach(host ->
@@ -62,7 +62,7 @@ final class Dialler implements Network.Machine, GameSession.Owner {
         if (login.hosts().isEmpty()) {
             finish(Ending.NO_ANSWER, "the login names no game server");
         } else if (untried.isEmpty()) {
-            finish(Ending.ENCRYPTION_REFUSED, "the server offers no encryption, and " + PLAIN_IS_OFF);
+            finish(Ending.ENCRYPTION_REFUSED, "the server offers no encryption, and plain sessions are not allowed");
         } else {
             current = dialNext();
             network.drive(this);
@@ -93,8 +93,8 @@ final class Dialler implements Network.Machine, GameSession.Owner {
     @Override
     public void accepted(GameSession session) {
         if (session == current) {
-            untried = new ArrayList<>();
-            events.accept(new Event.Connected(session.isEncrypted()));
+            untried.clear();
+            announce(new Event.Connected(session.isEncrypted()));
             session.reportTo(events);
         } else if (session == successor && handOver != null) {
             handOver.report(Handshake.ACCEPTED);
@@ -104,8 +104,9 @@ final class Dialler implements Network.Machine, GameSession.Owner {
     @Override
     public void refused(GameSession session, int code, String reason) {
         if (code != Handshake.NO_ANSWER) {
-            // A server that does not know the encrypted handshake could answer it with any error but this one.
-            boolean tryPlain = session.isEncrypted() && code != Handshake.ALREADY_LOGGED_IN;
+            // A server that does not know the encrypted handshake could answer it with any error but these.
+            boolean tryPlain =
+                    session.isEncrypted() && code != Handshake.ALREADY_LOGGED_IN && code != Handshake.COOKIE_EXPIRED;
             untried.removeIf(attempt -> attempt.isEncrypted() || !tryPlain);
         }
         if (session == successor && handOver != null) {
@@ -170,7 +171,7 @@ final class Dialler implements Network.Machine, GameSession.Owner {
         if (offer != handOver) {
             return;
         }
-        var handshake = new Handshake(Handshake.GAME + "/" + CLIENT_NAME, options.protocolVersion(), offer.extra());
+        Handshake handshake = handshake(offer.extra());
         for (InetAddress address : addresses) {
             var host = new InetSocketAddress(address, offer.port());
             untried.add(
@@ -179,7 +180,7 @@ final class Dialler implements Network.Machine, GameSession.Owner {
                             : Attempt.plain(host, handshake, login.account(), offer.cookie()));
         }
         if (untried.isEmpty()) {
-            events.accept(new Event.Notice("cannot follow the server to " + offer.host(), true));
+            announce(new Event.Notice("cannot follow the server to " + offer.host(), true));
             offer.report(Handshake.NO_ANSWER);
         } else {
             successor = dialNext();
@@ -193,9 +194,9 @@ final class Dialler implements Network.Machine, GameSession.Owner {
         handOver = null;
         untried.clear();
         if (old != null && current != null) {
-            old.reportTo(event -> {});
+            old.reportTo(event -> true);
             old.close();
-            events.accept(new Event.HandedOver());
+            announce(new Event.HandedOver());
             current.reportTo(events);
             current.resumeHandOver();
         }
@@ -218,8 +219,12 @@ final class Dialler implements Network.Machine, GameSession.Owner {
         return session;
     }
 
+    private Handshake handshake(List<Tto> extra) {
+        return new Handshake(Handshake.GAME + "/" + CLIENT_NAME, options.protocolVersion(), extra);
+    }
+
     private void explain(int code, String reason, boolean encrypted) {
-        String hint = encrypted ? "; if it takes no encrypted sessions, " + PLAIN_IS_OFF : "";
+        String hint = encrypted ? " (it may take only plain sessions, which are not allowed)" : "";
         switch (code) {
             case Handshake.NO_ANSWER -> finish(Ending.NO_ANSWER, "the game server does not answer" + hint);
             case Handshake.ALREADY_LOGGED_IN -> finish(Ending.ALREADY_LOGGED_IN, "the account is already logged in");
@@ -230,8 +235,15 @@ final class Dialler implements Network.Machine, GameSession.Owner {
                                 + ", so update Cairn or set a newer protocol number" + hint);
             case Handshake.BAD_COOKIE -> finish(Ending.REFUSED, "the game server does not know this login" + hint);
             case Handshake.COOKIE_EXPIRED -> finish(Ending.REFUSED, "the login expired before it was used");
-            case Handshake.REFUSED -> finish(Ending.REFUSED, "the game server refused: " + reason + hint);
+            case Handshake.REFUSED ->
+                finish(Ending.REFUSED, "the game server refused: " + Limits.cut(reason, Limits.TEXT_CHARS) + hint);
             default -> finish(Ending.REFUSED, "the game server refused with the unknown code " + code + hint);
+        }
+    }
+
+    private void announce(Event event) {
+        if (!events.test(event) && current != null) {
+            current.close(Ending.LOST, Backlog.OVERFLOWED);
         }
     }
 
@@ -239,6 +251,6 @@ final class Dialler implements Network.Machine, GameSession.Owner {
         abandonHandOver();
         current = null;
         finished = true;
-        events.accept(new Event.Closed(ending, message));
+        announce(new Event.Closed(ending, message));
     }
 }

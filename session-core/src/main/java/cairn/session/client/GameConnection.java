@@ -8,8 +8,6 @@ import cairn.session.protocol.Event;
 import cairn.session.protocol.Login;
 import cairn.session.protocol.SessionPoint;
 import cairn.session.wire.Network;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -25,7 +23,7 @@ public final class GameConnection implements Connection {
 
     private final Network network;
     private final Dialler dialler;
-    private final Queue<Event> events = new ConcurrentLinkedQueue<>();
+    private final Backlog events = new Backlog();
     private final AtomicInteger framesDrained = new AtomicInteger();
     private int framesAnnounced;
 
@@ -45,12 +43,12 @@ public final class GameConnection implements Connection {
 
     @Override
     public void drain(Consumer<Event> consumer) {
-        for (Event event = events.poll(); event != null; event = events.poll()) {
+        events.drain(event -> {
             if (changesFrame(event)) {
                 framesDrained.incrementAndGet();
             }
             consumer.accept(event);
-        }
+        });
     }
 
     @Override
@@ -106,14 +104,14 @@ public final class GameConnection implements Connection {
         });
     }
 
-    private void announce(Event event) {
+    private boolean announce(Event event) {
         if (changesFrame(event)) {
             framesAnnounced++;
         }
-        events.add(event);
+        return events.offer(event);
     }
 
     private static boolean changesFrame(Event event) {
-        return event instanceof Event.Rebased || event instanceof Event.HandedOver;
+        return event instanceof Event.Rebased || event instanceof Event.LeftWorld || event instanceof Event.HandedOver;
     }
 }

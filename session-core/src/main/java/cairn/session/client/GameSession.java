@@ -11,9 +11,7 @@ import cairn.session.wire.Datagram;
 import cairn.session.wire.Fragments;
 import cairn.session.wire.Message;
 import cairn.session.wire.Network;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One session with one game server: routes what its {@link Link} delivers. Nothing in it outlives a hand-over. */
@@ -48,8 +46,10 @@ final class GameSession implements Link.Listener {
     private final Screens screens;
     private final WidgetTree widgets;
 
-    private final List<Event> held = new ArrayList<>();
-    private Consumer<Event> events = held::add;
+    private final Backlog held = new Backlog();
+    private Predicate<Event> events = held::offer;
+    private boolean namesArrived;
+    private int offers;
     private @Nullable HandOver lastOffer;
 
     GameSession(Network network, Attempt attempt, Owner owner) {
@@ -65,11 +65,10 @@ final class GameSession implements Link.Listener {
         widgets = new WidgetTree(screens.root(), this::createWidget);
     }
 
-    /** Events are held until the session is the account's. */
-    void reportTo(Consumer<Event> consumer) {
-        events = consumer;
-        held.forEach(consumer);
-        held.clear();
+    /** Events are held until the session is the account's. One that is refused ends the session. */
+    void reportTo(Predicate<Event> receiver) {
+        events = receiver;
+        held.drain(this::report);
     }
 
     /** Offers again a hand-over that came while this session was itself still waiting to take over. */
@@ -110,13 +109,23 @@ final class GameSession implements Link.Listener {
     void tick() {
         link.tick();
         if (link.isOpen()) {
-            grids.tick();
-            objects.tick();
-            cues.tick();
-            orders.tick();
-            if (link.idleTime() >= PROBE_AFTER) {
-                link.send(Introduction.clientName());
-            }
+            link.guard(this::tickTables);
+        }
+    }
+
+    private void tickTables() {
+        // Once a tick, since names come in bursts and each look goes through all that waits.
+        if (namesArrived) {
+            namesArrived = false;
+            grids.resolveWaiting();
+            objects.resolveWaiting();
+        }
+        grids.tick();
+        objects.tick();
+        cues.tick();
+        orders.tick();
+        if (link.idleTime() >= PROBE_AFTER) {
+            link.send(Introduction.clientName());
         }
     }
 
@@ -163,11 +172,10 @@ final class GameSession implements Link.Listener {
             case Message.TO_WIDGET -> widgets.deliver(in);
             case Message.DESTROY_WIDGET -> widgets.destroy(in.i32());
             case Message.MAP_CHANGE -> grids.receiveChange(in);
-            case Message.GLOBALS -> readGlobals(in);
+
             case Message.RESOURCE_ID -> {
                 resources.define(in);
-                grids.resolveWaiting();
-                objects.resolveWaiting();
+                namesArrived = true;
             }
             default -> {}
         }
@@ -184,21 +192,11 @@ final class GameSession implements Link.Listener {
     }
 
     private HandOver offerHandOver(int id, Tto.Items arguments) {
+        Limits.requireRoom(offers++, Limits.HAND_OVER_OFFERS, "offers of a hand-over");
         var offer = new HandOver(arguments, code -> link.send(Message.toWidget(id, "res", Tto.of(code))), owner);
         lastOffer = offer;
         owner.handOverOffered(this, offer);
         return offer;
-    }
-
-    private void readGlobals(ByteReader in) {
-        in.skip(1); // whether the change is gradual
-        while (in.hasRemaining()) {
-            String key = in.str();
-            var values = new Tto.Items(Tto.readList(in));
-            if (key.equals("astro")) {
-                emit(new Event.TimeOfDay(values.get(0).asDouble(), values.get(3).asBoolean()));
-            }
-        }
     }
 
     private void emit(Event event) {
@@ -209,6 +207,12 @@ final class GameSession implements Link.Listener {
         } else if (event instanceof Event.LeftWorld) {
             grids.forgetAll();
         }
-        events.accept(event);
+        report(event);
+    }
+
+    private void report(Event event) {
+        if (!events.test(event)) {
+            link.close(Ending.LOST, Backlog.OVERFLOWED);
+        }
     }
 }

@@ -12,8 +12,6 @@ import cairn.mapfile.grid.ResourceRef;
 import cairn.session.client.GridUpdate.NumberedTileset;
 import cairn.session.client.GridUpdate.Plot;
 import cairn.session.client.ResourceTable.Pending;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -21,15 +19,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
-import java.util.zip.InflaterInputStream;
+import java.util.stream.IntStream;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the layers of a session's grids. Tileset numbers accumulate from one grid to the next. */
 final class GridDecoder {
     private static final int FORMAT = 1;
     private static final int MAX_INFLATED_BYTES = 1 << 20;
+    private static final int USUAL_INFLATED_BYTES = 1 << 15;
     private static final int MAX_NESTING = 8;
     private static final int END_OF_BYTE_TABLE = 0xff;
     private static final int END_OF_TABLE = 0xffff;
@@ -68,7 +68,7 @@ final class GridDecoder {
             }
             while (in.hasRemaining()) {
                 String name = in.str();
-                var body = new ByteReader(Tto.Bytes.readSized(in).toArray());
+                ByteReader body = in.slice(Tto.Bytes.readLength(in));
                 switch (name) {
                     case "z" -> readLayers(inflate(body.rest()), depth + 1);
                     case "m" -> update.setId(new GridId(body.i64()));
@@ -87,24 +87,38 @@ final class GridDecoder {
             }
         }
 
+        /** The whole buffer counts against the limit, so that many tiny streams cannot be costly either. */
         private ByteReader inflate(byte[] packed) {
-            try (var in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
-                byte[] plain = in.readNBytes(mayInflate + 1);
-                mayInflate -= plain.length;
-                if (mayInflate < 0) {
-                    throw new MapException("a grid inflates to more than " + MAX_INFLATED_BYTES + " bytes");
+            var inflater = new Inflater();
+            try {
+                inflater.setInput(packed);
+                var plain = new byte[0];
+                int size = 0;
+                while (size == plain.length && !inflater.finished()) {
+                    int more = Math.max(size, USUAL_INFLATED_BYTES);
+                    mayInflate -= more;
+                    if (mayInflate < 0) {
+                        throw new MapException("a grid inflates to more than " + MAX_INFLATED_BYTES + " bytes");
+                    }
+                    plain = Arrays.copyOf(plain, size + more);
+                    size += inflater.inflate(plain, size, more);
                 }
-                return new ByteReader(plain);
-            } catch (IOException e) {
+                if (!inflater.finished()) {
+                    throw new MapException("a grid's compressed layers are cut short");
+                }
+                return new ByteReader(plain, 0, size);
+            } catch (DataFormatException e) {
                 throw new MapException("a grid's compressed layers are damaged", e);
+            } finally {
+                inflater.end();
             }
         }
 
         private void readNumberedTiles(ByteReader in) {
             for (int id = in.u8(); id != END_OF_BYTE_TABLE; id = in.u8()) {
-                tilesets.put(id, resources.byName(ResourceRef.read(in)));
+                tilesets.put(id, ResourceTable.byName(ResourceRef.read(in)));
             }
-            readTiles(in::u8, code -> code);
+            readTiles(readPlane(in, false), code -> code);
         }
 
         private void readCodedTiles(ByteReader in, boolean byResourceId) {
@@ -113,24 +127,33 @@ final class GridDecoder {
             for (int code = in.u16(); code != END_OF_TABLE; code = in.u16()) {
                 int id = in.u16();
                 ids.put(code, id);
-                tilesets.put(id, byResourceId ? resources.byId(in.u16()) : resources.byName(ResourceRef.read(in)));
+                tilesets.put(id, byResourceId ? resources.byId(in.u16()) : ResourceTable.byName(ResourceRef.read(in)));
                 highestCode = Math.max(highestCode, code);
             }
-            readTiles(highestCode <= 0xff ? in::u8 : in::u16, code -> ids.getOrDefault(code, -1));
+            readTiles(readPlane(in, highestCode > 0xff), code -> ids.getOrDefault(code, -1));
         }
 
-        private void readTiles(IntSupplier codes, IntUnaryOperator idOfCode) {
-            var tiles = new int[Grid.TILES];
-            var used = new BitSet();
-            for (int i = 0; i < tiles.length; i++) {
-                tiles[i] = codes.getAsInt();
-                used.set(tiles[i]);
+        /** Turns the codes, in place, into positions in a palette of the tilesets that they use. */
+        private void readTiles(int[] codes, IntUnaryOperator idOfCode) {
+            int bits = 0;
+            for (int code : codes) {
+                bits |= code;
             }
-            int[] ids = used.stream().map(idOfCode).distinct().sorted().toArray();
-            var positions = new int[used.length()];
-            used.stream().forEach(code -> positions[code] = Arrays.binarySearch(ids, idOfCode.applyAsInt(code)));
-            Arrays.setAll(tiles, i -> positions[tiles[i]]);
-            update.setTiles(Arrays.stream(ids).mapToObj(this::tileset).toList(), tiles);
+            var positions = new int[bits + 1];
+            for (int code : codes) {
+                positions[code] = 1;
+            }
+            int[] used = IntStream.range(0, positions.length)
+                    .filter(code -> positions[code] != 0)
+                    .toArray();
+            int[] ids = Arrays.stream(used).map(idOfCode).distinct().sorted().toArray();
+            for (int code : used) {
+                positions[code] = Arrays.binarySearch(ids, idOfCode.applyAsInt(code));
+            }
+            for (int i = 0; i < codes.length; i++) {
+                codes[i] = positions[codes[i]];
+            }
+            update.setTiles(Arrays.stream(ids).mapToObj(this::tileset).toList(), codes);
         }
 
         private NumberedTileset tileset(int id) {
@@ -150,6 +173,16 @@ final class GridDecoder {
         }
     }
 
+    /** A number for each tile, of one byte or two. */
+    private static int[] readPlane(ByteReader in, boolean wide) {
+        byte[] bytes = in.bytes(wide ? 2 * Grid.TILES : Grid.TILES);
+        var plane = new int[Grid.TILES];
+        for (int i = 0; i < plane.length; i++) {
+            plane[i] = wide ? (bytes[2 * i] & 0xff) | (bytes[2 * i + 1] & 0xff) << 8 : bytes[i] & 0xff;
+        }
+        return plane;
+    }
+
     private static Heights readHeights(ByteReader in) {
         int form = in.u8();
         return switch (form) {
@@ -157,9 +190,7 @@ final class GridDecoder {
             case 1, 2 -> {
                 float base = HEIGHT_SCALE * in.f32();
                 float step = HEIGHT_SCALE * in.f32();
-                var steps = new int[Grid.TILES];
-                Arrays.setAll(steps, i -> form == 1 ? in.u8() : in.u16());
-                yield Heights.ofSteps(base, step, steps);
+                yield Heights.ofSteps(base, step, readPlane(in, form == 2));
             }
             case 3 -> {
                 var heights = new float[Grid.TILES];

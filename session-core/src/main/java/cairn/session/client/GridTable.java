@@ -35,9 +35,9 @@ final class GridTable {
     private static final long LONGEST_ANSWER = 5 * SECOND;
 
     /** For a server that never trims. */
-    private static final int MAX_HELD = 81;
-
     private static final int KEPT_RADIUS = 3;
+
+    private static final int MAX_HELD = (2 * KEPT_RADIUS + 1) * (2 * KEPT_RADIUS + 1);
 
     private final LongSupplier clock;
     private final Consumer<ByteWriter> wire;
@@ -58,7 +58,7 @@ final class GridTable {
     }
 
     void request(SessionGrid grid) {
-        if (!requests.containsKey(grid) && !awaitingNames.containsKey(grid)) {
+        if (!requests.containsKey(grid)) {
             begin(grid, SENDS);
         }
     }
@@ -103,8 +103,6 @@ final class GridTable {
         askAgainAt.values().removeIf(due -> now - due >= 0);
         requests.values().removeIf(request -> !request.keepUp(now));
         lastAsked.values().removeIf(asked -> now - asked >= LONGEST_ANSWER);
-        // Names that never come must not block the grid for good.
-        awaitingNames.keySet().retainAll(lastAsked.keySet());
     }
 
     private void receivePayload(ByteReader payload) {
@@ -117,6 +115,9 @@ final class GridTable {
             publish(update);
         } else {
             awaitingNames.put(at, update);
+            if (awaitingNames.size() > MAX_HELD) {
+                awaitingNames.remove(awaitingNames.keySet().iterator().next());
+            }
         }
         requests.remove(at);
     }
@@ -128,6 +129,10 @@ final class GridTable {
             earlier = null;
         }
         GridArrived arrived = update.applyTo(Optional.ofNullable(earlier));
+        // A member asks twice for every grid. Both then hold one copy, not one each.
+        if (earlier != null && earlier.grid().palette().equals(arrived.grid().palette()) && earlier.equals(arrived)) {
+            arrived = earlier;
+        }
         SessionGrid at = arrived.at();
         awaitingNames.remove(at);
         held.put(at, arrived);
@@ -143,7 +148,7 @@ final class GridTable {
         if (answerUnderWay) {
             askAgainAt.put(grid, clock.getAsLong() + LONGEST_ANSWER);
         }
-        if (answerUnderWay || held.containsKey(grid)) {
+        if (answerUnderWay || held.containsKey(grid) || awaitingNames.containsKey(grid)) {
             begin(grid, SENDS_FOR_A_CHANGE);
         }
     }

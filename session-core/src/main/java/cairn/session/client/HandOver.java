@@ -20,7 +20,7 @@ final class HandOver implements Widget {
     private boolean withdrawn;
 
     HandOver(Tto.Items arguments, IntConsumer reply, GameSession.Owner owner) {
-        this.host = arguments.get(0).asText();
+        this.host = Limits.name(arguments.get(0));
         this.port = arguments.get(1).asInt();
         this.cookie = cookieIn(arguments.get(2));
         this.extra = arguments.values().subList(FIRST_EXTRA, arguments.values().size());

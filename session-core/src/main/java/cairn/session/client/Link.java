@@ -132,7 +132,7 @@ final class Link implements Network.Receiver {
 
     private void keepAlive(long now) {
         stream.tick(now);
-        if (stream.isLost(now)) {
+        if (stream.isLost(now) || stream.unconfirmed() > Limits.UNACKNOWLEDGED_MESSAGES) {
             send(Datagram.begin(Datagram.CLOSE));
             end(Ending.LOST, "the server has stopped answering");
         } else if (now - lastSent >= HEARTBEAT_INTERVAL) {
@@ -153,8 +153,15 @@ final class Link implements Network.Receiver {
 
     @Override
     public void receive(byte[] datagram, InetSocketAddress from) {
+        guard(() -> Malformed.dropping("a datagram", () -> unseal(new ByteReader(datagram))));
+    }
+
+    /** Whatever goes wrong in a step costs this session and no other. */
+    void guard(Runnable step) {
         try {
-            Malformed.dropping("a datagram", () -> unseal(new ByteReader(datagram)));
+            step.run();
+        } catch (Limits.Exceeded e) {
+            close(Ending.BROKEN, String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
             close(Ending.BROKEN, "the server sent something that could not be handled: " + e);
         }

@@ -35,13 +35,18 @@ final class ObjectAcks {
 
     void owe(long id, int frame, long now) {
         owed.merge(id, new Owed(id, frame, now, now), Owed::and);
+        if (owed.size() >= Limits.OBJECTS) {
+            send(List.copyOf(owed.values()));
+        }
     }
 
     void tick(long now) {
-        if (owed.isEmpty()) {
-            return;
+        if (!owed.isEmpty()) {
+            send(owed.values().stream().filter(ack -> ack.isDue(now)).toList());
         }
-        List<Owed> due = owed.values().stream().filter(ack -> ack.isDue(now)).toList();
+    }
+
+    private void send(List<Owed> due) {
         for (List<Owed> batch : Lists.partition(due, PER_DATAGRAM)) {
             ByteWriter out = Datagram.begin(Datagram.OBJECT_ACK);
             for (Owed ack : batch) {

@@ -3,15 +3,15 @@ package cairn.session.client;
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.session.client.ResourceTable.Pending;
-import cairn.session.protocol.Event;
 import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Motion;
 import cairn.session.protocol.SessionPoint;
 import cairn.session.wire.ObjectRecord;
 import cairn.session.wire.ObjectRecord.Delta;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One life of one object: the sum of its deltas. */
@@ -29,9 +29,9 @@ final class ObjectState {
     private final long id;
     private final boolean virtual;
     private final ResourceTable resources;
-    private final Cues cues;
-    private final List<Integer> effectsSeen = new ArrayList<>(0);
-    private final List<Pending> effectsToStart = new ArrayList<>(0);
+
+    private List<Integer> effectsSeen = List.of();
+
     private int frame;
     private @Nullable SessionPoint position;
     private double facing;
@@ -42,11 +42,10 @@ final class ObjectState {
     private String speech = "";
     private int health = FULL_HEALTH;
 
-    ObjectState(ObjectRecord first, ResourceTable resources, Cues cues) {
+    ObjectState(ObjectRecord first, ResourceTable resources) {
         this.id = first.id();
         this.virtual = first.has(ObjectRecord.VIRTUAL);
         this.resources = resources;
-        this.cues = cues;
     }
 
     long id() {
@@ -79,36 +78,36 @@ final class ObjectState {
                 new GameObject(id, nameOf(resource), at, facing, motion, nameOf(icon), speech, health, virtual));
     }
 
-    /** Reports the effects that the last deltas began, which must come after the object that they are on. */
-    void startEffects() {
-        effectsToStart.forEach(effect -> cues.whenNamed(effect, ref -> new Event.EffectStarted(id, ref)));
-        effectsToStart.clear();
-    }
-
-    void apply(Delta delta, boolean news, long now) {
+    /** Tells {@code effects} of an effect that this delta begins. */
+    void apply(Delta delta, long now, Consumer<Pending> effects) {
         ByteReader in = delta.body();
         switch (delta.kind()) {
-            case Delta.MOVE -> {
-                position = readPoint(in);
-                facing = in.u16() / Delta.FACINGS_PER_RADIAN;
-            }
+            case Delta.MOVE -> move(readPoint(in), in.u16(), now);
             case Delta.RESOURCE -> resource = resources.byId(in.u16() & ~HAS_STATE_BYTES);
             case Delta.COMPOSE -> resource = resources.byId(in.u16());
             case Delta.LINE_BEGIN -> beginLine(readPoint(in), in.i32(), in.i32(), now);
             case Delta.LINE_STEP -> stepLine(in, now);
             case Delta.FOLLOW -> follow(in.u32());
             case Delta.HOMING -> home(in, now);
-            case Delta.OVERLAY -> overlay(in.i32() >>> 1, in.u16(), news);
+            case Delta.OVERLAY -> overlay(in.i32() >>> 1, in.u16(), effects);
             case Delta.HEALTH -> health = in.u8();
             case Delta.SPEECH -> {
                 in.skip(Short.BYTES); // the bubble's height
-                speech = in.str();
+                speech = Limits.cut(in.str(), Limits.NAME_CHARS);
             }
             case Delta.ICON -> {
                 int resourceId = in.u16();
                 icon = resourceId == NO_RESOURCE ? null : resources.byId(resourceId);
             }
             default -> {}
+        }
+    }
+
+    private void move(SessionPoint to, int newFacing, long now) {
+        position = to;
+        facing = newFacing / Delta.FACINGS_PER_RADIAN;
+        if (motion instanceof Motion.Homing chase) {
+            motion = new Motion.Homing(chase.target(), chase.lastSeen(), chase.speed(), now);
         }
     }
 
@@ -151,24 +150,23 @@ final class ObjectState {
     private void home(ByteReader in, long now) {
         long target = in.u32();
         if (target != NOBODY) {
-            motion = new Motion.Homing(target, readPoint(in), in.i32(), now);
+            // A repeat of the delta must not send the chaser back to where it started.
+            long since = motion instanceof Motion.Homing chase ? chase.sinceNanos() : now;
+            motion = new Motion.Homing(target, readPoint(in), in.i32(), since);
         } else if (motion instanceof Motion.Homing) {
             motion = Motion.STILL;
         }
     }
 
     /** The server repeats a delta until it is acknowledged, so an effect starts only the first time. */
-    private void overlay(Integer overlayId, int resourceId, boolean news) {
+    private void overlay(int overlayId, int resourceId, Consumer<Pending> effects) {
         if (resourceId == NO_RESOURCE) {
-            effectsSeen.remove(overlayId);
+            effectsSeen = effectsSeen.stream().filter(seen -> seen != overlayId).toList();
         } else if (!effectsSeen.contains(overlayId)) {
-            if (effectsSeen.size() == EFFECTS_REMEMBERED) {
-                effectsSeen.remove(0);
-            }
-            effectsSeen.add(overlayId);
-            if (news) {
-                effectsToStart.add(resources.byId(resourceId & ~HAS_STATE_BYTES));
-            }
+            effectsSeen = Stream.concat(Stream.of(overlayId), effectsSeen.stream())
+                    .limit(EFFECTS_REMEMBERED)
+                    .toList();
+            effects.accept(resources.byId(resourceId & ~HAS_STATE_BYTES));
         }
     }
 

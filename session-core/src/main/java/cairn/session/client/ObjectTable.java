@@ -8,6 +8,7 @@ import cairn.session.protocol.Event;
 import cairn.session.protocol.SessionPoint;
 import cairn.session.wire.Malformed;
 import cairn.session.wire.ObjectRecord;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -70,7 +71,7 @@ final class ObjectTable {
         long now = clock.getAsLong();
         acks.tick(now);
         for (var oldest = removed.values().iterator(); oldest.hasNext(); oldest.remove()) {
-            if (now - oldest.next().at() < REMEMBER_REMOVED) {
+            if (now - oldest.next().at() < REMEMBER_REMOVED && removed.size() <= Limits.OBJECTS) {
                 break;
             }
         }
@@ -78,16 +79,18 @@ final class ObjectTable {
 
     private void apply(ObjectRecord record, long now) {
         ObjectState state = present.get(record.id());
-        if (state != null && state.frame() < (record.removes() ? record.frame() : record.birthFrame())) {
+        boolean removes = record.removes();
+        if (state != null && (removes ? state.frame() < record.frame() : record.isBornAfter(state.frame()))) {
             remove(state, now);
             state = null;
         }
-        if (record.removes() || isStale(record, state)) {
+        if (removes || isStale(record, state)) {
             return;
         }
         if (state == null) {
+            Limits.requireRoom(present.size(), Limits.OBJECTS, "objects");
             removed.remove(record.id());
-            state = new ObjectState(record, resources, cues);
+            state = new ObjectState(record, resources);
             present.put(record.id(), state);
         }
         update(state, record, now);
@@ -100,15 +103,17 @@ final class ObjectTable {
 
     private void update(ObjectState state, ObjectRecord record, long now) {
         state.reach(record.frame());
-        boolean news = !record.has(ObjectRecord.OLD_NEWS);
+        var effects = new ArrayList<ResourceTable.Pending>();
         for (ObjectRecord.Delta delta : record.deltas()) {
-            Malformed.dropping("a change to an object", () -> state.apply(delta, news, now));
+            Malformed.dropping("a change to an object", () -> state.apply(delta, now, effects::add));
         }
         if (!state.isNamed()) {
             awaitingNames.add(state);
         }
         announce(state);
-        state.startEffects();
+        if (!record.has(ObjectRecord.OLD_NEWS)) {
+            effects.forEach(effect -> cues.whenNamed(effect, ref -> new Event.EffectStarted(state.id(), ref)));
+        }
     }
 
     private void announce(ObjectState state) {

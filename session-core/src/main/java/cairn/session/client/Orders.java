@@ -112,6 +112,10 @@ final class Orders {
             widget = OptionalInt.of(id);
         }
 
+        boolean exists() {
+            return widget.isPresent();
+        }
+
         boolean pointsAt(int id) {
             return widget.equals(OptionalInt.of(id));
         }

@@ -10,47 +10,46 @@ import java.util.Optional;
 
 /** The numbers that one session gives to resources. Ground and objects can use a number before it is explained. */
 final class ResourceTable {
-    private final Map<Integer, ResourceRef> byId = new HashMap<>();
+    private static final int HIGHEST_ID = 0xffff;
+
+    private final Map<Integer, Pending> byId = new HashMap<>();
 
     /** A resource that may not be known yet. Once known it stays the same, even if its number is used again. */
     static final class Pending {
-        private final Map<Integer, ResourceRef> byId;
-        private final int id;
-        private Optional<ResourceRef> known;
-
-        private Pending(Map<Integer, ResourceRef> byId, int id, Optional<ResourceRef> known) {
-            this.byId = byId;
-            this.id = id;
-            this.known = known;
-        }
+        private Optional<ResourceRef> known = Optional.empty();
 
         Optional<ResourceRef> get() {
-            if (known.isEmpty()) {
-                known = Optional.ofNullable(byId.get(id));
-            }
             return known;
         }
 
         boolean isKnown() {
-            return get().isPresent();
+            return known.isPresent();
         }
     }
 
     void define(ByteReader in) {
         int id = in.u16();
-        ResourceRef ref = ResourceRef.read(in);
-        if (ref.name().isEmpty()) {
-            throw new MapException("a resource has no name");
+        Pending named = byName(ResourceRef.read(in));
+        Pending earlier = byId.put(id, named);
+        if (earlier != null && !earlier.isKnown()) {
+            earlier.known = named.known;
         }
-        byId.put(id, ref);
     }
 
     Pending byId(int id) {
-        return new Pending(byId, id, Optional.ofNullable(byId.get(id)));
+        if (id > HIGHEST_ID) {
+            throw new MapException("no resource can have the number " + id);
+        }
+        return byId.computeIfAbsent(id, unused -> new Pending());
     }
 
-    Pending byName(ResourceRef ref) {
-        return new Pending(byId, -1, Optional.of(ref));
+    static Pending byName(ResourceRef ref) {
+        if (Limits.name(ref.name()).isEmpty()) {
+            throw new MapException("a resource has no name");
+        }
+        var named = new Pending();
+        named.known = Optional.of(ref);
+        return named;
     }
 
     /** Reads any of the ways in which a widget's argument can name a resource, or none. */

@@ -11,12 +11,12 @@ import java.util.function.Consumer;
 
 /** The widgets that say where the player is: the root, the character list, the game screen and its map view. */
 final class Screens {
-    private static final int MAX_CHARACTERS = 1000;
 
     private final Orders orders;
     private final ObjectTable objects;
     private final Cues cues;
     private final Consumer<Event> events;
+    private final Set<String> characters = new LinkedHashSet<>();
 
     Screens(Orders orders, ObjectTable objects, Cues cues, Consumer<Event> events) {
         this.orders = orders;
@@ -31,22 +31,31 @@ final class Screens {
                 case "sfx" -> sound(arguments.get(0), factor(arguments.get(1)), factor(arguments.get(2)));
                 // Only the resource's own code could put this one into words.
                 case "msg2" -> cues.whenNamed(arguments.get(0), ref -> new Event.Notice("(" + ref.name() + ")", false));
-                default -> notice(name, arguments);
+                case "msg" -> {
+                    notice(arguments, false);
+                    // A colour may or may not come before the sound.
+                    boolean coloured = arguments.get(1) instanceof Tto.Colour
+                            || arguments.get(1).isNil();
+                    sound(arguments.get(coloured ? 2 : 1), 1, 1);
+                }
+                case "err" -> notice(arguments, true);
+                default -> {}
             }
         };
     }
 
     Widget characterList(int id) {
-        Set<String> names = new LinkedHashSet<>();
+        characters.clear();
         orders.characterList.point(id);
         events.accept(new Event.CharactersOffered(List.of()));
         return new Widget() {
             @Override
             public void receive(String name, Tto.Items arguments) {
                 if (name.equals("add")
-                        && names.size() < MAX_CHARACTERS
-                        && names.add(arguments.get(0).asText())) {
-                    events.accept(new Event.CharactersOffered(List.copyOf(names)));
+                        && orders.characterList.pointsAt(id)
+                        && characters.size() < Limits.CHARACTERS
+                        && characters.add(Limits.name(arguments.get(0)))) {
+                    events.accept(new Event.CharactersOffered(List.copyOf(characters)));
                 }
             }
 
@@ -58,8 +67,12 @@ final class Screens {
     }
 
     Widget game(int id, Tto.Items arguments) {
-        String genus = arguments.get(2).isNil() ? "" : arguments.get(2).asText();
-        events.accept(new Event.EnteredWorld(arguments.get(0).asText(), genus));
+        String genus = arguments.get(2).isNil() ? "" : Limits.name(arguments.get(2));
+        var entered = new Event.EnteredWorld(Limits.name(arguments.get(0)), genus);
+        if (orders.game.exists()) {
+            events.accept(new Event.LeftWorld());
+        }
+        events.accept(entered);
         orders.game.point(id);
         return new Widget() {
             @Override
@@ -67,7 +80,8 @@ final class Screens {
                 switch (name) {
                     case "map-mark" -> mark(arguments);
                     case "polowner" -> announceOwner(arguments);
-                    default -> notice(name, arguments);
+                    case "msg", "err" -> notice(arguments, name.equals("err"));
+                    default -> {}
                 }
             }
 
@@ -87,19 +101,8 @@ final class Screens {
         return view;
     }
 
-    private void notice(String name, Tto.Items arguments) {
-        if (name.equals("msg") || name.equals("err")) {
-            events.accept(new Event.Notice(arguments.get(0).asText(), name.equals("err")));
-            // A colour may or may not come before the sound.
-            sound(
-                    arguments.get(
-                            arguments.get(1) instanceof Tto.Colour
-                                            || arguments.get(1).isNil()
-                                    ? 2
-                                    : 1),
-                    1,
-                    1);
-        }
+    private void notice(Tto.Items arguments, boolean error) {
+        events.accept(new Event.Notice(Limits.text(arguments.get(0)), error));
     }
 
     private void sound(Tto resource, double volume, double speed) {
@@ -113,7 +116,7 @@ final class Screens {
 
     private void announceOwner(Tto.Items arguments) {
         if (arguments.get(1) instanceof Tto.Text owner && arguments.get(2).asBoolean()) {
-            events.accept(new Event.Notice("Entering " + owner.value(), false));
+            events.accept(new Event.Notice("Entering " + Limits.name(owner), false));
         }
     }
 

@@ -38,6 +38,7 @@ final class WidgetTree {
             return;
         }
         destroy(id);
+        Limits.requireRoom(nodes.size(), Limits.WIDGETS, "widgets");
         // Entered before its arguments are read: if they are malformed, it can still have children.
         var node = new Node(id);
         nodes.put(id, node);
@@ -79,7 +80,7 @@ final class WidgetTree {
 
     private static final class Node {
         final int id;
-        final Set<Node> children = new LinkedHashSet<>();
+        final Set<Node> children = new LinkedHashSet<>(2);
         Widget widget = Widget.IGNORED;
 
         @Nullable

@@ -2,6 +2,7 @@ package cairn.session.net;
 
 import cairn.session.auth.AuthServer;
 import cairn.session.auth.Hosts;
+import cairn.session.client.ClientOptions;
 import cairn.session.client.GameConnection;
 import cairn.session.client.Resolver;
 import cairn.session.protocol.Connection;
@@ -37,8 +38,11 @@ public final class NetworkConnector implements Connector, AutoCloseable {
     /** For the socket thread alone. A live connection is held by that thread's machines; a closed one may go. */
     private final Set<Connection> connections = Collections.newSetFromMap(new WeakHashMap<>());
 
+    private volatile ClientOptions options;
+
     public NetworkConnector(ServerSettings settings) {
         this.settings = settings;
+        options = settings.options();
         authServer = new AuthServer(settings.host(), settings.authPort(), settings.trust(), random);
         blocking = new ThreadPoolExecutor(
                 LOGINS_AT_ONCE,
@@ -62,9 +66,14 @@ public final class NetworkConnector implements Connector, AutoCloseable {
     public Connection connect(Login login) {
         Resolver resolver =
                 host -> CompletableFuture.supplyAsync(() -> hostsOf(login).resolve(host), blocking);
-        Connection connection = GameConnection.open(sockets, login, settings.options(), resolver, random);
+        Connection connection = GameConnection.open(sockets, login, options, resolver, random);
         sockets.execute(() -> connections.add(connection));
         return connection;
+    }
+
+    /** Gives or takes back the player's leave for plain sessions, from the next {@link #connect} on. */
+    public void allowPlain(boolean allowed) {
+        options = settings.withPlainAllowed(allowed).options();
     }
 
     /** Logs everyone out, and waits a moment for the server to agree. */

@@ -4,8 +4,8 @@ import cairn.mapfile.coord.SessionGrid;
 import java.util.function.Consumer;
 
 /**
- * One account's game session, through any hand-overs. It keeps the server answered by itself, whether or not its events
- * are drained. Nothing blocks, and an order that the session cannot take just now is dropped.
+ * One account's game session, through any hand-overs. It keeps the server answered by itself, but ends as lost if
+ * megabytes of events go undrained. Nothing blocks, and an order that the session cannot take just now is dropped.
  */
 public interface Connection {
     /** Hands over the events that have arrived, in order, on the calling thread. The last is {@link Event.Closed}. */

@@ -64,9 +64,6 @@ public sealed interface Event {
     record MarkerOffered(SessionTile at, long markerId, ResourceRef icon, Optional<String> name, Tto.Bytes data)
             implements Event {}
 
-    /** The time of day, from 0 at midnight to 1. */
-    record TimeOfDay(double fraction, boolean night) implements Event {}
-
     /** The session moved to another server. Forget everything: characters, world, grids, objects and channels. */
     record HandedOver() implements Event {}
 

@@ -56,6 +56,11 @@ public record ObjectRecord(int flags, long id, int frame, int birthFrame, List<D
         return (flags & flag) != 0;
     }
 
+    /** Whether the object began a new life since that frame. */
+    public boolean isBornAfter(int earlierFrame) {
+        return birthFrame > 0 && birthFrame > earlierFrame;
+    }
+
     public boolean removes() {
         return deltas.stream().anyMatch(delta -> delta.kind == Delta.REMOVE);
     }

@@ -17,7 +17,9 @@ public final class ReliableStream {
     /** How far either side may run ahead of what the other has confirmed; it bounds the messages held early. */
     private static final int WINDOW = 512;
 
+    private static final int MAX_EARLY_BYTES = 1 << 20;
     private static final int HAS_LENGTH = 0x80;
+    private static final int UNKNOWN_TYPE = 0x7f;
     private static final int HEADER_BYTES = 3;
     private static final long ACK_DELAY = 30 * MILLISECOND;
     private static final long PATIENCE = 30 * SECOND;
@@ -29,6 +31,7 @@ public final class ReliableStream {
     private short nextToSend;
 
     private final Map<Short, Message> early = new HashMap<>();
+    private int earlyBytes;
     private short nextToDeliver;
     private boolean ackOwed;
     private long ackOwedSince;
@@ -42,6 +45,10 @@ public final class ReliableStream {
     /** Queues a message for the next {@link #tick}. */
     public void send(Message message) {
         unconfirmed.add(new Outgoing(nextToSend++, message));
+    }
+
+    public int unconfirmed() {
+        return unconfirmed.size();
     }
 
     public boolean isConfirmed() {
@@ -65,17 +72,16 @@ public final class ReliableStream {
     public List<Message> receive(ByteReader body, long now) {
         short number = (short) body.u16();
         boolean repeats = false;
+        var delivered = new ArrayList<Message>();
         for (Message message : unpack(body)) {
             short ahead = (short) (number - nextToDeliver);
             repeats |= ahead < 0;
-            if (ahead >= 0 && ahead < WINDOW) {
-                early.putIfAbsent(number, message);
+            if (ahead == 0) {
+                deliverFrom(message, delivered);
+            } else if (ahead > 0 && ahead < WINDOW) {
+                hold(number, message);
             }
             number++;
-        }
-        var delivered = new ArrayList<Message>();
-        while (early.containsKey(nextToDeliver)) {
-            delivered.add(early.remove(nextToDeliver++));
         }
         // A repeat means that the acknowledgement was lost.
         if (!ackOwed && (repeats || !delivered.isEmpty())) {
@@ -93,6 +99,21 @@ public final class ReliableStream {
         }
         if (!unconfirmed.isEmpty()) {
             sendDue(now);
+        }
+    }
+
+    private void deliverFrom(Message first, List<Message> delivered) {
+        delivered.add(first);
+        for (Message next = early.remove(++nextToDeliver); next != null; next = early.remove(++nextToDeliver)) {
+            earlyBytes -= next.payload.length;
+            delivered.add(next);
+        }
+    }
+
+    /** One that there is no room for will be sent again. */
+    private void hold(short number, Message message) {
+        if (earlyBytes + message.payload.length <= MAX_EARLY_BYTES && early.putIfAbsent(number, message) == null) {
+            earlyBytes += message.payload.length;
         }
     }
 
@@ -137,12 +158,18 @@ public final class ReliableStream {
         wire.accept(out);
     }
 
+    /** A message that is cut short keeps its number, as one to skip: refusing it would stall all that follow. */
     private static List<Message> unpack(ByteReader body) {
         var messages = new ArrayList<Message>();
         while (body.hasRemaining()) {
             int head = body.u8();
-            byte[] payload = (head & HAS_LENGTH) == 0 ? body.rest() : body.bytes(body.u16());
-            messages.add(new Message(head & ~HAS_LENGTH, payload));
+            int length = (head & HAS_LENGTH) == 0
+                    ? body.remaining()
+                    : body.remaining() < Short.BYTES ? Integer.MAX_VALUE : body.u16();
+            messages.add(
+                    length <= body.remaining()
+                            ? new Message(head & ~HAS_LENGTH, body.bytes(length))
+                            : new Message(UNKNOWN_TYPE, body.rest()));
         }
         return messages;
     }
