@@ -3,6 +3,7 @@ package cairn.mapfile;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.index.Index;
+import cairn.mapfile.index.Key;
 import cairn.mapfile.index.Page;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.parallel.Pipeline;
@@ -115,13 +116,19 @@ final class Audit {
     private void checkMarkers() {
         List<LocatedMarker> markers = tables.markers();
         expect("the count of markers", head.markers(), markers.size());
-        Set<MarkerIndex.Identity> distinct = new HashSet<>();
+        Set<MarkerIdentity> distinct = new HashSet<>();
         for (LocatedMarker located : markers) {
-            if (!distinct.add(MarkerIndex.Identity.of(located))) {
+            if (!distinct.add(MarkerIdentity.of(located))) {
                 report("marker " + located.marker().id() + " repeats another");
             }
         }
-        tables.retiredMarkers();
+        List<Key> likenesses = markers.stream()
+                .map(located -> Schema.likenessKey(located.marker()))
+                .sorted()
+                .toList();
+        if (!likenesses.equals(tables.likenessKeys())) {
+            report("the markers are not indexed as they are stored");
+        }
     }
 
     private void checkJournal() {

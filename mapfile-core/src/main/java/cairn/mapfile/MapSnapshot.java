@@ -12,6 +12,7 @@ import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
+import com.google.common.base.Suppliers;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -33,7 +34,7 @@ public final class MapSnapshot {
     private final long storeHead;
     private final Head head;
     private final Tables tables;
-    private final MarkerIndex markers;
+    private final Supplier<List<LocatedMarker>> markers;
 
     MapSnapshot(Storage storage, long storeHead, Head head, @Nullable MapSnapshot previous) {
         this.storage = storage;
@@ -42,7 +43,7 @@ public final class MapSnapshot {
         tables = new Tables(head.index());
         markers = previous != null && previous.head.markerRevision() == head.markerRevision()
                 ? previous.markers
-                : new MarkerIndex(tables);
+                : Suppliers.memoize(tables::markers);
     }
 
     /** How many commits led here. */
@@ -159,7 +160,7 @@ public final class MapSnapshot {
 
     /** Oldest first. Snapshots return the same list until a marker can have changed. */
     public List<LocatedMarker> markers() {
-        return markers.all();
+        return markers.get();
     }
 
     public Optional<Marker> marker(MarkerId id) {
@@ -214,9 +215,5 @@ public final class MapSnapshot {
 
     Tables tables() {
         return tables;
-    }
-
-    MarkerIndex markerIndex() {
-        return markers;
     }
 }

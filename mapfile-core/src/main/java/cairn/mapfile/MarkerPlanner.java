@@ -1,7 +1,6 @@
 package cairn.mapfile;
 
 import cairn.mapfile.LeftOut.Reason;
-import cairn.mapfile.MarkerIndex.Identity;
 import cairn.mapfile.StagedSource.Offer;
 import cairn.mapfile.StagedSource.Patch;
 import cairn.mapfile.coord.Place;
@@ -27,16 +26,15 @@ final class MarkerPlanner {
     private final Transaction transaction;
     private final GroundPlanner ground;
     private final Tables tables;
-    private final MarkerIndex existing;
-    private final Set<Identity> added = new HashSet<>();
+    private final EqualMarkers existing;
+    private final Set<MarkerIdentity> added = new HashSet<>();
 
     MarkerPlanner(Transaction transaction, GroundPlanner ground) {
         this.transaction = transaction;
         this.ground = ground;
         tables = transaction.tables();
-        existing = transaction.placesMoved()
-                ? new MarkerIndex(tables)
-                : transaction.base().markerIndex();
+        existing = new EqualMarkers(
+                transaction.placesMoved() ? tables : transaction.base().tables());
     }
 
     void place(SourceTally tally) {
@@ -70,9 +68,9 @@ final class MarkerPlanner {
     private boolean add(SourceMarker marker, Anchor anchor) {
         int dx = marker.tileX() - anchor.inSource().x() * Tiles.PER_GRID;
         int dy = marker.tileY() - anchor.inSource().y() * Tiles.PER_GRID;
-        Identity identity = Identity.of(
+        MarkerIdentity identity = MarkerIdentity.of(
                 marker.name(), marker.style(), anchor.entry().at().corner().plus(dx, dy));
-        if (existing.find(identity).isPresent() || existing.isRetired(identity) || !added.add(identity)) {
+        if (existing.isKnown(identity) || !added.add(identity)) {
             return false;
         }
         Marker stored = transaction.addMarker(

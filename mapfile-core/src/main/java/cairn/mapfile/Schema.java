@@ -8,6 +8,7 @@ import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.index.Key;
+import cairn.mapfile.marker.Marker;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 
 /** The keys and values of the index, table by table. The stored format's page in the manual describes each. */
@@ -19,6 +20,7 @@ final class Schema {
     static final int MARKERS = 5;
     static final int RETIRED_MARKERS = 6;
     static final int HISTORY = 7;
+    static final int MARKER_LIKENESSES = 8;
 
     /** The first of a table for each zoom level from 1. */
     static final int STAMPS = 17;
@@ -49,6 +51,13 @@ final class Schema {
 
     static Key gridKey(SegmentGrid at) {
         return new Key(GRIDS, at.segment().value(), interleave(at.x(), at.y()));
+    }
+
+    static Key likenessKey(Marker marker) {
+        return new Key(
+                MARKER_LIKENESSES,
+                MarkerIdentity.likenessOf(marker),
+                marker.id().value());
     }
 
     static Key stampKey(CellKey cell) {
@@ -93,6 +102,10 @@ final class Schema {
 
     static GridEntry readEntry(SegmentGrid at, ByteReader in) {
         return new GridEntry(new GridId(in.i64()), at, in.i64(), in.i64(), in.i64(), in.i64());
+    }
+
+    static GridEntry readEntry(Key key, ByteReader in) {
+        return readEntry(coordinateOf(key), in);
     }
 
     static byte[] encode(GridEntry entry) {

@@ -14,9 +14,10 @@ import cairn.mapfile.index.Key;
 import cairn.mapfile.index.Row;
 import cairn.mapfile.index.Rows;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,24 +69,16 @@ final class Tables {
     }
 
     List<GridEntry> entries(SegmentId segment) {
-        return entries(
-                new Key(Schema.GRIDS, segment.value(), Long.MIN_VALUE),
-                new Key(Schema.GRIDS, segment.value(), Long.MAX_VALUE));
+        return under(Schema.GRIDS, segment.value(), Schema::readEntry);
     }
 
     List<GridEntry> entries(CellKey cell) {
-        return entries(
-                Schema.gridKey(cell.corner()), Schema.gridKey(cell.corner().plus(cell.size() - 1, cell.size() - 1)));
+        SegmentGrid last = cell.corner().plus(cell.size() - 1, cell.size() - 1);
+        return between(Schema.gridKey(cell.corner()), Schema.gridKey(last), Schema::readEntry);
     }
 
     List<GridEntry> allEntries() {
-        return entries(Key.first(Schema.GRIDS), Key.last(Schema.GRIDS));
-    }
-
-    private List<GridEntry> entries(Key from, Key to) {
-        return rows.range(from, to).stream()
-                .map(row -> Schema.readEntry(Schema.coordinateOf(row.key()), new ByteReader(row.value())))
-                .toList();
+        return all(Schema.GRIDS, Schema::readEntry);
     }
 
     Optional<Segment> segment(SegmentId id) {
@@ -120,27 +113,44 @@ final class Tables {
 
     /** Oldest first. */
     List<LocatedMarker> markers() {
-        return located(Schema.MARKERS);
+        return located(all(Schema.MARKERS, (key, in) -> StoredMarker.read(in)));
+    }
+
+    List<LocatedMarker> markersLike(long likeness) {
+        return located(under(Schema.MARKER_LIKENESSES, likeness, (key, in) -> requireMarker(key.minor())));
     }
 
     /** Markers as they were before the player deleted, renamed or moved them. */
-    List<LocatedMarker> retiredMarkers() {
-        return located(Schema.RETIRED_MARKERS);
+    List<LocatedMarker> retiredMarkersLike(long likeness) {
+        return located(under(Schema.RETIRED_MARKERS, likeness, (key, in) -> StoredMarker.read(in)));
     }
 
-    private List<LocatedMarker> located(int table) {
+    /** For each marker, in order of likeness: that, then its id. */
+    List<Key> likenessKeys() {
+        return all(Schema.MARKER_LIKENESSES, (key, in) -> key);
+    }
+
+    private StoredMarker requireMarker(long id) {
+        return marker(new MarkerId(id))
+                .orElseThrow(() -> new MapException("the map is damaged: marker " + id + " is missing"));
+    }
+
+    private List<LocatedMarker> located(List<StoredMarker> markers) {
         Map<GridId, SegmentTile> corners = new HashMap<>();
-        return all(table, (key, in) -> {
-            Marker marker = StoredMarker.read(in).marker();
-            SegmentTile corner = corners.computeIfAbsent(
-                    marker.place().grid(),
-                    grid -> lastCoordinateOf(grid)
-                            .orElseThrow(() ->
-                                    new MapException("the map is damaged: marker " + marker.id() + " has no place"))
-                            .corner());
-            return new LocatedMarker(
-                    marker, corner.plus(marker.place().dx(), marker.place().dy()));
-        });
+        return markers.stream()
+                .map(StoredMarker::marker)
+                .map(marker -> {
+                    SegmentTile corner = corners.computeIfAbsent(
+                            marker.place().grid(),
+                            grid -> lastCoordinateOf(grid)
+                                    .orElseThrow(() -> new MapException(
+                                            "the map is damaged: marker " + marker.id() + " has no place"))
+                                    .corner());
+                    return new LocatedMarker(
+                            marker,
+                            corner.plus(marker.place().dx(), marker.place().dy()));
+                })
+                .toList();
     }
 
     /** Newest first. */
@@ -153,8 +163,18 @@ final class Tables {
     }
 
     private <T> List<T> all(int table, BiFunction<Key, ByteReader, T> decode) {
-        return rows.range(Key.first(table), Key.last(table)).stream()
-                .map(row -> decode.apply(row.key(), new ByteReader(row.value())))
-                .toList();
+        return between(Key.first(table), Key.last(table), decode);
+    }
+
+    private <T> List<T> under(int table, long major, BiFunction<Key, ByteReader, T> decode) {
+        return between(new Key(table, major, Long.MIN_VALUE), new Key(table, major, Long.MAX_VALUE), decode);
+    }
+
+    private <T> List<T> between(Key from, Key to, BiFunction<Key, ByteReader, T> decode) {
+        List<T> decoded = new ArrayList<>();
+        for (Row row : rows.range(from, to)) {
+            decoded.add(decode.apply(row.key(), new ByteReader(row.value())));
+        }
+        return Collections.unmodifiableList(decoded);
     }
 }

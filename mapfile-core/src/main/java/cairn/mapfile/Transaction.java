@@ -120,14 +120,21 @@ final class Transaction {
 
     /** Puts a grid that is nowhere on the map on a free coordinate. */
     void add(GridEntry entry) {
-        Optional<SegmentGrid> last = tables.lastCoordinateOf(entry.id());
-        if (!last.equals(Optional.of(entry.at()))) {
-            placesMoved |= last.isPresent();
-            draft.put(
-                    Schema.key(Schema.LOCATIONS, entry.id().value()),
-                    Schema.encode(new Location(entry.at(), revision())));
+        Optional<Location> last = tables.location(entry.id());
+        Location location = new Location(entry.at(), revision());
+        if (last.isEmpty()) {
+            draft.put(Schema.key(Schema.LOCATIONS, entry.id().value()), Schema.encode(location));
+        } else if (!tables.forward(last.get().at()).equals(entry.at())) {
+            undoLog.relocated().add(new UndoLog.Relocated(entry.id(), last.get()));
+            relocate(entry.id(), location);
         }
         occupy(entry);
+    }
+
+    /** Moves a grid's location, and so the markers on it. */
+    void relocate(GridId id, Location location) {
+        draft.put(Schema.key(Schema.LOCATIONS, id.value()), Schema.encode(location));
+        placesMoved = true;
     }
 
     /** Takes a grid off its coordinate. Its location stays, for the markers on it. */
@@ -201,29 +208,29 @@ final class Transaction {
 
     /** Puts in a marker that is not on the map. */
     void restoreMarker(StoredMarker stored) {
-        writeMarker(stored);
+        Marker marker = stored.marker();
+        draft.put(Schema.key(Schema.MARKERS, marker.id().value()), stored.toBytes());
+        draft.put(Schema.likenessKey(marker), new byte[1]);
+        changedMarkers.add(marker.id());
         markerCount++;
     }
 
-    void replaceMarker(Marker marker) {
-        writeMarker(new StoredMarker(marker, revision()));
+    void replaceMarker(Marker old, Marker marker) {
+        removeMarker(old);
+        restoreMarker(new StoredMarker(marker, revision()));
     }
 
-    private void writeMarker(StoredMarker stored) {
-        draft.put(Schema.key(Schema.MARKERS, stored.marker().id().value()), stored.toBytes());
-        changedMarkers.add(stored.marker().id());
-    }
-
-    void removeMarker(MarkerId id) {
-        draft.delete(Schema.key(Schema.MARKERS, id.value()));
-        changedMarkers.add(id);
+    void removeMarker(Marker marker) {
+        draft.delete(Schema.key(Schema.MARKERS, marker.id().value()));
+        draft.delete(Schema.likenessKey(marker));
+        changedMarkers.add(marker.id());
         markerCount--;
     }
 
     /** Remembers a marker as it was, so that no import brings it back. */
     void retire(Marker marker) {
         draft.put(
-                new Key(Schema.RETIRED_MARKERS, marker.id().value(), revision()),
+                new Key(Schema.RETIRED_MARKERS, MarkerIdentity.likenessOf(marker), revision()),
                 new StoredMarker(marker, revision()).toBytes());
     }
 

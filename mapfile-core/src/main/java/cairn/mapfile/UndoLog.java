@@ -1,5 +1,6 @@
 package cairn.mapfile;
 
+import cairn.mapfile.Schema.Location;
 import cairn.mapfile.Schema.Shift;
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
@@ -16,24 +17,35 @@ import java.util.stream.Stream;
  * What it takes to reverse an import or a join. Planners fill the lists.
  *
  * @param replaced the entries as they were, of grids whose content or time was replaced
+ * @param relocated grids that had been displaced or undone, and were put elsewhere
  * @param droppedMarkers those that a join made duplicates
  */
 record UndoLog(
         List<GridId> added,
         List<GridEntry> replaced,
+        List<Relocated> relocated,
         List<Joined> joins,
         List<MarkerId> addedMarkers,
         List<StoredMarker> droppedMarkers) {
+    record Relocated(GridId grid, Location from) {}
+
     record Joined(SegmentId loser, Shift shift, List<GridId> moved, List<GridEntry> displaced) {}
 
     UndoLog() {
-        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        this(
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
     }
 
     static UndoLog read(ByteReader in) {
         return new UndoLog(
                 readIds(in),
                 readEntries(in),
+                readList(in, () -> new Relocated(new GridId(in.i64()), Schema.readLocation(in))),
                 readList(
                         in,
                         () -> new Joined(new SegmentId(in.i64()), Schema.readShift(in), readIds(in), readEntries(in))),
@@ -45,6 +57,7 @@ record UndoLog(
         ByteWriter out = new ByteWriter();
         writeIds(out, added);
         writeEntries(out, replaced);
+        writeList(out, relocated, moved -> out.i64(moved.grid().value()).bytes(Schema.encode(moved.from())));
         writeList(out, joins, join -> {
             out.i64(join.loser().value()).bytes(Schema.encode(join.shift()));
             writeIds(out, join.moved());

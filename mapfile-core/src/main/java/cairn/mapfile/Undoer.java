@@ -2,6 +2,7 @@ package cairn.mapfile;
 
 import cairn.mapfile.Schema.Location;
 import cairn.mapfile.UndoLog.Joined;
+import cairn.mapfile.UndoLog.Relocated;
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
@@ -9,7 +10,8 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.MarkerId;
 import com.google.common.collect.Lists;
 import java.util.HashSet;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -41,17 +43,16 @@ final class Undoer {
         log.added().forEach(id -> owned(id).ifPresent(transaction::remove));
         log.replaced()
                 .forEach(old -> owned(old.id()).ifPresent(now -> transaction.replace(now, old.movedTo(now.at()))));
+        Lists.reverse(log.relocated()).forEach(this::moveBack);
         Lists.reverse(log.joins()).forEach(this::part);
         for (MarkerId id : log.addedMarkers()) {
-            if (tables.marker(id)
+            tables.marker(id)
                     .filter(stored -> stored.revision() == target.revision())
-                    .isPresent()) {
-                transaction.removeMarker(id);
-            }
+                    .ifPresent(stored -> transaction.removeMarker(stored.marker()));
         }
         log.droppedMarkers().forEach(transaction::restoreMarker);
         // Where a dropped marker's ground stays joined, as by walking over it since, it is a duplicate still.
-        MarkerEditor.dropDuplicatesIfMoved(transaction);
+        MarkerEditor.dropDuplicates(transaction);
 
         transaction.putInHistory(target.asUndone());
         transaction.describe(Commit.Kind.UNDO, "revision " + target.revision() + ": " + target.description());
@@ -62,18 +63,24 @@ final class Undoer {
         return tables.entryOf(id).filter(entry -> entry.revision() == target.revision());
     }
 
-    private void part(Joined join) {
-        List<GridEntry> moved =
-                join.moved().stream().flatMap(id -> tables.entryOf(id).stream()).toList();
-        requireNothingBuiltOn(join);
-        moved.forEach(transaction::remove);
-        transaction.stopForwarding(join.loser());
-        for (GridEntry grid : moved) {
-            restore(grid.movedTo(new SegmentGrid(
-                    join.loser(),
-                    grid.at().x() - join.shift().dx(),
-                    grid.at().y() - join.shift().dy())));
+    private void moveBack(Relocated relocated) {
+        if (tables.entryOf(relocated.grid()).isEmpty()) {
+            transaction.relocate(relocated.grid(), relocated.from());
         }
+    }
+
+    private void part(Joined join) {
+        requireNothingBuiltOn(join);
+        transaction.stopForwarding(join.loser());
+        // The locations tell which grids go back: they include any that were displaced then, and have returned since.
+        Map<GridEntry, SegmentGrid> homes = new LinkedHashMap<>();
+        for (GridEntry grid : tables.entries(join.shift().into())) {
+            tables.lastCoordinateOf(grid.id())
+                    .filter(home -> !home.equals(grid.at()))
+                    .ifPresent(home -> homes.put(grid, home));
+        }
+        homes.keySet().forEach(transaction::remove);
+        homes.forEach((grid, home) -> restore(grid.movedTo(home)));
         join.displaced().forEach(this::restore);
     }
 

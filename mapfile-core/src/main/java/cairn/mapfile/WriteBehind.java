@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Stores records that can be made again, in batches and off the reader's thread, so that a reader that built one does not
- * wait for the writer. If the store is full, refuses or falls far behind, they are dropped.
+ * wait for the writer. If the store refuses them, they are dropped.
  */
 final class WriteBehind {
     private static final int BATCH_BYTES = 512 << 10;

@@ -1,0 +1,52 @@
+package cairn.mapfile;
+
+import cairn.mapfile.marker.Marker;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the marker that another would repeat, reading only those of its {@linkplain MarkerIdentity#likeness likeness}. */
+final class EqualMarkers {
+    private record Alike(Map<MarkerIdentity, Marker> current, Set<MarkerIdentity> retired) {}
+
+    private final Tables tables;
+    private final Map<Long, Alike> crowded = new HashMap<>();
+
+    EqualMarkers(Tables tables) {
+        this.tables = tables;
+    }
+
+    Optional<Marker> find(MarkerIdentity identity) {
+        return Optional.ofNullable(alike(identity).current().get(identity));
+    }
+
+    /** Whether the map has such a marker, or had until the player deleted, renamed or moved it. */
+    boolean isKnown(MarkerIdentity identity) {
+        Alike alike = alike(identity);
+        return alike.current().containsKey(identity) || alike.retired().contains(identity);
+    }
+
+    private Alike alike(MarkerIdentity identity) {
+        long likeness = identity.likeness();
+        Alike alike = crowded.get(likeness);
+        if (alike == null) {
+            alike = read(likeness);
+            // A tool can put one name on the same tile of every grid, and reading them all for each would take
+            // quadratic time.
+            if (alike.current().size() + alike.retired().size() > 1) {
+                crowded.put(likeness, alike);
+            }
+        }
+        return alike;
+    }
+
+    private Alike read(long likeness) {
+        Alike alike = new Alike(new HashMap<>(), new HashSet<>());
+        tables.markersLike(likeness)
+                .forEach(located -> alike.current().put(MarkerIdentity.of(located), located.marker()));
+        tables.retiredMarkersLike(likeness).forEach(located -> alike.retired().add(MarkerIdentity.of(located)));
+        return alike;
+    }
+}
