@@ -1,0 +1,108 @@
+package cairn.mapfile;
+
+import static cairn.mapfile.Sketch.BLUE;
+import static cairn.mapfile.Sketch.UPDATE;
+import static cairn.mapfile.Sketch.export;
+import static cairn.mapfile.Sketch.ground;
+import static cairn.mapfile.Sketch.id;
+import static cairn.mapfile.Sketch.live;
+import static cairn.mapfile.Sketch.markerNames;
+import static cairn.mapfile.Sketch.walk;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import cairn.mapfile.Sketch.Export;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.Marker;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+final class UndoTest extends AuditedMapTest {
+    @Test
+    void revertsOnlyWhatTheImportStillOwns() {
+        export().seen(1000, 1).rectangle(0, 0, 2, 1).into(map);
+        export().seen(2000, 2)
+                .rectangle(0, 0, 4, 1)
+                .marker("Edited", 310, 0)
+                .marker("Untouched", 320, 0)
+                .into(map, UPDATE);
+        map.record(List.of(live(1, 0, 3), live(2, 0, 3)), tileset -> false, false);
+        Marker marker = map.snapshot().markers().get(0).marker();
+        map.editMarker(marker.id(), "Edited", BLUE, marker.place());
+
+        assertThat(map.undo().kind()).isEqualTo(Commit.Kind.IMPORT);
+        assertThat(List.of(stored(0, 0), stored(1, 0), stored(2, 0)))
+                .containsExactly(ground(id(0, 0), 1), ground(id(1, 0), 3), ground(id(2, 0), 3));
+        assertThat(map.snapshot().locate(id(3, 0))).isEmpty();
+        assertThat(markerNames(map)).containsExactly("Edited");
+    }
+
+    @Test
+    void anUndoneImportCanBeMadeAgain() {
+        Export export = export().rectangle(0, 0, 2, 2).marker("Home", 5, 5);
+        SourceReport first = export.into(map);
+        map.undo();
+
+        assertThat(map.snapshot().segments()).isEmpty();
+        assertThatThrownBy(map::undo).hasMessageContaining("no import or join");
+        assertThat(export.into(map)).isEqualTo(first);
+        assertThat(map.snapshot().history(9))
+                .extracting(Commit::kind, Commit::undone)
+                .containsExactly(
+                        tuple(Commit.Kind.IMPORT, false),
+                        tuple(Commit.Kind.UNDO, false),
+                        tuple(Commit.Kind.IMPORT, true));
+    }
+
+    @Test
+    void partsAJoinAndBringsBackWhatItDisplaced() {
+        GridId displaced = id(70, 70);
+        export().rectangle(0, 0, 5, 1)
+                .grid(displaced, 7, 0)
+                .segment(2, 33)
+                .rectangle(6, 0, 2, 1)
+                .marker("East", 650, 50)
+                .into(map);
+        SegmentGrid east = entry(6, 0).at();
+        map.record(List.of(live(4, 0, 0), live(5, 0, 0), live(6, 0, 0)), tileset -> false, true);
+        assertThat(map.snapshot().locate(displaced)).isEmpty();
+
+        assertThat(map.undo().kind()).isEqualTo(Commit.Kind.JOIN);
+        assertThat(entry(6, 0).at()).isEqualTo(east);
+        assertThat(map.snapshot().locate(displaced)).contains(entry(0, 0).at().plus(7, 0));
+        assertThat(map.snapshot().markers())
+                .extracting(LocatedMarker::tile)
+                .containsExactly(east.corner().plus(50, 50));
+    }
+
+    @Test
+    void returnsTheMarkersOfADisplacedGridToWhereTheyWere() {
+        GridId displaced = id(70, 70);
+        export().rectangle(0, 0, 1, 1)
+                .grid(displaced, 1, 0)
+                .marker("Old home", 110, 20)
+                .into(map);
+        walk(map, 0, 0);
+        List<LocatedMarker> before = map.snapshot().markers();
+        export().grid(displaced, 9, 9).into(map);
+        map.undo();
+
+        assertThat(map.snapshot().markers()).isEqualTo(before);
+    }
+
+    @Test
+    void refusesAndSaysWhyWhenLaterGroundRestsOnAJoin() {
+        walk(map, 0, 0);
+        walk(map, 4, 0);
+        walk(map, 2, 0);
+        walk(map, 5, 0);
+        walk(map, -1, 0);
+        long revision = map.snapshot().revision();
+
+        assertThatThrownBy(map::undo).hasMessageMatching("cannot undo revision 3 .*revision [45] placed grid .*");
+        assertThat(map.snapshot().revision()).isEqualTo(revision);
+    }
+}

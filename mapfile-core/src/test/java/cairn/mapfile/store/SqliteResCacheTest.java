@@ -1,0 +1,69 @@
+package cairn.mapfile.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+final class SqliteResCacheTest extends ResCacheContract {
+    @TempDir
+    private Path folder;
+
+    @Override
+    ResCache open() {
+        return SqliteResCache.openOrCreate(file());
+    }
+
+    private Path file() {
+        return folder.resolve("new folder").resolve("a map?mode=ro#%20.cairn");
+    }
+
+    @Test
+    void refusesOtherFilesAndLeavesThemAsTheyAre() throws IOException, SQLException {
+        Path text = Files.writeString(
+                folder.resolve("notes"), "not a database, and long enough to be read as one. ".repeat(9));
+        Path foreign = folder.resolve("foreign");
+        run(foreign, "CREATE TABLE resource (name TEXT)");
+
+        for (Path file : List.of(text, foreign)) {
+            byte[] before = Files.readAllBytes(file);
+            assertThatThrownBy(() -> SqliteResCache.openOrCreate(file)).hasMessageContaining("is not a Cairn map");
+            assertThat(file).hasBinaryContent(before);
+        }
+        assertThatThrownBy(() -> SqliteResCache.open(folder)).hasMessageContaining("it is a folder");
+        assertThatThrownBy(() -> SqliteResCache.open(folder.resolve("none"))).hasMessageContaining("there is no map");
+    }
+
+    @Test
+    void refusesANewerFormat() throws SQLException {
+        Path newer = folder.resolve("newer");
+        SqliteResCache.openOrCreate(newer).close();
+        run(newer, "PRAGMA user_version = 2");
+
+        assertThatThrownBy(() -> SqliteResCache.open(newer)).hasMessageContaining("needs a newer Cairn");
+    }
+
+    @Test
+    void aReadOnlyStoreRefusesWrites() {
+        try (ResCache readOnly = SqliteResCache.openReadOnly(file())) {
+            assertThatThrownBy(() -> readOnly.stage(new Batch().put("name", new byte[1])))
+                    .hasMessageContaining("read-only");
+        }
+    }
+
+    private static void run(Path file, String sql) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
+                Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+}
