@@ -22,13 +22,15 @@ public final class MapCommand implements CommandGroup, Callable<Integer> {
     public List<Class<?>> subcommands() {
         return List.of(
                 ImportCommand.class,
+                ExportCommand.class,
                 MergeCommand.class,
                 FindCommand.class,
                 InfoCommand.class,
                 CheckCommand.class,
                 HistoryCommand.class,
                 UndoCommand.class,
-                CompactCommand.class);
+                CompactCommand.class,
+                MarkersCommand.class);
     }
 
     /** No command was named. */

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.app.Main;
 import cairn.app.home.Home;
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.client.Sources;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -13,26 +17,27 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs command lines in this process, with Cairn's home in a test's folder. */
-final class Cli {
+public final class Cli {
     static final Path FIXTURES = Path.of("../testkit/src/test/resources/maps");
 
     /** What a command line came to. */
-    record Result(int status, String out, String err) {
-        JsonObject json() {
+    public record Result(int status, String out, String err) {
+        public JsonObject json() {
             return JsonParser.parseString(succeeded().out).getAsJsonObject();
         }
 
         @CanIgnoreReturnValue
-        Result succeeded() {
+        public Result succeeded() {
             assertThat(status).as(err).isZero();
             return this;
         }
 
         /** Asserts the status, a message with these parts, and no result. */
-        void failed(int expectedStatus, String... parts) {
+        public void failed(int expectedStatus, String... parts) {
             assertThat(err).contains(parts).doesNotContain("internal error", "\tat ");
             assertThat(status).as(err).isEqualTo(expectedStatus);
             assertThat(out).isEmpty();
@@ -45,12 +50,12 @@ final class Cli {
         this.folder = folder;
     }
 
-    static Cli in(Path folder) {
+    public static Cli in(Path folder) {
         return new Cli(folder);
     }
 
     /** Copies one of the shared exports into a folder. */
-    static Path fixture(Path folder, String name) {
+    public static Path fixture(Path folder, String name) {
         try {
             return Files.copy(
                     FIXTURES.resolve(name), Files.createDirectories(folder).resolve(name));
@@ -59,13 +64,25 @@ final class Cli {
         }
     }
 
+    /** The digest that the game's own map code gives for these fixtures. */
+    static List<String> listing(String name) throws IOException {
+        return Files.readAllLines(FIXTURES.resolve(name + ".digest"));
+    }
+
+    static MapSnapshot read(Path export) {
+        MapFile map = MapFile.inMemory();
+        assertThat(map.importFrom(Sources.at(export), ImportOptions.DEFAULT).leftOutCount())
+                .isZero();
+        return map.snapshot();
+    }
+
     /** The map that commands use when they name none. */
-    Path defaultMap() {
+    public Path defaultMap() {
         return new Home(folder.resolve("home")).mainMap();
     }
 
     @CanIgnoreReturnValue
-    Result run(Object... words) {
+    public Result run(Object... words) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] args = Stream.concat(Stream.of(words), Stream.of("--home", folder.resolve("home")))

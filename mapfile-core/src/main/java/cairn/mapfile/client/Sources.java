@@ -110,7 +110,8 @@ public final class Sources {
         String problem = matches.isEmpty() ? " holds no map named " + name.orElse("") : " holds several maps";
         throw new MapException(store + problem + "; pick one with --name:"
                 + all.stream()
-                        .map(database -> "\n  " + database.databaseName() + " (" + database.gridCount() + " grids)")
+                        .map(database -> "\n  " + database.databaseName() + " (" + database.gridCount()
+                                + (database.gridCount() == 1 ? " grid)" : " grids)"))
                         .collect(joining()));
     }
 
