@@ -37,7 +37,7 @@ public final class AuthServer {
     public AuthServer(String host, int port, Trust trust, RandomGenerator random) {
         this.host = host;
         this.port = port;
-        this.tls = Suppliers.memoize(trust::socketFactory);
+        this.tls = Suppliers.memoize(() -> trust.sslContext().getSocketFactory());
         this.random = random;
     }
 

@@ -15,11 +15,11 @@ import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import javax.net.ssl.SSLContext;
-import javax.net.ssl.SSLSocketFactory;
 import javax.net.ssl.TrustManagerFactory;
 
 /**
@@ -27,7 +27,8 @@ import javax.net.ssl.TrustManagerFactory;
  * everyone. The authority's own dates are not checked: the game's expired in 2022.
  */
 public final class Trust {
-    private static final String IN_GAME_JAR = "haven/authsrv.crt";
+    private static final String LOGIN_ENTRY = "haven/authsrv.crt";
+    private static final String RESOURCES_ENTRY = "haven/ressrv.crt";
     private static final int MAX_CERTIFICATE_BYTES = 1 << 20;
     private static final int DNS_NAME = 2;
     private static final int IP_ADDRESS = 7;
@@ -53,12 +54,20 @@ public final class Trust {
 
     /** Takes the certificate that the official client trusts from the player's own copy of it. Nothing in it is run. */
     public static Trust fromGameJar(Path jar) {
+        return inJar(jar, LOGIN_ENTRY)
+                .orElseThrow(
+                        () -> new MapException(jar + " is not the game's jar (hafen.jar): it holds no " + LOGIN_ENTRY));
+    }
+
+    /** The same for the server of the game's pictures and sounds, if the jar has an authority for that. */
+    public static Optional<Trust> ofResourceServer(Path jar) {
+        return inJar(jar, RESOURCES_ENTRY);
+    }
+
+    private static Optional<Trust> inJar(Path jar, String name) {
         try (var zip = new ZipFile(jar.toFile())) {
-            ZipEntry entry = zip.getEntry(IN_GAME_JAR);
-            if (entry == null) {
-                throw new MapException(jar + " is not the game's jar (hafen.jar): it holds no " + IN_GAME_JAR);
-            }
-            return read(zip.getInputStream(entry), IN_GAME_JAR + " in " + jar);
+            ZipEntry entry = zip.getEntry(name);
+            return entry == null ? Optional.empty() : Optional.of(read(zip.getInputStream(entry), name + " in " + jar));
         } catch (ZipException e) {
             throw new MapException(jar + " is not a jar file", e);
         } catch (IOException e) {
@@ -88,7 +97,8 @@ public final class Trust {
         return in;
     }
 
-    SSLSocketFactory socketFactory() {
+    /** Verifies a chain against this authority alone. The host's name is for the caller to check. */
+    public SSLContext sslContext() {
         try {
             KeyStore anchors = KeyStore.getInstance("PKCS12");
             anchors.load(null, null);
@@ -99,7 +109,7 @@ public final class Trust {
             verifiers.init(anchors);
             SSLContext context = SSLContext.getInstance("TLS");
             context.init(null, verifiers.getTrustManagers(), null);
-            return context.getSocketFactory();
+            return context;
         } catch (GeneralSecurityException | IOException e) {
             throw new IllegalStateException(e);
         }

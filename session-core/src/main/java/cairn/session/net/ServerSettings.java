@@ -1,5 +1,7 @@
 package cairn.session.net;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import cairn.mapfile.fault.MapException;
 import cairn.session.auth.Trust;
 import cairn.session.client.ClientOptions;
@@ -12,20 +14,27 @@ import java.net.IDN;
 public record ServerSettings(String host, int authPort, Trust trust, ClientOptions options) {
     public static final int DEFAULT_AUTH_PORT = 1871;
 
+    /** The safe settings for a server as {@link #addressOf} reads it: encrypted sessions only, on the current protocol. */
+    public static ServerSettings of(String server, Trust trust) {
+        HostAndPort address = addressOf(server);
+        return new ServerSettings(address.getHost(), address.getPort(), trust, ClientOptions.DEFAULT);
+    }
+
     /**
-     * The safe settings: encrypted sessions only, on the current protocol.
+     * The host, spelled in one way only, and the login port.
      *
      * @param server a name or an address, perhaps with a port: {@code example.org}, {@code [::1]:1871}
      * @throws MapException if it is neither
      */
-    public static ServerSettings of(String server, Trust trust) {
+    public static HostAndPort addressOf(String server) {
         try {
             HostAndPort parsed = HostAndPort.fromString(server.strip()).withDefaultPort(DEFAULT_AUTH_PORT);
+            checkArgument(parsed.getPort() > 0);
             String host = InetAddresses.isInetAddress(parsed.getHost())
-                    ? parsed.getHost()
+                    ? InetAddresses.toAddrString(InetAddresses.forString(parsed.getHost()))
                     : InternetDomainName.from(IDN.toASCII(parsed.getHost(), IDN.USE_STD3_ASCII_RULES))
                             .toString();
-            return new ServerSettings(host, parsed.getPort(), trust, ClientOptions.DEFAULT);
+            return HostAndPort.fromParts(host, parsed.getPort());
         } catch (IllegalArgumentException e) {
             throw new MapException("\"" + server + "\" is not a server: give HOST or HOST:PORT", e);
         }
