@@ -91,6 +91,9 @@ final class FilePicker implements Pane {
         drawFooter(ui, new Strips(rows.bottom(Theme.ROW), Theme.GAP));
         ui.checkbox(rows.bottom(24), purpose.option, optionChosen, () -> optionChosen = !optionChosen);
         ui.canvas().fill(rows.rest(), Theme.CONTROL_RADIUS, Theme.WELL);
+        if (folder.entries().isEmpty()) {
+            ui.centred(rows.rest(), "No .hmap files in this folder", Font.BODY, Theme.FAINT);
+        }
         list.draw(ui, rows.rest().inset(4), folder.entries(), 24, (entry, row) -> drawEntry(ui, entry, row));
     }
 

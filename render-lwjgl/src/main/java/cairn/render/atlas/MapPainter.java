@@ -10,6 +10,7 @@ import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.Tags;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,7 +41,11 @@ final class MapPainter {
             surroundings.here().filter(here -> shows(view, here)).ifPresent(here -> drawGaze(canvas, view, here));
             Tags names = new Tags(canvas, withNames ? MOST_NAMES : 0);
             markers.forEach(marker -> drawMarker(canvas, view, marker));
-            surroundings.figures().forEach(figure -> drawFigure(canvas, view, figure, names));
+            List<Surroundings.Figure> figures = surroundings.figures().stream()
+                    .filter(figure -> shows(view, figure.at()))
+                    .toList();
+            figures.forEach(figure -> drawFigure(canvas, view, figure));
+            Lists.reverse(figures).forEach(figure -> name(view, figure, names));
             markers.forEach(marker -> name(view, marker, names));
         });
         canvas.outline(view.box(), 0, 1, Theme.EDGE);
@@ -76,14 +81,20 @@ final class MapPainter {
         }
     }
 
-    private static void drawFigure(Canvas canvas, Viewport view, Surroundings.Figure figure, Tags names) {
-        if (shows(view, figure.at())) {
-            float x = view.screenX(figure.at().x());
-            float y = view.screenY(figure.at().y());
-            canvas.disc(x, y, 5.5f, Theme.WELL);
-            canvas.disc(x, y, 4, figure.color());
-            names.addIfRoom(x, y - 17, figure.name(), Font.SMALL, figure.color());
-        }
+    private static void name(Viewport view, Surroundings.Figure figure, Tags names) {
+        names.stack(
+                view.screenX(figure.at().x()),
+                view.screenY(figure.at().y()) - 17,
+                figure.name(),
+                Font.SMALL,
+                figure.color());
+    }
+
+    private static void drawFigure(Canvas canvas, Viewport view, Surroundings.Figure figure) {
+        float x = view.screenX(figure.at().x());
+        float y = view.screenY(figure.at().y());
+        canvas.disc(x, y, 5.5f, Theme.WELL);
+        canvas.disc(x, y, 4, figure.color());
     }
 
     /** A wedge that shows which way the camera faces. */

@@ -23,6 +23,11 @@ import java.util.Optional;
 final class MapWindow implements Pane {
     private static final float SIDEBAR = 220;
     private static final float BUTTON = 76;
+
+    // Room for the switcher, the minimap and the toolbar.
+    private static final float CLEAR_LEFT = 260;
+    private static final float CLEAR_RIGHT = 228;
+    private static final float CLEAR_BOTTOM = 104;
     /** A press that moves no further than this is a click. */
     private static final float SLACK = 4;
 
@@ -57,8 +62,15 @@ final class MapWindow implements Pane {
 
     @Override
     public Box defaultPlace(Box screen) {
+        Box free = screen.withoutLeft(CLEAR_LEFT)
+                .withoutRight(CLEAR_RIGHT)
+                .withoutBottom(CLEAR_BOTTOM)
+                .withoutTop(Theme.MARGIN);
         return Box.around(
-                screen.centreX(), screen.centreY(), Math.min(1000, screen.width() * 0.64f), screen.height() * 0.76f);
+                free.centreX(),
+                free.centreY(),
+                Math.max(leastWidth(), Math.min(1200, free.width())),
+                Math.min(820, free.height()));
     }
 
     @Override

@@ -5,12 +5,12 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.query.TypedText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -47,14 +47,13 @@ final class MarkerSheet {
         return byName;
     }
 
-    /** Those whose names hold the text, in any letter case. */
+    /** Those whose names hold the text, whatever the letter case and accents. */
     MarkerSheet matching(String text) {
-        String wanted = text.toLowerCase(Locale.ROOT);
+        String wanted = TypedText.loose(text);
         return wanted.isEmpty()
                 ? this
                 : new MarkerSheet(byName.stream()
-                        .filter(each ->
-                                each.marker().name().toLowerCase(Locale.ROOT).contains(wanted))
+                        .filter(each -> TypedText.loose(each.marker().name()).contains(wanted))
                         .toList());
     }
 

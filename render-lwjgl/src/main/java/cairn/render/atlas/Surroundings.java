@@ -17,6 +17,7 @@ public interface Surroundings {
     /** Where the camera faces, in radians clockwise from north. */
     double heading();
 
+    /** The most important last. */
     List<Figure> figures();
 
     /** Whether there is nobody to walk, and the map must not be changed. */

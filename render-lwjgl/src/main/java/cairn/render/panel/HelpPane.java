@@ -30,7 +30,7 @@ final class HelpPane implements Pane {
 
     @Override
     public Box defaultPlace(Box screen) {
-        return Box.around(screen.centreX(), screen.centreY(), 740, 460);
+        return Box.around(screen.centreX(), screen.centreY(), 740, 530);
     }
 
     @Override

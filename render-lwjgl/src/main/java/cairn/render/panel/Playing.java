@@ -182,7 +182,8 @@ final class Playing implements Mode {
     public List<Gesture> tips() {
         List<Gesture> tips = new ArrayList<>(List.of(new Gesture("Click", "Walk"), new Gesture("Wheel", "Zoom")));
         if (sessions.control().isRtsMode()) {
-            Gesture.ofKey(keys, Switcher.action(1), "Switch character").ifPresent(tips::add);
+            int other = sessions.members().get(0).isDormant() ? 0 : 1;
+            Gesture.ofKey(keys, Switcher.action(other), "Switch character").ifPresent(tips::add);
             Gesture.ofKey(keys, Switcher.ALL_ACTION, "Walk together").ifPresent(tips::add);
         } else {
             Gesture.ofKey(keys, Switcher.LOGIN_ACTION, "Add an account").ifPresent(tips::add);

@@ -35,7 +35,7 @@ final class SettingsPane implements Pane {
 
     @Override
     public Box defaultPlace(Box screen) {
-        return Box.around(screen.centreX(), screen.centreY(), 420, 400);
+        return Box.around(screen.centreX(), screen.centreY(), 420, leastHeight());
     }
 
     @Override

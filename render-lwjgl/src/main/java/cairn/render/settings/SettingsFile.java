@@ -1,5 +1,9 @@
 package cairn.render.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.file.AtomicFile;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -63,7 +67,7 @@ final class SettingsFile {
                             .create()
                             .toJson(values) + "\n");
             failing = false;
-        } catch (IOException e) {
+        } catch (IOException | MapException e) {
             if (!failing) {
                 problems.accept("The settings cannot be saved to " + file + ".");
             }
@@ -72,18 +76,15 @@ final class SettingsFile {
     }
 
     private void write(String json) throws IOException {
-        Path aside = sibling("." + ProcessHandle.current().pid() + ".new");
-        Files.createDirectories(aside.resolveSibling(""));
+        Files.createDirectories(file.resolveSibling(""));
         if (broken && Files.exists(file)) {
             // It may be one comma away from everything that the player had set.
-            Files.move(file, sibling(".broken"), StandardCopyOption.REPLACE_EXISTING);
+            Files.move(file, file.resolveSibling(file.getFileName() + ".broken"), StandardCopyOption.REPLACE_EXISTING);
         }
         broken = false;
-        Files.writeString(aside, json);
-        Files.move(aside, file, StandardCopyOption.ATOMIC_MOVE);
-    }
-
-    private Path sibling(String suffix) {
-        return file.resolveSibling(file.getFileName() + suffix);
+        try (AtomicFile replacement = AtomicFile.replacing(file)) {
+            replacement.write(json.getBytes(UTF_8));
+            replacement.commit();
+        }
     }
 }

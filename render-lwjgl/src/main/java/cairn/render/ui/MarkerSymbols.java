@@ -37,7 +37,8 @@ public final class MarkerSymbols {
             canvas.picture(picture, whole, Box.around(x, y, whole.width() * zoom, whole.height() * zoom));
         } else if (look.isFlag()) {
             canvas.polygon(INK, x - 1, y - 18.5f, x + 15, y - 12, x - 1, y - 5.5f);
-            canvas.line(x, y, x, y - 17, 2, INK);
+            canvas.line(x, y, x, y - 17, 3.5f, INK);
+            canvas.line(x, y, x, y - 17, 1.2f, Theme.TEXT);
             canvas.polygon(color, x + 1, y - 16, x + 11, y - 12, x + 1, y - 8);
         } else {
             canvas.polygon(INK, x, y - 8, x + 8, y, x, y + 8, x - 8, y);

@@ -36,7 +36,7 @@ public final class Text {
     /** The text on one line, ending in an ellipsis if it had to be shortened. */
     public static String shorten(Canvas canvas, String text, Font font, float room) {
         String line = oneLine(text);
-        if (canvas.width(line, font) <= room) {
+        if (line.isEmpty() || canvas.width(line, font) <= room) {
             return line;
         }
         return cut(line, fitting(canvas, line, font, room - canvas.width(ELLIPSIS, font))) + ELLIPSIS;

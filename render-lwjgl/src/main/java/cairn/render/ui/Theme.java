@@ -2,8 +2,8 @@ package cairn.render.ui;
 
 /** The colours and sizes that every panel shares: slate, with the amber of a hearth for what matters. */
 public final class Theme {
-    public static final int PANEL = 0xF2191E24;
-    public static final int GLASS = 0xD0151A20;
+    public static final int PANEL = 0xFF1A1F25;
+    public static final int GLASS = 0xE4151A20;
     public static final int WELL = 0xFF0E1216;
     public static final int EDGE = 0x26FFFFFF;
     public static final int CONTROL = 0xFF2B333C;

@@ -4,7 +4,6 @@ import java.util.function.DoubleConsumer;
 
 /** One frame of the panels: each call draws a widget and tells the {@link Router} what it does. */
 public final class Ui {
-    private static final int HALO = 0xB0000000;
 
     private final Canvas canvas;
     private final Router router;
@@ -109,12 +108,6 @@ public final class Ui {
     public void centred(Box box, String text, Font font, int color) {
         String shown = Text.shorten(canvas, text, font, box.width());
         canvas.text(box.centreX() - canvas.width(shown, font) / 2, box.centreY(), shown, font, color);
-    }
-
-    /** Text with a dark rim, which can be read over any ground. */
-    public void haloed(float x, float y, String text, Font font, int color) {
-        canvas.text(x + 1, y + 1, text, font, Theme.faded(HALO, (color >>> 24) / 255f));
-        canvas.text(x, y, text, font, color);
     }
 
     /** Wraps text from the top of the box, as far as there is room. */
