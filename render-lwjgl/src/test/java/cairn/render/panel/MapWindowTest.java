@@ -1,0 +1,189 @@
+package cairn.render.panel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
+
+import cairn.mapfile.LiveGrid;
+import cairn.mapfile.Segment;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.render.ui.Box;
+import cairn.render.ui.Picture;
+import cairn.render.window.InputEvent;
+import cairn.session.scene.Position;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class MapWindowTest {
+    private static final MarkerStyle RED = new MarkerStyle.Flag(0xFF0000FF, true);
+
+    private final Player player = new Player().online("ann", "bob");
+
+    @Test
+    void aClickOnEitherMapWalksTheSelection() {
+        player.press("Ctrl+A");
+        player.clickAt(Player.WIDTH - 114 + 20, 114, GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.press("M");
+        Box centre = whereIs("Astrid");
+        player.clickAt(centre.x() - 30, centre.y() + 12, GLFW_MOUSE_BUTTON_LEFT, 0);
+
+        assertThat(player.server.orders)
+                .containsExactly(
+                        "ann walks to 70, 50", "bob walks to 70, 50", "ann walks to 20, 62", "bob walks to 20, 62");
+    }
+
+    @Test
+    void aDragPansAndWalksNobodyAndTheWheelZoomsAboutThePointer() {
+        player.press("M");
+        Box start = whereIs("Astrid");
+        player.drag(start.x(), start.y(), 60, -20);
+        assertThat(whereIs("Astrid")).isEqualTo(start.moved(60, -20));
+
+        player.send(new InputEvent.Scrolled(start.x(), start.y(), 1));
+        player.settle();
+        assertThat(whereIs("Astrid")).isEqualTo(start.moved(120, -40));
+
+        player.click("◎ Follow");
+        assertThat(whereIs("Astrid")).isEqualTo(start);
+        assertThat(player.server.orders).isEmpty();
+    }
+
+    @Test
+    void aMarkerIsAddedRenamedRecolouredAndDeleted() {
+        player.press("M");
+        Box centre = whereIs("Astrid");
+        player.clickAt(centre.x() - 40, centre.y() + 30, GLFW_MOUSE_BUTTON_RIGHT, 0);
+        player.click("Add a marker here");
+        player.enter("Глина");
+        LocatedMarker added = markers().get(0);
+        SegmentTile own = player.sessions.member("ann").location().orElseThrow();
+        assertThat(added.tile()).isEqualTo(own.plus(-40, 30));
+
+        edit("Глина");
+        player.type("Clay");
+        Box option = player.find("Show in the world");
+        player.clickAt(option.x() + 236, option.centreY() - 34, GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.click("Save");
+        Marker edited = player.map.snapshot().marker(added.marker().id()).orElseThrow();
+        assertThat(edited.name()).isEqualTo("Clay");
+        assertThat(edited.style()).isEqualTo(new MarkerStyle.Flag(0xFFFFFFFF, true));
+
+        edit("Clay");
+        player.click("Delete");
+        assertThat(markers()).hasSize(1);
+        player.click("Delete it");
+        assertThat(markers()).isEmpty();
+    }
+
+    @Test
+    void aKeyMarksWhereTheCharacterStands() {
+        player.press("N");
+        player.enter("Home");
+
+        assertThat(markers())
+                .extracting(LocatedMarker::tile)
+                .containsExactly(player.sessions.member("ann").location().orElseThrow());
+        assertThat(markers().get(0).marker().name()).isEqualTo("Home");
+    }
+
+    @Test
+    void aSearchIgnoresCaseAndAccentsAndEnterGoesThere() {
+        mark("Björn's hut", 5050, 5000, 0);
+        mark("Clay", 5050, 10, 10);
+        player.press("M");
+
+        player.click("Search markers");
+        player.type("BJORN");
+        assertThat(player.sees()).containsOnlyOnce("Björn's hut").doesNotContain("Clay");
+        player.press("Enter");
+
+        assertThat(player.sees()).filteredOn("Björn's hut"::equals).hasSize(2);
+    }
+
+    @Test
+    void anotherSegmentCanBeLookedAtButNotWalkedTo() {
+        record(1, "gfx/tiles/mine");
+        player.press("M");
+        Box centre = whereIs("Astrid");
+        player.click("Segments");
+        player.click("1 grid");
+
+        player.clickAt(centre.x(), centre.y(), GLFW_MOUSE_BUTTON_LEFT, 0);
+
+        assertThat(player.reads()).contains("not in that segment");
+        assertThat(player.server.orders).isEmpty();
+    }
+
+    @Test
+    void onlyChangedGroundOrOverlaysArePaintedAgain() {
+        List<Picture> before = List.copyOf(player.canvas.pictures);
+        assertThat(before).isNotEmpty();
+        record(1, "gfx/tiles/mine");
+        assertThat(player.canvas.pictures).isEqualTo(before);
+
+        record(5050, "gfx/tiles/dirt");
+        assertThat(player.canvas.pictures).hasSameSizeAs(before).isNotEqualTo(before);
+
+        player.press("M");
+        before = List.copyOf(player.canvas.pictures);
+        player.click("Claims");
+        assertThat(player.canvas.pictures).isNotEmpty().doesNotContainAnyElementsOf(before);
+    }
+
+    @Test
+    void viewingFliesAndOffersNoChange() {
+        mark("Clay", 5050, 10, 10);
+        record(1, "gfx/tiles/mine");
+        List<Segment> segments = player.map.snapshot().segments();
+        long revision = player.map.snapshot().revision();
+        player.view(segments.get(0).id());
+        player.press("N", "M");
+        assertThat(player.sees()).contains("Clay").doesNotContain("Import", "Undo", "New marker", "Log in");
+
+        player.click("Segments");
+        player.click("1 grid");
+        player.clickAt(500, 400, GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.send(new InputEvent.FilesDropped(List.of(Path.of("friend.hmap"))));
+        player.settle();
+
+        assertThat(player.hud.scene().map().orElseThrow().segment())
+                .isEqualTo(segments.get(1).id());
+        assertThat(player.lookingAt).isNotEqualTo(Position.ZERO);
+        assertThat(player.reads()).contains("only being viewed");
+        assertThat(player.map.snapshot().revision()).isEqualTo(revision);
+    }
+
+    /** The point that a character's name stands over. */
+    private Box whereIs(String name) {
+        Box label = player.find(name);
+        return new Box(label.centreX(), label.centreY() + 17, 0, 0);
+    }
+
+    private void edit(String name) {
+        player.click(name);
+        player.click("✎");
+    }
+
+    private List<LocatedMarker> markers() {
+        return player.map.snapshot().markers();
+    }
+
+    private void mark(String name, long grid, int x, int y) {
+        player.map.addMarker(name, RED, new Place(new GridId(grid), x, y));
+        player.settle();
+    }
+
+    private void record(long id, String tileset) {
+        LiveGrid grid = new LiveGrid(new SessionGrid(0, 0), new GridId(id), Grid.filled(tileset, 0));
+        player.map.record(List.of(grid), name -> false, true);
+        player.settle();
+    }
+}

@@ -1,0 +1,121 @@
+package cairn.render.panel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cairn.mapfile.ExportOptions;
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.LiveGrid;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.hmap.HmapFile;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.render.window.InputEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TransfersTest {
+    private final Player player = new Player().online("ann");
+    private final long gridsAtFirst = player.map.snapshot().gridCount();
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void exportAFriendsMap() {
+        try (MapFile friend = MapFile.inMemory()) {
+            GridId id = new GridId(1);
+            friend.record(
+                    List.of(new LiveGrid(new SessionGrid(0, 0), id, Grid.filled("gfx/tiles/mine", 0))),
+                    name -> false,
+                    true);
+            friend.addMarker("Ore", new MarkerStyle.Flag(-1, true), new Place(id, 5, 5));
+            friend.snapshot().exportTo(folder.resolve("friend.hmap"), ExportOptions.ALL);
+        }
+        player.settings.put("folder", folder.toString());
+    }
+
+    @Test
+    void aDroppedFileImportsAndCanBeUndone() {
+        drop("friend.hmap");
+        assertThat(player.reads()).contains("Imported 1 grid and 1 marker.", "shares no ground with this map");
+        player.pass(Duration.ofSeconds(10));
+
+        player.press("M");
+        player.click("Undo");
+        assertThat(gridsAdded()).isOne();
+        player.click("Undo it");
+
+        assertThat(gridsAdded()).isZero();
+        assertThat(player.sees()).doesNotContain("Ore");
+    }
+
+    @Test
+    void aCancelledImportChangesNothing() {
+        player.diskIsStuck = true;
+        drop("friend.hmap");
+        assertThat(player.sees()).contains("Importing 0%");
+
+        player.click("Cancel");
+        player.diskIsStuck = false;
+        player.settle();
+
+        assertThat(player.sees()).contains("Cancelled. Nothing was changed.").doesNotContain("Cancel");
+        assertThat(gridsAdded()).isZero();
+    }
+
+    @Test
+    void aFileThatIsNoExportIsRefusedByName() throws IOException {
+        Files.writeString(folder.resolve("notes.hmap"), "milk, eggs");
+
+        drop("notes.hmap");
+
+        assertThat(player.reads().replace(" ", "")).contains("notes.hmap").doesNotContain("Exception");
+        assertThat(gridsAdded()).isZero();
+    }
+
+    @Test
+    void thePickerImportsAListedFile() {
+        player.press("M");
+        player.click("Import");
+        player.click("friend.hmap");
+        player.press("Enter");
+
+        assertThat(gridsAdded()).isOne();
+    }
+
+    @Test
+    void anExportAsksBeforeItReplacesAFile() throws IOException {
+        Path file = folder.resolve("friend.hmap");
+        byte[] before = Files.readAllBytes(file);
+        player.press("M");
+        player.click("Export");
+        player.enter("friend");
+        assertThat(file).hasBinaryContent(before);
+
+        player.click("Replace");
+
+        try (MapFile copy = MapFile.inMemory()) {
+            assertThat(copy.importFrom(List.of(HmapFile.at(file)), ImportOptions.DEFAULT)
+                            .added())
+                    .isEqualTo(gridsAtFirst);
+        }
+    }
+
+    private void drop(String name) {
+        player.send(new InputEvent.FilesDropped(List.of(folder.resolve(name))));
+        player.settle();
+    }
+
+    private long gridsAdded() {
+        return player.map.snapshot().gridCount() - gridsAtFirst;
+    }
+}
