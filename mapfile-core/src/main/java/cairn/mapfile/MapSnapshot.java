@@ -51,6 +51,11 @@ public final class MapSnapshot {
         return head.revision();
     }
 
+    /** Whether both come from one open {@link MapFile}, so that their revisions and segment ids can be compared. */
+    public boolean isOfSameMapAs(MapSnapshot other) {
+        return storage.equals(other.storage);
+    }
+
     /** The world that this is a map of, once a login or a client's database has told. */
     public Optional<String> genus() {
         return head.genus().isEmpty() ? Optional.empty() : Optional.of(head.genus());

@@ -1,0 +1,67 @@
+package cairn.render.object;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL33C.*;
+
+import cairn.render.camera.Projection;
+import cairn.render.gl.Instances;
+import cairn.render.gl.Mesh;
+import cairn.render.gl.Program;
+import cairn.render.gl.Tally;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The OpenGL side of the objects. */
+final class FigurePass implements AutoCloseable {
+    private static final int INSTANCE_ATTRIBUTES = 3;
+
+    private final Program program = new Program(FigurePass.class, "figure");
+    private final Map<Shape, Mesh> meshes = new EnumMap<>(Shape.class);
+
+    FigurePass(Map<Shape, float[]> models) {
+        models.forEach((shape, vertices) -> {
+            int[] corners =
+                    IntStream.range(0, vertices.length / Sculptor.VERTEX_FLOATS).toArray();
+            meshes.put(shape, new Mesh(vertices, Sculptor.ATTRIBUTES, corners, INSTANCE_ATTRIBUTES));
+        });
+    }
+
+    /** All but the people. */
+    void drawThings(Map<Shape, Instances> batches, Projection view, Tally tally) {
+        begin(view, false);
+        meshes.forEach((shape, mesh) -> {
+            if (shape != Shape.PERSON) {
+                mesh.draw(requireNonNull(batches.get(shape)), tally);
+            }
+        });
+    }
+
+    /** They come after everything else, so that a silhouette can show where something hides one. */
+    void drawPeople(Instances people, Projection view, Tally tally) {
+        Mesh mesh = requireNonNull(meshes.get(Shape.PERSON));
+        begin(view, true);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+        glDepthFunc(GL_GREATER);
+        glDepthMask(false);
+        mesh.draw(people, tally);
+        glDepthMask(true);
+        glDepthFunc(GL_LEQUAL);
+        glDisable(GL_BLEND);
+        begin(view, false);
+        mesh.draw(people, tally);
+    }
+
+    private void begin(Projection view, boolean hidden) {
+        glEnable(GL_CULL_FACE);
+        program.use(view);
+        program.set("hidden", hidden ? 1 : 0);
+    }
+
+    @Override
+    public void close() {
+        program.close();
+        meshes.values().forEach(Mesh::close);
+    }
+}

@@ -1,0 +1,104 @@
+package cairn.render.terrain;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The resident cells, and the nodes above them that lead there. For the UI thread. */
+final class CellTree {
+    /** A cell whose image is in a slot of the atlas. */
+    record Resident(CellKey cell, int slot, Relief relief) {}
+
+    /** A cell that is resident, or has one below it that is. */
+    static final class Node {
+        final CellKey cell;
+        final @Nullable Node[] children = new Node[4];
+
+        @Nullable
+        Resident resident;
+
+        Node(CellKey cell) {
+            this.cell = cell;
+        }
+
+        private int quarterOf(int x, int y) {
+            int half = cell.level() - 1;
+            return (x >> half & 1) | (y >> half & 1) << 1;
+        }
+
+        private boolean isEmpty() {
+            return resident == null && Arrays.stream(children).allMatch(Objects::isNull);
+        }
+    }
+
+    private final Map<CellKey, Node> roots = new HashMap<>();
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    @Nullable
+    Node root(CellKey top) {
+        return roots.get(top);
+    }
+
+    void put(Resident resident) {
+        CellKey cell = resident.cell();
+        Node node = roots.computeIfAbsent(CellKey.containing(cell.corner(), CellKey.MAX_LEVEL), Node::new);
+        while (node.cell.level() > cell.level()) {
+            int quarter = node.quarterOf(cell.x(), cell.y());
+            Node child = node.children[quarter];
+            if (child == null) {
+                child = new Node(CellKey.containing(cell.corner(), node.cell.level() - 1));
+                node.children[quarter] = child;
+            }
+            node = child;
+        }
+        size += node.resident == null ? 1 : 0;
+        node.resident = resident;
+    }
+
+    /** The cell must be resident. */
+    void remove(CellKey cell) {
+        roots.computeIfPresent(
+                CellKey.containing(cell.corner(), CellKey.MAX_LEVEL), (top, root) -> without(root, cell));
+        size--;
+    }
+
+    private static @Nullable Node without(Node node, CellKey cell) {
+        if (node.cell.level() == cell.level()) {
+            node.resident = null;
+        } else {
+            int quarter = node.quarterOf(cell.x(), cell.y());
+            node.children[quarter] = without(requireNonNull(node.children[quarter]), cell);
+        }
+        return node.isEmpty() ? null : node;
+    }
+
+    /** From the finest resident cell over a point. */
+    double heightAt(SegmentId land, double x, double y, double otherwise) {
+        SegmentGrid grid = new SegmentTile(land, (int) Math.floor(x), (int) Math.floor(y)).grid();
+        Resident finest = null;
+        Node node = roots.get(CellKey.containing(grid, CellKey.MAX_LEVEL));
+        while (node != null) {
+            finest = node.resident != null ? node.resident : finest;
+            node = node.cell.level() == 0 ? null : node.children[node.quarterOf(grid.x(), grid.y())];
+        }
+        if (finest == null) {
+            return otherwise;
+        }
+        Square square = Square.of(finest.cell());
+        double across = (x - square.x()) / finest.cell().size();
+        double down = (y - square.y()) / finest.cell().size();
+        return finest.relief().isExplored(across, down) ? finest.relief().heightAt(across, down) : otherwise;
+    }
+}

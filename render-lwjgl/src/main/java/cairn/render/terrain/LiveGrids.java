@@ -1,0 +1,81 @@
+package cairn.render.terrain;
+
+import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.grid.Grid;
+import cairn.render.camera.HeightField;
+import cairn.session.scene.SceneGrid;
+import com.google.common.collect.Sets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The ground that the sessions see at one tick, by coordinate. Immutable. */
+public final class LiveGrids implements HeightField {
+    /** A grid's coordinate in the scene. */
+    record Spot(int x, int y) {}
+
+    static final LiveGrids NONE = new LiveGrids(List.of());
+
+    private final List<SceneGrid> listed;
+    private final Map<Spot, Grid> grids = new HashMap<>();
+
+    private LiveGrids(List<SceneGrid> listed) {
+        this.listed = listed;
+        listed.forEach(live -> grids.put(new Spot(live.x(), live.y()), live.grid()));
+    }
+
+    /** These very grids if the scene still lists them, so that most ticks can be told unchanged by identity. */
+    LiveGrids updatedTo(List<SceneGrid> now) {
+        return now.size() == listed.size()
+                        && IntStream.range(0, now.size()).allMatch(i -> same(now.get(i), listed.get(i)))
+                ? this
+                : new LiveGrids(now);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // comparing the content is left to the background
+    private static boolean same(SceneGrid one, SceneGrid other) {
+        return one.x() == other.x() && one.y() == other.y() && one.grid() == other.grid();
+    }
+
+    Set<Spot> spots() {
+        return grids.keySet();
+    }
+
+    Optional<Grid> at(int x, int y) {
+        return Optional.ofNullable(grids.get(new Spot(x, y)));
+    }
+
+    /** Where ground has come, gone or changed. */
+    List<Spot> changesSince(LiveGrids earlier) {
+        return Sets.union(spots(), earlier.spots()).stream()
+                .filter(spot -> !Objects.equals(grids.get(spot), earlier.grids.get(spot)))
+                .toList();
+    }
+
+    @Override
+    public double heightAt(double x, double y, double otherwise) {
+        int west = (int) Math.floor(x);
+        int north = (int) Math.floor(y);
+        double northWest = corner(west, north, Double.NaN);
+        if (Double.isNaN(northWest)) {
+            return otherwise;
+        }
+        return PatchMesh.heightInQuad(
+                northWest,
+                corner(west + 1, north, northWest),
+                corner(west, north + 1, northWest),
+                corner(west + 1, north + 1, northWest),
+                x - west,
+                y - north);
+    }
+
+    private double corner(int x, int y, double otherwise) {
+        Grid grid = grids.get(new Spot(Tiles.gridOf(x), Tiles.gridOf(y)));
+        int index = Grid.index(Math.floorMod(x, Grid.SIDE), Math.floorMod(y, Grid.SIDE));
+        return grid == null ? otherwise : (double) grid.heights().at(index) / Tiles.WORLD_UNITS;
+    }
+}

@@ -1,0 +1,204 @@
+package cairn.render.terrain;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import cairn.mapfile.palette.OverlayTag;
+import cairn.mapfile.palette.Palette;
+import cairn.render.camera.CameraRig;
+import cairn.render.camera.HeightField;
+import cairn.render.camera.Point;
+import cairn.render.camera.Projection;
+import cairn.render.camera.Ray;
+import cairn.render.gl.Tally;
+import cairn.session.scene.MappedGround;
+import cairn.session.scene.Position;
+import cairn.session.scene.Scene;
+import com.google.common.collect.ImmutableSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the ground of a scene. For the UI thread, on which it never reads the store.
+ *
+ * <p>Each tick: {@link #show} the scene, {@link #prepare} a view of it, and {@link #draw} that if it has changed. Only
+ * drawing needs OpenGL. A changed cell is drawn as it was until its new image is up, and so is a whole land whose
+ * coordinates have moved, as they do in a join.
+ */
+public final class Terrain implements HeightField, AutoCloseable {
+    /** The video memory that one cell takes. */
+    public static final int CELL_BYTES = CellImage.BYTES;
+
+    /** The most video memory that cells can be given. */
+    public static final long MOST_BYTES = (long) CELL_BYTES * CellAtlas.PAGE_CELLS * CellAtlas.MOST_PAGES;
+
+    /** The most cells that are uploaded in one frame. */
+    public static final int UPLOAD_BUDGET = 48;
+
+    private final Patterns patterns = new Patterns();
+    private final Lands lands = new Lands();
+    private final CellTree tree = new CellTree();
+    private final PatchBatches batches = new PatchBatches();
+    private final List<Delivery.Put> uploads = new ArrayList<>();
+    private final CellStream stream;
+    private @Nullable TerrainPass pass;
+    private Set<OverlayTag> overlays = ImmutableSet.copyOf(OverlayTag.values());
+    private Land land = lands.of(Scene.EMPTY, null, false);
+
+    /** The land whose cells are drawn, and what to add to its coordinates to get the scene's. */
+    private Land drawn = land;
+
+    private Position drawnShift = Position.ZERO;
+    private @Nullable Projection prepared;
+    private List<Patch> patches = List.of();
+    private long bytesUploaded;
+
+    /**
+     * Makes a terrain with nothing on it yet.
+     *
+     * @param cacheBytes the video memory for cells, up to {@link #MOST_BYTES}
+     * @param wake called from the background when there is something new to prepare
+     */
+    public Terrain(Palette palette, long cacheBytes, Executor background, Runnable wake) {
+        checkArgument(cacheBytes >= CELL_BYTES && cacheBytes <= MOST_BYTES, "no cache can be %s bytes", cacheBytes);
+        stream = new CellStream(palette, patterns, (int) (cacheBytes / CELL_BYTES), background, wake);
+    }
+
+    /** Whether two scenes' maps give the same ground the same coordinates. */
+    public static boolean isSameSegment(MappedGround one, MappedGround other) {
+        return one.segment().equals(other.segment()) && one.snapshot().isOfSameMapAs(other.snapshot());
+    }
+
+    public void setOverlays(Set<OverlayTag> shown) {
+        if (!overlays.equals(shown)) {
+            overlays = ImmutableSet.copyOf(shown);
+        }
+    }
+
+    /** Takes the next scene, and how far the same ground has moved since the last one, if the two are related. */
+    public void show(Scene scene, Optional<Position> shift) {
+        Land next = lands.of(scene, land, shift.equals(Optional.of(Position.ZERO)));
+        if (!next.id().equals(land.id())
+                || !next.live().spots().equals(land.live().spots())) {
+            prepared = null;
+        }
+        land = next;
+        if (shift.isEmpty() || drawn.id().equals(land.id())) {
+            drawLand();
+        } else {
+            drawnShift = drawnShift.plus(shift.get());
+        }
+    }
+
+    /** Orders the cells for where the camera is heading, takes in those that have come, and returns whether to draw again. */
+    public boolean prepare(CameraRig camera) {
+        Projection view = camera.projection();
+        Order order = new Order(land, Detail.of(camera.goal(), view.height()), overlays, camera.destination());
+        stream.order(order);
+        takeDeliveries();
+        // Taking them has made room for more.
+        stream.order(order);
+        if (view.equals(prepared)) {
+            return false;
+        }
+        prepared = view;
+        Projection ofDrawn = inDrawnLand(view);
+        Detail detail = Detail.of(camera.pose().movedBy(-drawnShift.x(), -drawnShift.y()), view.height());
+        patches = Selection.of(tree, drawn.id(), ofDrawn, detail);
+        batches.fill(patches, ofDrawn.eye());
+        return true;
+    }
+
+    /** Draws what was last prepared. */
+    public void draw(Projection view, Shade shade, Tally tally) {
+        if (pass == null) {
+            pass = new TerrainPass();
+        }
+        pass.upload(uploads, patterns);
+        bytesUploaded += (long) uploads.size() * CELL_BYTES;
+        uploads.clear();
+        pass.draw(batches, view, drawn.live(), shade, tally);
+    }
+
+    /** Whether every cell of the last view prepared, and of every turn of it, is resident and up to date. */
+    public boolean isComplete() {
+        return stream.isComplete() && uploads.isEmpty();
+    }
+
+    /** Where a ray first meets the ground, as it was last prepared. */
+    public Optional<Point> hit(Ray ray) {
+        Point from = ray.origin();
+        Ray inDrawn = new Ray(
+                new Point(from.x() - drawnShift.x(), from.y() - drawnShift.y(), from.z()),
+                ray.dx(),
+                ray.dy(),
+                ray.dz());
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Patch patch : patches) {
+            nearest = Math.min(nearest, patch.hit(inDrawn));
+        }
+        return Double.isFinite(nearest) ? Optional.of(ray.at(nearest)) : Optional.empty();
+    }
+
+    /** The ground that objects stand on. It is the same object for as long as that ground is unchanged. */
+    public LiveGrids live() {
+        return land.live();
+    }
+
+    @Override
+    public double heightAt(double x, double y, double otherwise) {
+        double live = land.live().heightAt(x, y, Double.NaN);
+        return Double.isNaN(live) ? tree.heightAt(drawn.id(), x - drawnShift.x(), y - drawnShift.y(), otherwise) : live;
+    }
+
+    public int cellsDrawn() {
+        return (int)
+                patches.stream().map(patch -> patch.source().cell()).distinct().count();
+    }
+
+    public int cellsResident() {
+        return tree.size();
+    }
+
+    public long bytesUploaded() {
+        return bytesUploaded;
+    }
+
+    private void takeDeliveries() {
+        while (uploads.size() < UPLOAD_BUDGET) {
+            Delivery delivery = stream.poll();
+            if (delivery instanceof Delivery.Put put) {
+                tree.put(new CellTree.Resident(
+                        put.cell(), put.slot(), put.image().relief()));
+                uploads.add(put);
+            } else if (delivery instanceof Delivery.Drop drop) {
+                tree.remove(drop.cell());
+            } else if (delivery == null) {
+                return;
+            } else if (delivery.equals(new Delivery.Showable(land.id()))) {
+                drawLand();
+            }
+            prepared = null;
+        }
+    }
+
+    private void drawLand() {
+        drawn = land;
+        drawnShift = Position.ZERO;
+    }
+
+    private Projection inDrawnLand(Projection view) {
+        return view.movedBy(-drawnShift.x(), -drawnShift.y());
+    }
+
+    @Override
+    public void close() {
+        stream.close();
+        if (pass != null) {
+            pass.close();
+        }
+    }
+}

@@ -1,0 +1,241 @@
+package cairn.render.view;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL33C.*;
+
+import cairn.mapfile.palette.OverlayTag;
+import cairn.mapfile.palette.Palette;
+import cairn.render.camera.CameraControls;
+import cairn.render.camera.CameraRig;
+import cairn.render.camera.Point;
+import cairn.render.camera.Projection;
+import cairn.render.camera.Ray;
+import cairn.render.camera.ScreenPoint;
+import cairn.render.gl.Tally;
+import cairn.render.object.Figures;
+import cairn.render.settings.KeyBindings;
+import cairn.render.terrain.Shade;
+import cairn.render.terrain.Terrain;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.MarkerSymbols;
+import cairn.render.window.InputEvent;
+import cairn.session.scene.Position;
+import cairn.session.scene.Scene;
+import cairn.session.scene.SceneObject;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Scene} in three dimensions.
+ *
+ * <pre>{@code
+ * view.update(scene, window.width(), window.height(), seconds);
+ * if (view.needsRedraw()) {
+ *     window.beginFrame();
+ *     view.draw();
+ *     window.endFrame();
+ * }
+ * }</pre>
+ *
+ * <p>It belongs to the UI thread, and never reads the store there. {@link #update} does all the thinking and {@link #draw}
+ * only talks to OpenGL. Until the first frame is drawn it needs no context and loads no ground, but its camera works. Places
+ * on the screen are pixels from the top left corner.
+ */
+public final class WorldView implements AutoCloseable {
+    private static final double RIPPLE_SECONDS = 0.45;
+    private static final double LONGEST_ANIMATION_STEP = 0.1;
+
+    private final Terrain terrain;
+    private final Figures figures = new Figures();
+    private final Landmarks landmarks;
+    private final CameraRig camera;
+    private final CameraControls controls;
+    private Scene scene = Scene.EMPTY;
+
+    /** The last scene with any ground, which the camera's coordinates belong to. */
+    private Scene grounded = Scene.EMPTY;
+
+    private List<Landmarks.Landmark> markers = List.of();
+    private @Nullable Position ripple;
+    private double rippleAge;
+    private @Nullable Sky sky;
+    private Tally tally = new Tally();
+    private boolean stale = true;
+
+    /**
+     * Makes a view of nothing.
+     *
+     * @param background loads cells, on one thread at a time, and fetches the palette's artwork on another
+     * @param wake called from the background when {@link #update} has something new to take in
+     */
+    public WorldView(Palette palette, Executor background, Runnable wake) {
+        this(palette, Terrain.MOST_BYTES, background, wake);
+    }
+
+    WorldView(Palette palette, long cacheBytes, Executor background, Runnable wake) {
+        terrain = new Terrain(palette, cacheBytes, background, wake);
+        landmarks = new Landmarks(background, wake);
+        camera = new CameraRig(terrain);
+        controls = new CameraControls(camera, terrain::hit);
+    }
+
+    public CameraRig camera() {
+        return camera;
+    }
+
+    public void bindKeys(KeyBindings keys) {
+        controls.bindKeys(keys);
+    }
+
+    /** Offers an event to the camera, and returns whether it was taken. */
+    public boolean handle(InputEvent event) {
+        return controls.handle(event);
+    }
+
+    public void setOverlays(Set<OverlayTag> shown) {
+        terrain.setOverlays(shown);
+    }
+
+    /** Shows for a moment where a walk was ordered to. */
+    public void showOrder(Position target) {
+        ripple = target;
+        rippleAge = 0;
+    }
+
+    /** Takes this tick's scene and the frame's size in pixels, that many seconds after the last. */
+    public void update(Scene next, int width, int height, double seconds) {
+        stale |= !next.characters().equals(scene.characters());
+        relate(next);
+        Optional<Landmarks.Survey> survey = landmarks.update(next.map());
+        survey.flatMap(Landmarks.Survey::bounds).ifPresent(camera::setHome);
+        List<Landmarks.Landmark> found = survey.map(Landmarks.Survey::landmarks).orElse(List.of());
+        stale |= !found.equals(markers);
+        markers = found;
+        camera.advance(next.onScreen(), width, height, seconds);
+        double step = Math.min(seconds, LONGEST_ANIMATION_STEP);
+        if (ripple != null) {
+            rippleAge += step / RIPPLE_SECONDS;
+            ripple = rippleAge < 1 ? ripple : null;
+            stale = true;
+        }
+        if (sky != null) {
+            prepare(step);
+        }
+    }
+
+    /** Whether the picture would differ from the one last drawn. */
+    public boolean needsRedraw() {
+        return stale || !camera.isResting();
+    }
+
+    /** Whether the camera is at rest, and all the ground of its view and of any turn of it has been loaded and drawn. */
+    public boolean isComplete() {
+        return camera.isResting() && landmarks.isCurrent() && terrain.isComplete();
+    }
+
+    /** Draws into the bound framebuffer, which has a depth buffer and the size last given to {@link #update}. */
+    public void draw() {
+        if (sky == null) {
+            prepare(0);
+            sky = new Sky();
+        }
+        Projection view = camera.projection();
+        tally = new Tally();
+        glDisable(GL_SCISSOR_TEST);
+        glDisable(GL_STENCIL_TEST);
+        glDepthMask(true);
+        glDepthFunc(GL_LEQUAL);
+        Shade shade = figures.drawShade(view, tally);
+        glEnable(GL_DEPTH_TEST);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        terrain.draw(view, shade, tally);
+        figures.draw(view, tally);
+        requireNonNull(sky).draw(view, tally);
+        glDisable(GL_DEPTH_TEST);
+        stale = false;
+    }
+
+    /** Draws speech and, if asked to, names and markers, on a canvas that has been begun over the frame. */
+    public void drawLabels(Canvas canvas, MarkerSymbols symbols, boolean showNames, boolean showMarkers) {
+        Labels labels = new Labels(canvas, camera.projection(), terrain);
+        if (ripple != null) {
+            labels.ripple(ripple, rippleAge);
+        }
+        if (showNames) {
+            labels.names(scene, figures);
+        }
+        labels.speech(scene, figures);
+        if (showMarkers) {
+            labels.markers(markers, scene.characters().isEmpty(), symbols);
+        }
+    }
+
+    /** What is under a pixel. Empty for the sky and for unexplored ground. */
+    public Optional<Pick> pick(double x, double y) {
+        Ray ray = camera.projection().ray(x, y);
+        Optional<Point> ground = terrain.hit(ray);
+        Optional<SceneObject> object =
+                figures.hit(ray, ground.map(ray.origin()::distanceTo).orElse(Double.POSITIVE_INFINITY));
+        return ground.map(at -> new Position(at.x(), at.y()))
+                .or(() -> object.map(SceneObject::at))
+                .map(at -> new Pick(at, object));
+    }
+
+    /** Where a point that many tiles above the ground is drawn. Empty behind the camera. */
+    public Optional<ScreenPoint> project(Position at, double tilesAboveGround) {
+        Projection view = camera.projection();
+        double ground = terrain.heightAt(at.x(), at.y(), view.pose().centre().z());
+        return view.project(at.x(), at.y(), ground + tilesAboveGround);
+    }
+
+    public ViewStats stats() {
+        return new ViewStats(
+                terrain.cellsDrawn(),
+                terrain.cellsResident(),
+                tally.triangles(),
+                tally.drawCalls(),
+                (long) terrain.cellsResident() * Terrain.CELL_BYTES,
+                terrain.bytesUploaded());
+    }
+
+    /** Keeps the camera and the ground in place when the scene's coordinates change their meaning. */
+    private void relate(Scene next) {
+        boolean hasGround = next.map().isPresent() || !next.grids().isEmpty();
+        Optional<Position> shift = shift(grounded, next);
+        if (hasGround) {
+            shift.ifPresentOrElse(camera::carry, camera::startAfresh);
+            grounded = next;
+        }
+        terrain.show(next, shift);
+        scene = next;
+    }
+
+    private static Optional<Position> shift(Scene from, Scene to) {
+        boolean sameSegment = from.map().isPresent()
+                && to.map().isPresent()
+                && Terrain.isSameSegment(from.map().get(), to.map().get());
+        return sameSegment ? Optional.of(Position.ZERO) : to.shiftFrom(from);
+    }
+
+    private void prepare(double seconds) {
+        boolean groundChanged = terrain.prepare(camera);
+        boolean objectsChanged = figures.update(scene.objects(), terrain.live(), seconds);
+        if (groundChanged || objectsChanged) {
+            figures.prepare(camera.projection());
+            stale = true;
+        }
+    }
+
+    /** With the context that it drew in, if it ever did. */
+    @Override
+    public void close() {
+        terrain.close();
+        figures.close();
+        if (sky != null) {
+            sky.close();
+        }
+    }
+}
