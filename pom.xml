@@ -235,6 +235,21 @@
         <directory>${project.basedir}/target/quick</directory>
       </build>
     </profile>
+    <!-- Apart again, so that JMH's generator is never skipped as up to date. -->
+    <profile>
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>bench</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/bench</directory>
+      </build>
+    </profile>
     <!-- The launchers' build. Maven drops the classes of a deleted source, but not the copy of a deleted resource. -->
     <profile>
       <id>launcher</id>

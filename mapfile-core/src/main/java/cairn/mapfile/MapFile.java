@@ -70,6 +70,11 @@ public final class MapFile implements AutoCloseable {
         return open(SqliteResCache.openReadOnly(file));
     }
 
+    /** Whether this is a Cairn map, of any format, rather than some other file. */
+    public static boolean isMap(Path file) {
+        return SqliteResCache.isStore(file);
+    }
+
     public static MapFile inMemory() {
         return open(new InMemoryResCache());
     }

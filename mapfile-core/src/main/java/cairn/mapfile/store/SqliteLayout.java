@@ -2,6 +2,7 @@ package cairn.mapfile.store;
 
 import cairn.mapfile.fault.MapException;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -24,6 +25,16 @@ final class SqliteLayout {
             COMMIT""";
 
     private SqliteLayout() {}
+
+    /** Asks SQLite, since closing a handle of our own on the file would drop the locks that this process holds on it. */
+    static boolean isMarked(Path file) {
+        boolean hasLog = Files.exists(Path.of(file + "-wal"));
+        try (SqliteLink link = new SqliteLink(file, hasLog ? SqliteLink.Access.READ : SqliteLink.Access.GLANCE)) {
+            return link.number("PRAGMA application_id") == APPLICATION_ID;
+        } catch (SQLException e) {
+            return false;
+        }
+    }
 
     /** Refuses any other file, having written nothing to it. */
     static void require(SqliteLink link, Path file, boolean mayCreate) throws SQLException {

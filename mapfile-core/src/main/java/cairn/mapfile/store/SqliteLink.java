@@ -17,6 +17,8 @@ import org.sqlite.SQLiteOpenMode;
 final class SqliteLink implements AutoCloseable {
     /** What a connection may do to the file. */
     enum Access {
+        /** Reads a file that nothing is writing, and leaves no file beside it. */
+        GLANCE,
         READ,
         WRITE,
         CREATE
@@ -29,14 +31,15 @@ final class SqliteLink implements AutoCloseable {
 
     SqliteLink(Path file, Access access) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
-        config.setReadOnly(access == Access.READ);
+        config.setReadOnly(access == Access.GLANCE || access == Access.READ);
         if (access != Access.CREATE) {
             config.resetOpenMode(SQLiteOpenMode.CREATE);
         }
         config.setOpenMode(SQLiteOpenMode.NOMUTEX);
         config.setBusyTimeout(WAIT_FOR_OTHER_WRITER_MILLIS);
         config.setGetGeneratedKeys(false);
-        connection = JDBC.createConnection(JDBC.PREFIX + file.toUri(), config.toProperties());
+        String address = JDBC.PREFIX + file.toUri() + (access == Access.GLANCE ? "?immutable=1" : "");
+        connection = JDBC.createConnection(address, config.toProperties());
         // Transactions are begun by hand. Told so, the driver stops probing for one after each statement.
         connection.getConnectionConfig().setAutoCommit(false);
     }

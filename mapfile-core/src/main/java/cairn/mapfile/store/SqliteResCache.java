@@ -69,6 +69,11 @@ public final class SqliteResCache implements ResCache {
         return new SqliteResCache(file, Access.READ);
     }
 
+    /** False for a folder, a missing file and another program's database. */
+    public static boolean isStore(Path file) {
+        return Files.isRegularFile(file) && SqliteLayout.isMarked(file);
+    }
+
     /** Creates the file and its folders if need be. */
     public static SqliteResCache openOrCreate(Path file) {
         Path folder = file.toAbsolutePath().getParent();

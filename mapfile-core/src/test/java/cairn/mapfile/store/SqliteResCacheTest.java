@@ -37,8 +37,10 @@ final class SqliteResCacheTest extends ResCacheContract {
         for (Path file : List.of(text, foreign)) {
             byte[] before = Files.readAllBytes(file);
             assertThatThrownBy(() -> SqliteResCache.openOrCreate(file)).hasMessageContaining("is not a Cairn map");
+            assertThat(SqliteResCache.isStore(file)).isFalse();
             assertThat(file).hasBinaryContent(before);
         }
+        assertThat(SqliteResCache.isStore(file())).isTrue();
         assertThatThrownBy(() -> SqliteResCache.open(folder)).hasMessageContaining("it is a folder");
         assertThatThrownBy(() -> SqliteResCache.open(folder.resolve("none"))).hasMessageContaining("there is no map");
     }
