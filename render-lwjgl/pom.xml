@@ -273,7 +273,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <excludes>
-            <exclude>**/*.marker</exclude>
+            <exclude>**/dejavu/*jasperreports*</exclude>
           </excludes>
         </configuration>
       </plugin>

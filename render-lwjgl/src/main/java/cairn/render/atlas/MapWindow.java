@@ -120,7 +120,7 @@ final class MapWindow implements Pane {
             ui.button(buttons.column(1, 3, 4), "Export", keeper::chooseExport);
             ui.button(buttons.column(2, 3, 4), "Undo", () -> keeper.transfers().offerUndo(atlas.map()));
         }
-        sidebar.draw(ui, column.rest(), atlas);
+        sidebar.draw(ui, column.rest(), atlas, surroundings.here());
     }
 
     private void drawToolbar(Ui ui, Strips toolbar) {

@@ -69,7 +69,7 @@ final class Sidebar {
         searching = false;
     }
 
-    void draw(Ui ui, Box box, Atlas atlas) {
+    void draw(Ui ui, Box box, Atlas atlas, Optional<Spot> here) {
         Strips rows = new Strips(box, Theme.GAP);
         Box tabs = rows.top(Theme.ROW);
         ui.toggle(tabs.column(0, 2, 4), "Markers", !showingSegments, () -> showingSegments = false);
@@ -84,18 +84,26 @@ final class Sidebar {
             String why = answered.text().isBlank() ? "No markers yet" : "No marker has that name";
             ui.centred(rows.rest().top(2 * ROW), why, Font.BODY, Theme.FAINT);
         }
-        markerList.draw(ui, rows.rest(), markers, ROW, (marker, row) -> drawMarker(ui, marker, row));
+        markerList.draw(ui, rows.rest(), markers, ROW, (marker, row) -> drawMarker(ui, marker, row, here));
     }
 
-    private void drawMarker(Ui ui, LocatedMarker marker, Box row) {
+    private void drawMarker(Ui ui, LocatedMarker marker, Box row, Optional<Spot> here) {
         boolean chosen = view.isShowing(marker);
         ui.row(row, chosen, () -> view.show(marker));
         symbols.drawIn(ui.canvas(), row.left(ROW + 2), marker.marker().style());
         int color = view.isIn(marker.tile().segment()) ? Theme.TEXT : Theme.MUTED;
-        ui.label(row.inset(ROW + 2, 0), marker.marker().name(), Font.BODY, color);
-        if (chosen || ui.isHovered(row)) {
-            editor.ifPresent(edit -> ui.symbolButton(row.right(ROW), "✎", "Edit", () -> edit.accept(marker)));
+        Strips parts = new Strips(row.withoutLeft(ROW + 2), 4);
+        if (editor.isPresent() && (chosen || ui.isHovered(row))) {
+            ui.symbolButton(parts.right(ROW), "✎", "Edit", () -> editor.get().accept(marker));
+        } else {
+            // Many markers share a name, and only this tells them apart.
+            String away = here.filter(
+                            spot -> spot.segment().equals(marker.tile().segment()))
+                    .map(spot -> Text.count(Math.round(spot.distanceTo(Spot.centreOf(marker.tile()))), "tile"))
+                    .orElse("");
+            ui.label(parts.right(ui.canvas().width(away, Font.SMALL) + 4), away, Font.SMALL, Theme.FAINT);
         }
+        ui.label(parts.rest(), marker.marker().name(), Font.BODY, color);
     }
 
     private void drawSegment(Ui ui, Segment segment, Box row) {

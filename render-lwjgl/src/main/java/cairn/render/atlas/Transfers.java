@@ -170,11 +170,6 @@ final class Transfers {
     }
 
     private void report(ImportReport report) {
-        String refreshed = report.refreshed() > 0 ? ", and refreshed " + Text.count(report.refreshed(), "grid") : "";
-        notifier.notice(
-                report.changed()
-                        ? "Imported " + amount(report.added(), report.markersAdded()) + refreshed + "."
-                        : "Nothing new to import.");
         for (SourceReport source : report.sources()) {
             if (source.couldRefresh() > 0) {
                 notifier.notice(source.name() + " is newer on " + Text.count(source.couldRefresh(), "grid")
@@ -187,6 +182,12 @@ final class Transfers {
                     .forEach((reason, count) -> notifier.warn(source.name() + ": left out "
                             + Text.count(count, "record") + " (" + reason.explanation() + ")."));
         }
+        // Last, so that no number of remarks pushes it off the screen.
+        String refreshed = report.refreshed() > 0 ? ", and refreshed " + Text.count(report.refreshed(), "grid") : "";
+        notifier.notice(
+                report.changed()
+                        ? "Imported " + amount(report.added(), report.markersAdded()) + refreshed + "."
+                        : "Nothing new to import.");
     }
 
     private void report(ExportReport report, Path file) {

@@ -61,6 +61,7 @@ final class ChatPane implements Pane {
             listener = sessions.anchor();
             log = new LogView(Font.BODY);
             recent.clear();
+            setDraftAside();
             listener.ifPresentOrElse(
                     member -> member.chat().forEach(line -> log.add(spell(line), color(line.channel()))),
                     () -> workspace.desk().close(this));
@@ -125,12 +126,22 @@ final class ChatPane implements Pane {
         log.draw(ui, rows.rest());
     }
 
+    /** The screen can change hands unasked, and what was typed as one character must not be sent as another. */
+    private void setDraftAside() {
+        if (!field.text().isBlank()) {
+            history.add(field.text());
+        }
+        field.setText("");
+    }
+
     private boolean key(KeyChord chord) {
         if (chord.key() == GLFW_KEY_TAB) {
             List<ChatChannel> channels = channels();
             int step = chord.hasShift() ? -1 : 1;
-            chosen().ifPresent(
-                            now -> choose(channels.get(Math.floorMod(channels.indexOf(now) + step, channels.size()))));
+            if (!channels.isEmpty()) {
+                int next = chosen().map(now -> channels.indexOf(now) + step).orElse(0);
+                choose(channels.get(Math.floorMod(next, channels.size())));
+            }
             return true;
         }
         return log.key(chord) || history.key(chord, field);

@@ -202,7 +202,8 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
         if (!text.isEmpty()) {
             use(font);
             nvgFillColor(vg, set(first, color));
-            nvgText(vg, snap(x), snap(y), drawable(text));
+            // The middle of the font lies below the middle of its letters.
+            nvgText(vg, snap(x), snap(y + font.size() * 0.06f), drawable(text));
         }
     }
 

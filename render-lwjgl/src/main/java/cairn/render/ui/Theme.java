@@ -11,7 +11,7 @@ public final class Theme {
     public static final int CHOSEN = 0x2EE9B45A;
     public static final int TEXT = 0xFFECE7DC;
     public static final int MUTED = 0xFF9CA5AD;
-    public static final int FAINT = 0xFF66707A;
+    public static final int FAINT = 0xFF76818C;
     public static final int ACCENT = 0xFFE9B45A;
     public static final int GOOD = 0xFF86CB78;
     public static final int BAD = 0xFFF28B7D;

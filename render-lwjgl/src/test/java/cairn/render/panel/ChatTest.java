@@ -3,6 +3,7 @@ package cairn.render.panel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.session.protocol.ChatChannel;
+import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import java.time.Duration;
 import java.util.Optional;
@@ -34,6 +35,22 @@ class ChatTest {
 
         assertThat(player.server.orders).isEmpty();
         assertThat(player.reads()).contains("Nothing was sent", "the key is under the mat");
+
+        player.press("Tab", "Enter");
+        assertThat(player.server.orders).containsExactly("ann says in Area: the key is under the mat");
+    }
+
+    @Test
+    void aDraftIsNotSentAsWhoeverGetsTheScreenNext() {
+        player.press("Enter", "Tab");
+        player.type("a secret");
+        player.server.send("ann", new Event.Closed(Ending.ENDED_BY_SERVER, "ended"));
+        player.settle();
+
+        player.press("Enter");
+
+        assertThat(player.onScreen()).isEqualTo("bob");
+        assertThat(player.server.orders).isEmpty();
     }
 
     @Test
