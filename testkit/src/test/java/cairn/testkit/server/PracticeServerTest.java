@@ -1,17 +1,29 @@
 package cairn.testkit.server;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.coord.SessionTile;
+import cairn.session.auth.AuthServer;
+import cairn.session.auth.Trust;
 import cairn.session.net.NetworkConnector;
 import cairn.session.protocol.Connector;
+import cairn.session.protocol.Ending;
 import cairn.session.protocol.SessionPoint;
 import cairn.testkit.world.World;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Over real TLS and UDP. */
 @Timeout(120)
@@ -39,6 +51,51 @@ class PracticeServerTest {
                     .isEqualTo(WORLD.grid(before.tile().grid()).orElseThrow().grid());
             assertThat(server.ask(operator -> operator.whereabouts("alt1")).map(Whereabouts::tile))
                     .contains(before.tile().plus(7, -3));
+        }
+    }
+
+    @Test
+    void aConnectionThatTalksNonsenseOrStallsHoldsUpNoLogin() throws IOException {
+        try (var server = PracticeServer.start(WORLD, PracticeOptions.of(1));
+                var connector = new NetworkConnector(server.settings());
+                var stalled = new Socket(GameServer.LOOPBACK, server.settings().authPort());
+                var lost = new Socket(GameServer.LOOPBACK, server.settings().authPort())) {
+            stalled.getOutputStream().write('H');
+            lost.getOutputStream().write("GET / HTTP/1.0\r\n\r\n".getBytes(US_ASCII));
+
+            assertThat(connector
+                            .logIn(server.accounts().get(0).byPassword())
+                            .join()
+                            .account())
+                    .isEqualTo("alt1");
+        }
+    }
+
+    @Test
+    void theCertificateAsAFileIsTrustedByNameToo(@TempDir Path folder) throws IOException {
+        try (var server = PracticeServer.start(WORLD, PracticeOptions.of(1))) {
+            Trust trust =
+                    Trust.fromCertificate(Files.writeString(folder.resolve("practice.crt"), server.certificatePem()));
+            var logins = new AuthServer("localhost", server.settings().authPort(), trust, new SecureRandom());
+
+            assertThat(logins.logIn(server.accounts().get(0).byToken()).hosts())
+                    .containsExactly(new InetSocketAddress("127.0.0.1", server.gamePort()));
+        }
+    }
+
+    @Test
+    void stoppingTellsThoseStillOnline() {
+        var server = PracticeServer.start(WORLD, PracticeOptions.of(1));
+        try (var connector = new NetworkConnector(server.settings())) {
+            Player player = enter(connector, server.accounts().get(0));
+
+            server.close();
+            await(player, () -> player.ending().isPresent());
+
+            assertThat(player.ending()).contains(Ending.ENDED_BY_SERVER);
+            assertThatThrownBy(() -> server.tell(operator -> {})).hasMessageContaining("has stopped");
+        } finally {
+            server.close();
         }
     }
 

@@ -1,0 +1,117 @@
+package cairn.testkit.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cairn.mapfile.coord.SegmentTile;
+import cairn.session.protocol.Ending;
+import cairn.session.protocol.Event;
+import cairn.testkit.link.LinkFaults;
+import cairn.testkit.world.Scenery;
+import cairn.testkit.world.World;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.function.LongFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The server's side of recovery, over links that lose, repeat and reorder. */
+class BadLinkTest {
+    private static final PracticeOptions FAST = PracticeOptions.of(2).withSpeed(10);
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void aClientEndsUpWithExactlyTheGroundAndSceneryAroundIt(long seed) {
+        PracticeOptions options = FAST.withDialect(Dialect.DEFAULT.withEncryption(seed % 2 == 0));
+        var practice = new Practice(Practice.WORLD, options, LinkFaults.BAD, seed);
+        Player player = roam(practice, seed);
+        practice.pass(15);
+
+        Whereabouts truth = practice.truth(player);
+        Sight sight = Sight.from(Spot.centreOf(truth.tile()));
+        assertThat(practice.tileOf(player.body(), player)).isEqualTo(truth.tile());
+        assertThat(player.seen("gfx/terobjs/").map(object -> practice.tileOf(object, player)))
+                .containsExactlyInAnyOrderElementsOf(sight.grids().stream()
+                        .flatMap(at -> Practice.WORLD.grid(at).orElseThrow().scenery().stream())
+                        .map(Scenery::at)
+                        .filter(tile -> sight.contains(Spot.centreOf(tile)))
+                        .toList());
+        assertThat(practice.fetch(player, player.body().position().grid()).grid())
+                .isEqualTo(
+                        Practice.WORLD.grid(truth.tile().grid()).orElseThrow().grid());
+    }
+
+    @Test
+    void aRecordThatOvertakesItsRemovalLeavesNoGhost() {
+        var jittery = new LinkFaults(0.2, 0.3, Duration.ZERO, Duration.ofMillis(900));
+        var practice = new Practice(Practice.WORLD, FAST, jittery, 1);
+        Player watcher = practice.enter(1);
+        Player runner = practice.enter(2);
+        SegmentTile start = practice.truth(runner).tile();
+
+        for (int lap = 0; lap < 12; lap++) {
+            practice.walk(runner, 0, -100);
+            practice.pass(15);
+            assertThat(watcher.objects).doesNotContainKey(runner.body().id());
+            practice.operator.relocate("alt2", start);
+            practice.settle(runner);
+        }
+    }
+
+    @Test
+    void oldGroundArrivesLateAtCoordinatesThatNowMeanOtherGround() {
+        var practice = new Practice(Practice.WORLD, FAST.withLateGrids(Duration.ofSeconds(1)), LinkFaults.NONE, 1);
+        Player player = practice.enter(1);
+        SegmentTile above = practice.truth(player).tile();
+
+        practice.operator.relocate("alt1", new SegmentTile(World.CAVES, above.x(), above.y()));
+        practice.settle(player);
+        for (int i = 0; i < 50; i++) {
+            player.connection.requestGrid(player.body().position().grid());
+            practice.pass(0.02);
+        }
+
+        assertThat(player.heard(Event.GridArrived.class))
+                .map(arrived -> practice.operator.gridsSent().get(arrived.id()).segment())
+                .contains(World.SURFACE, World.CAVES);
+    }
+
+    @Test
+    void theSameSeedGivesTheSameRun() {
+        LongFunction<List<Event>> run =
+                seed -> roam(new Practice(Practice.WORLD, FAST, LinkFaults.BAD, seed), 1).events;
+
+        assertThat(run.apply(5)).isEqualTo(run.apply(5)).isNotEqualTo(run.apply(6));
+    }
+
+    @Test
+    void anOutageFailsLoginsAndLosesSessions() {
+        var practice = new Practice(2);
+        Player player = practice.enter(1);
+
+        practice.server.setReachable(false);
+        assertThatThrownBy(() -> practice.logIn(2)).hasMessageContaining("cannot reach");
+        practice.until(() -> player.ending().isPresent());
+        practice.server.setReachable(true);
+
+        assertThat(player.ending()).contains(Ending.LOST);
+        assertThat(practice.enter(1).hasBody()).isTrue();
+    }
+
+    private static Player roam(Practice practice, long seed) {
+        var random = new Random(seed);
+        Player player = practice.enter(1);
+        for (int leg = 0; leg < 3; leg++) {
+            practice.operator.useNearestEntrance("alt1");
+            practice.operator.handOver("alt1");
+            practice.settle(player);
+            practice.operator.relocate("alt1", Practice.WORLD.starts(1).get(0));
+            practice.settle(player);
+            practice.walk(player, random.nextInt(-60, 60), random.nextInt(-60, 60));
+            practice.settle(player);
+        }
+        return player;
+    }
+}
