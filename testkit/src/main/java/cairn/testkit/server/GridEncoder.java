@@ -30,7 +30,8 @@ final class GridEncoder {
     private static final int MASK_BYTES = Grid.TILES / Byte.SIZE;
     private static final int CACHED_GRIDS = 256;
 
-    private final Map<ResourceRef, Integer> tileIds = new HashMap<>();
+    private final Map<String, ResourceRef> versions = new HashMap<>();
+    private final Map<String, Integer> tileIds = new HashMap<>();
     private final BitSet tileIdsTaken = new BitSet();
     private final Cache<Grid, byte[]> shapes = Caffeine.newBuilder()
             .weakKeys()
@@ -52,7 +53,7 @@ final class GridEncoder {
         var out = new ByteWriter(Grid.TILES + 512);
         for (int code = 0; code < grid.palette().size(); code++) {
             Tileset tileset = grid.palette().get(code);
-            out.u16(code).u16(tileId(tileset)).u16(resourceIds.applyAsInt(tileset.ref()));
+            out.u16(code).u16(tileId(tileset)).u16(resourceIds.applyAsInt(current(tileset.ref())));
         }
         // A grid holds its palette positions just as the wire does: in one byte, or in two past 256 tilesets.
         ByteBuffer data = grid.tileData();
@@ -63,17 +64,24 @@ final class GridEncoder {
 
     /** A tile id is also a drawing priority, so a tileset gets the one that it came with, or the next that is free. */
     private int tileId(Tileset tileset) {
-        return tileIds.computeIfAbsent(tileset.ref(), unused -> {
+        return tileIds.computeIfAbsent(tileset.name(), unused -> {
             int id = tileIdsTaken.nextClearBit(tileset.priority());
             tileIdsTaken.set(id);
             return id;
         });
     }
 
-    private static ByteWriter plotResources(Grid grid, ToIntFunction<ResourceRef> resourceIds) {
+    /** A server has one version of a resource. The official client drops a session that names an older one. */
+    private ResourceRef current(ResourceRef resource) {
+        return versions.computeIfAbsent(resource.name(), unused -> resource);
+    }
+
+    private ByteWriter plotResources(Grid grid, ToIntFunction<ResourceRef> resourceIds) {
         var out = new ByteWriter();
         for (int plot = 0; plot < plotCount(grid); plot++) {
-            out.u8(plot).u16(resourceIds.applyAsInt(grid.overlays().get(plot).ref()));
+            out.u8(plot)
+                    .u16(resourceIds.applyAsInt(
+                            current(grid.overlays().get(plot).ref())));
         }
         return out.u8(END_OF_PLOTS);
     }

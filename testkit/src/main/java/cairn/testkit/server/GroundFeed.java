@@ -5,11 +5,12 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.session.wire.Datagram;
 import cairn.session.wire.Message;
-import cairn.testkit.link.Agenda;
 import com.google.common.hash.Hashing;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Answers one client's requests for grids, and tells it which to forget or to ask for again. */
@@ -26,7 +27,8 @@ final class GroundFeed {
     private final Screen screen;
     private final Consumer<ByteWriter> wire;
     private final Duration lateGrids;
-    private final Agenda stragglers = new Agenda();
+    private final Map<SessionGrid, SegmentGrid> stragglers = new HashMap<>();
+    private long stragglersUntil;
     private Frame frame;
 
     GroundFeed(
@@ -45,6 +47,10 @@ final class GroundFeed {
     }
 
     void answer(SessionGrid wanted, SessionGrid character) {
+        SegmentGrid straggler = stragglers.remove(wanted);
+        if (straggler != null && realm.now() < stragglersUntil) {
+            send(wanted, straggler);
+        }
         if (isServed(wanted, character)) {
             send(wanted, frame.toWorld(wanted));
         }
@@ -57,12 +63,18 @@ final class GroundFeed {
         screen.send(Message.MAP_CHANGE, out);
     }
 
-    /** @param character where the character was, in the old frame */
+    /**
+     * A late grid does harm only if it meets a request for its coordinate, so each is held back until one comes.
+     *
+     * @param character where the character was, in the old frame
+     */
     void rebase(Frame next, SessionGrid character) {
-        if (!lateGrids.isZero()) {
-            for (SegmentGrid old : Land.around(frame.toWorld(character))) {
-                SessionGrid at = frame.toSession(old);
-                stragglers.at(realm.now() + realm.random().nextLong(lateGrids.toNanos()), () -> send(at, old));
+        stragglers.clear();
+        stragglersUntil = realm.now() + lateGrids.toNanos();
+        boolean all = realm.random().nextBoolean();
+        for (SegmentGrid old : Land.around(frame.toWorld(character))) {
+            if (all || realm.random().nextBoolean()) {
+                stragglers.put(frame.toSession(old), old);
             }
         }
         frame = next;
@@ -70,7 +82,6 @@ final class GroundFeed {
     }
 
     void tick(List<SegmentGrid> changed, SessionGrid character) {
-        stragglers.runUntil(realm.now());
         for (SegmentGrid grid : changed) {
             SessionGrid at = frame.toSession(grid);
             if (grid.segment().equals(frame.origin().segment()) && isServed(at, character)) {

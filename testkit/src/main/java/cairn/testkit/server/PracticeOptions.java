@@ -8,7 +8,8 @@ import java.time.Duration;
  *
  * @param accounts how many there are, from {@code alt1} on
  * @param speed how fast the world's clock runs; the protocol's timers keep real time
- * @param lateGrids after a re-base, the old ground is sent once more, this late at most; zero for never
+ * @param lateGrids for how long after a re-base a request may first be answered with the old ground, as if that had
+ *     been delayed on its way
  */
 public record PracticeOptions(int accounts, double speed, Dialect dialect, Duration lateGrids) {
     public static final int MAX_ACCOUNTS = 1000;

@@ -3,15 +3,19 @@ package cairn.testkit.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.coord.SessionGrid;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import cairn.testkit.link.LinkFaults;
 import cairn.testkit.world.Scenery;
 import cairn.testkit.world.World;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,18 +68,21 @@ class BadLinkTest {
     void oldGroundArrivesLateAtCoordinatesThatNowMeanOtherGround() {
         var practice = new Practice(Practice.WORLD, FAST.withLateGrids(Duration.ofSeconds(1)), LinkFaults.NONE, 1);
         Player player = practice.enter(1);
-        SegmentTile above = practice.truth(player).tile();
+        SegmentTile start = practice.truth(player).tile();
+        Set<SegmentId> firstAnswers = new HashSet<>();
 
-        practice.operator.relocate("alt1", new SegmentTile(World.CAVES, above.x(), above.y()));
-        practice.settle(player);
-        for (int i = 0; i < 50; i++) {
-            player.connection.requestGrid(player.body().position().grid());
-            practice.pass(0.02);
+        for (int trip = 0; trip < 8; trip++) {
+            practice.operator.relocate("alt1", start);
+            practice.settle(player);
+            practice.operator.relocate("alt1", new SegmentTile(World.CAVES, start.x(), start.y()));
+            practice.settle(player);
+            SessionGrid here = player.body().position().grid();
+            firstAnswers.add(areaOf(practice, practice.fetch(player, here)));
+            player.grids.clear();
+            assertThat(areaOf(practice, practice.fetch(player, here))).isEqualTo(World.CAVES);
         }
 
-        assertThat(player.heard(Event.GridArrived.class))
-                .map(arrived -> practice.operator.gridsSent().get(arrived.id()).segment())
-                .contains(World.SURFACE, World.CAVES);
+        assertThat(firstAnswers).contains(World.SURFACE);
     }
 
     @Test
@@ -98,6 +105,10 @@ class BadLinkTest {
 
         assertThat(player.ending()).contains(Ending.LOST);
         assertThat(practice.enter(1).hasBody()).isTrue();
+    }
+
+    private static SegmentId areaOf(Practice practice, Event.GridArrived arrived) {
+        return practice.operator.gridsSent().get(arrived.id()).segment();
     }
 
     private static Player roam(Practice practice, long seed) {

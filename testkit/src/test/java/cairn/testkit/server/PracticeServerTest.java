@@ -79,7 +79,7 @@ class PracticeServerTest {
             var logins = new AuthServer("localhost", server.settings().authPort(), trust, new SecureRandom());
 
             assertThat(logins.logIn(server.accounts().get(0).byToken()).hosts())
-                    .containsExactly(new InetSocketAddress("127.0.0.1", server.gamePort()));
+                    .containsExactly(new InetSocketAddress(GameServer.LOOPBACK, server.gamePort()));
         }
     }
 

@@ -19,6 +19,7 @@ import java.util.Map;
 /** A plain session that sends whatever it is told to, and is silent otherwise. */
 final class RawClient {
     final List<byte[]> received = new ArrayList<>();
+    final List<Message> messages = new ArrayList<>();
 
     private final Practice practice;
     private final Login login;
@@ -71,15 +72,17 @@ final class RawClient {
         switch (in.u8()) {
             case Datagram.HANDSHAKE -> reply = in.u8();
             case Datagram.ACK -> stream.receiveAck(in);
-            case Datagram.RELIABLE ->
-                stream.receive(in, network.now()).stream()
-                        .filter(message -> message.type() == Message.NEW_WIDGET)
-                        .map(Message::reader)
-                        .forEach(widget -> {
-                            int id = widget.i32();
-                            widgets.put(widget.str(), id);
-                        });
+            case Datagram.RELIABLE -> stream.receive(in, network.now()).forEach(this::keep);
             default -> {}
+        }
+    }
+
+    private void keep(Message message) {
+        messages.add(message);
+        if (message.type() == Message.NEW_WIDGET) {
+            ByteReader in = message.reader();
+            int id = in.i32();
+            widgets.put(in.str(), id);
         }
     }
 }

@@ -2,6 +2,7 @@ package cairn.testkit.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
@@ -14,6 +15,7 @@ import cairn.session.protocol.Event;
 import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Motion;
 import cairn.session.protocol.SessionPoint;
+import cairn.session.wire.Message;
 import cairn.testkit.link.LinkFaults;
 import cairn.testkit.world.World;
 import java.util.List;
@@ -207,15 +209,21 @@ class WorldRulesTest {
     }
 
     @Test
-    void aFastClockBringsNight() {
-        var fast = new Practice(Practice.WORLD, PracticeOptions.of(1).withSpeed(1000), LinkFaults.NONE, 1);
-        Player player = fast.enter(1);
-        fast.pass(12);
+    void gameTimeRunsThreeTimesAsFastAsTheClock() {
+        var fast = new Practice(Practice.WORLD, PracticeOptions.of(1).withSpeed(100), LinkFaults.NONE, 1);
+        RawClient client = RawClient.playing(fast, 1);
+        fast.pass(1.5);
 
-        assertThat(player.heard(Event.TimeOfDay.class))
-                .map(Event.TimeOfDay::night)
-                .startsWith(false)
-                .endsWith(true);
+        List<Double> times = client.messages.stream()
+                .filter(message -> message.type() == Message.GLOBALS)
+                .map(Message::reader)
+                .map(in -> {
+                    in.skip(1);
+                    assertThat(in.str()).isEqualTo("tm");
+                    return Tto.read(in).asDouble();
+                })
+                .toList();
+        assertThat(times.get(1) - times.get(0)).isBetween(299.0, 304.0);
     }
 
     @Test
