@@ -25,6 +25,17 @@ if errorlevel 1 exit /b 1
 
 :run
 set "options=-Xlog:disable -Xlog:all=error:stderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
+if not "%~1"=="map" goto start
+
+rem What QuickStart prepares suits one runtime and one jar, so its folder is named after both.
+for %%j in ("%java%") do for %%a in ("%app%\cairn.jar") do set "stamp=%%~zj-%%~tj-%%~za"
+set "stamp=%stamp:/=%"
+set "quick=%app%\quick-start\%stamp::=%"
+if not exist "%quick%" "%java%" -cp "%app%\cairn.jar" cairn.app.startup.QuickStart "%quick%" <nul >nul 2>&1
+if exist "%quick%" set options=%options% "-Dorg.sqlite.lib.path=%quick%" "-Djava.library.path=%quick%"
+if exist "%quick%\classes.jsa" set options=%options% "-XX:SharedArchiveFile=%quick%\classes.jsa"
+
+:start
 "%java%" %options% %CAIRN_OPTS% -jar "%app%\cairn.jar" %*
 exit /b %errorlevel%
 

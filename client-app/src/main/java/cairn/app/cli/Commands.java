@@ -13,19 +13,34 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses and runs a command line, building only the subcommand that it names. */
 public final class Commands {
+    /** Not lambdas: one of a picocli interface keeps dozens of its classes out of the quick-start archive. */
+    private record Reporter(PrintWriter err)
+            implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler {
+        @Override
+        public int handleParseException(ParameterException wrong, String[] args) {
+            return reportUsage(wrong, err);
+        }
+
+        @Override
+        public int handleExecutionException(Exception failure, CommandLine command, CommandLine.ParseResult parsed) {
+            return reportFailure(failure, err);
+        }
+    }
+
     private Commands() {}
 
     /** Returns the exit status: 0 done, 1 failed, 2 wrong usage. */
     public static int run(CommandGroup root, List<String> args, PrintWriter out, PrintWriter err) {
+        Reporter reporter = new Reporter(err);
         CommandLine line = build(root, args)
                 .setOut(out)
                 .setErr(err)
-                .registerConverter(Path.class, TypedPath::parse)
+                .registerConverter(Path.class, new TypedPath())
                 .setExpandAtFiles(false) // "@home" is a fine name for a marker
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
-                .setParameterExceptionHandler((wrong, ignored) -> reportUsage(wrong, err))
-                .setExecutionExceptionHandler((failure, command, parsed) -> reportFailure(failure, err));
+                .setParameterExceptionHandler(reporter)
+                .setExecutionExceptionHandler(reporter);
         try {
             return line.execute(args.toArray(new String[0]));
         } catch (OutOfMemoryError | LinkageError failure) {

@@ -2,11 +2,17 @@ package cairn.app.cli;
 
 import java.io.File;
 import java.nio.file.Path;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** A path as people type it. Shells leave the {@code ~} in {@code --map=~/m} and in quotes alone, and Windows always. */
-public final class TypedPath {
-    private TypedPath() {}
+public final class TypedPath implements ITypeConverter<Path> {
+    TypedPath() {}
+
+    @Override
+    public Path convert(String typed) {
+        return parse(typed);
+    }
 
     public static Path parse(String typed) {
         if (typed.isBlank()) {

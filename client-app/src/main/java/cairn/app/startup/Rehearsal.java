@@ -1,0 +1,73 @@
+package cairn.app.startup;
+
+import cairn.app.Main;
+import cairn.app.home.Home;
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.source.InMemorySource;
+import cairn.mapfile.source.SourceGrid;
+import cairn.mapfile.source.SourceMarker;
+import com.google.common.base.Splitter;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Runs the usual commands on a tiny map, only so that the JVM can note which classes they load. */
+final class Rehearsal {
+    private static final List<String> COMMANDS = List.of(
+            "map export DIR/a.hmap --since 2020-01-01",
+            "map merge DIR/a.hmap -o DIR/b.hmap",
+            "map import DIR/b.hmap --map DIR/new.cairn",
+            "map import DIR/a.hmap --update --json",
+            "map info",
+            "map info --json",
+            "map check",
+            "map history",
+            "map markers",
+            "map markers add Well --near Home",
+            "map undo",
+            "map compact");
+
+    private Rehearsal() {}
+
+    /** The argument is a folder to work in. */
+    public static void main(String[] args) {
+        run(Path.of(args[0]));
+    }
+
+    /** Returns the commands that failed. */
+    @CanIgnoreReturnValue
+    static List<String> run(Path folder) {
+        seed(new Home(folder).mainMap());
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        List<String> failed = new ArrayList<>();
+        for (String command : COMMANDS) {
+            String[] words = Splitter.on(' ')
+                    .splitToStream(command + " --home DIR")
+                    .map(word -> word.replace("DIR", folder.toString()))
+                    .toArray(String[]::new);
+            if (Main.run(nowhere, nowhere, words) != 0) {
+                failed.add(command);
+            }
+        }
+        return failed;
+    }
+
+    private static void seed(Path file) {
+        long now = System.currentTimeMillis();
+        List<SourceGrid> grids = IntStream.rangeClosed(1, 4)
+                .mapToObj(x -> new SourceGrid(new GridId(x), 1, x, 0, now, Grid.filled("gfx/tiles/grass", x)))
+                .toList();
+        SourceMarker home = new SourceMarker(1, 150, 50, "Home", new MarkerStyle.Flag(-1, true));
+        try (MapFile map = MapFile.openOrCreate(file)) {
+            map.importFrom(List.of(new InMemorySource("seed", grids, List.of(home))), ImportOptions.DEFAULT);
+        }
+    }
+}
