@@ -93,7 +93,11 @@ enum Shape {
             double out = log % 2 * 0.08;
             model.tint(1 - 1.5 * out).box(0, 0, 4.1 - out, 3.3 - out, 0.25 + 0.37 * log, 0.62 + 0.37 * log);
         }
-        model.paint(0xc2a05a).taper(4.9, 4.2, 2, 3.4, 0, 3.8);
+        model.paint(0x9c7f4e).taper(4.9, 4.2, 2, 4.3, 2.6, 2.7);
+        model.paint(0xab8d58)
+                .taper(4.5, 2.9, 2.68, 3.9, 1.3, 3.3)
+                .paint(0xb99b63)
+                .taper(4.1, 1.6, 3.28, 3.6, 0, 3.9);
         model.paint(0x4a3322).box(0, 1.65, 0.85, 0.12, 0.25, 1.75);
         model.paint(0xf2d98c).box(-1.25, 0, 0.55, 3.4, 1.05, 1.55).box(1.25, 0, 0.55, 3.4, 1.05, 1.55);
         model.box(0, 0, 4.2, 0.6, 1.05, 1.55);

@@ -17,13 +17,13 @@ import java.util.List;
  * @param x the centre, rounded so that a walk asks for a new plan only now and then
  */
 record Detail(double x, double y, double distance, double reach, double focalPixels) {
-    private static final double MOST_PIXELS_A_SAMPLE = 3.5;
+    private static final double MOST_PIXELS_A_SAMPLE = 3;
 
     /** A denser screen gets the same cells as this one, since its pixels are smaller. */
     private static final int MOST_LINES = 1080;
 
     /** Ground off to the side and far away lies in haze, and is allowed to be coarser. */
-    private static final double FALL_OFF = 1.4;
+    private static final double FALL_OFF = 1.25;
 
     static Detail of(Pose pose, int frameHeight) {
         double step = Math.max(16, Integer.highestOneBit((int) (pose.distance() / 16)));

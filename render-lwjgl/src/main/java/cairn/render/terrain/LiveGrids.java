@@ -64,13 +64,12 @@ public final class LiveGrids implements HeightField {
         if (Double.isNaN(northWest)) {
             return otherwise;
         }
-        return PatchMesh.heightInQuad(
-                northWest,
-                corner(west + 1, north, northWest),
-                corner(west, north + 1, northWest),
-                corner(west + 1, north + 1, northWest),
-                x - west,
-                y - north);
+        return new Quad(
+                        northWest,
+                        corner(west + 1, north, northWest),
+                        corner(west, north + 1, northWest),
+                        corner(west + 1, north + 1, northWest))
+                .heightAt(x - west, y - north);
     }
 
     private double corner(int x, int y, double otherwise) {

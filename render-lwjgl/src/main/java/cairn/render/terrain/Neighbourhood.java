@@ -4,6 +4,7 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Overlay;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.OverlayStyle;
 import cairn.mapfile.palette.OverlayTag;
 import com.google.common.primitives.Floats;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A cell's samples and a margin of its eight neighbours', in one square. Two cells that are baked from theirs agree on the
@@ -60,6 +62,15 @@ final class Neighbourhood {
     /** Where a sample lies in the arrays. Coordinates are the cell's own, so the margin's are below 0 or above 99. */
     static int index(int x, int y) {
         return x + MARGIN + SIDE * (y + MARGIN);
+    }
+
+    /** For each value in {@link #tiles}, whether it is of such a kind. {@link #UNEXPLORED} is of none. */
+    boolean[] tilesWhere(Predicate<GroundKind> test) {
+        boolean[] matches = new boolean[tilesets.size() + 1];
+        for (int i = 1; i < matches.length; i++) {
+            matches[i] = test.test(tilesets.get(i - 1).ground().kind());
+        }
+        return matches;
     }
 
     private void copy(ZoomGrid from, int west, int north) {

@@ -12,9 +12,6 @@ import org.joml.Vector2d;
  * @param distance from the eye to its nearest point
  */
 record Patch(CellTree.Resident source, Square square, Relief.Bounds bounds, double distance) {
-    /** A ray along an edge must not slip between the triangles on either side of it. */
-    private static final double OVERLAP = 1e-6;
-
     /** The west edge, in the cell's samples. */
     double firstColumn() {
         return inSamples(square.x(), source.cell().x());
@@ -73,38 +70,24 @@ record Patch(CellTree.Resident source, Square square, Relief.Bounds bounds, doub
                 local.dx(),
                 local.dy(),
                 local.dz(),
-                -OVERLAP,
-                fromRow - OVERLAP,
+                -Quad.OVERLAP,
+                fromRow - Quad.OVERLAP,
                 bounds.low() - slack,
-                PatchMesh.QUADS + OVERLAP,
-                toRow + OVERLAP,
+                PatchMesh.QUADS + Quad.OVERLAP,
+                toRow + Quad.OVERLAP,
                 bounds.high() + slack,
                 span);
     }
 
     private double hitQuad(Ray local, int column, int row) {
-        double northWest = heightAt(column, row);
-        double southEast = heightAt(column + 1, row + 1);
-        double northEast = heightAt(column + 1, row);
-        double southWest = heightAt(column, row + 1);
-        return Math.min(
-                hitHalf(local, column, row, northWest, northEast - northWest, southEast - northEast, 1),
-                hitHalf(local, column, row, northWest, southEast - southWest, southWest - northWest, -1));
-    }
-
-    /** The half lies north-east of the diagonal for a {@code side} of 1, and south-west of it for -1. */
-    private double hitHalf(Ray local, int column, int row, double corner, double eastward, double southward, int side) {
-        Point from = local.origin();
-        double above = from.z() - corner - eastward * (from.x() - column) - southward * (from.y() - row);
-        double along = above / (eastward * local.dx() + southward * local.dy() - local.dz());
+        double along = new Quad(
+                        heightAt(column, row),
+                        heightAt(column + 1, row),
+                        heightAt(column, row + 1),
+                        heightAt(column + 1, row + 1))
+                .hit(local.movedBy(-column, -row));
         Point at = local.at(along);
-        double across = at.x() - column;
-        double down = at.y() - row;
-        boolean inside = along > 0
-                && Math.min(across, down) > -OVERLAP
-                && Math.max(across, down) < 1 + OVERLAP
-                && side * (across - down) > -OVERLAP;
-        return inside && source.relief().isExplored(firstColumn() + at.x() * stride(), firstRow() + at.y() * stride())
+        return source.relief().isExplored(firstColumn() + at.x() * stride(), firstRow() + at.y() * stride())
                 ? along
                 : Double.POSITIVE_INFINITY;
     }

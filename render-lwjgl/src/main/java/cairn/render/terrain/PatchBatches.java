@@ -42,15 +42,13 @@ final class PatchBatches {
                     source.cell().size());
             page.add(source.slot() % CellAtlas.PAGE_CELLS, LiveMask.wrap(square.x()), LiveMask.wrap(square.y()), quad);
             // A neighbour of the same size and level has the same edge, so there the skirt need only hide rounding.
-            double deep = Math.min(patch.bounds().high() - patch.bounds().low(), 4 * quad)
-                    + patch.bounds().errorAt4()
-                    + quad / 2;
+            double deep = 1.5 * source.relief().roughness();
             double[] skirts = new double[EDGES.length];
             for (int edge = 0; edge < skirts.length; edge++) {
                 Tile beside = new Tile(
                         square.beside(EDGES[edge][0], EDGES[edge][1]),
                         source.cell().level());
-                skirts[edge] = laid.contains(beside) ? quad / 16 : deep;
+                skirts[edge] = quad / 16 + (laid.contains(beside) ? 0 : deep);
             }
             page.add(skirts[0], skirts[1], skirts[2], skirts[3]);
         }

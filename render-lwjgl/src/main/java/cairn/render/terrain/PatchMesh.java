@@ -8,58 +8,57 @@ import java.util.List;
 
 /**
  * The one mesh that all ground is drawn with: a square of quads, and a skirt hanging from each edge to hide the gap to a
- * neighbour of another level. A vertex is its column, its row, and for the hem of a skirt the number of its edge from 1 to
- * 4: west, east, north, south.
+ * neighbour of another level.
+ *
+ * <p>Each quad has four vertices of its own, so that the shader can fold it on whichever diagonal is nearer level. With one
+ * diagonal for all, half of all cliffs come out as saw teeth. A vertex is its quad's column and row, its corner clockwise
+ * from the north-west, and a role: 0 for the surface, -1 for the top of a skirt, and for a hem 1 to 4: west, east, north,
+ * south.
  */
 final class PatchMesh {
     static final int QUADS = 25;
 
     private static final int INSTANCE_ATTRIBUTES = 4;
-    private static final int LINES = QUADS + 1;
+    private static final int CORNERS = 4;
+    private static final int VERTEX_FLOATS = 4;
+
+    private final List<Float> vertices = new ArrayList<>();
+    private final List<Integer> triangles = new ArrayList<>();
 
     private PatchMesh() {}
 
-    /** The height of a quad's two triangles, which meet on the diagonal from north-west to south-east. */
-    static double heightInQuad(
-            double northWest, double northEast, double southWest, double southEast, double across, double down) {
-        return across > down
-                ? northWest + (northEast - northWest) * across + (southEast - northEast) * down
-                : northWest + (southEast - southWest) * across + (southWest - northWest) * down;
-    }
-
     static Mesh create() {
-        List<Float> vertices = new ArrayList<>();
-        List<Integer> corners = new ArrayList<>();
-        for (int i = 0; i < LINES * LINES; i++) {
-            addVertex(vertices, i, 0);
-            if (i % LINES < QUADS && i / LINES < QUADS) {
-                addQuad(corners, i, i + 1, i + LINES + 1, i + LINES);
+        PatchMesh mesh = new PatchMesh();
+        for (int i = 0; i < QUADS * QUADS; i++) {
+            int[] quad = new int[CORNERS];
+            for (int corner = 0; corner < CORNERS; corner++) {
+                quad[corner] = mesh.addVertex(i % QUADS, i / QUADS, corner, 0);
             }
+            mesh.addQuad(quad[0], quad[1], quad[2], quad[3]);
         }
-        addSkirt(vertices, corners, 1, 0, LINES);
-        addSkirt(vertices, corners, 2, QUADS, LINES);
-        addSkirt(vertices, corners, 3, 0, 1);
-        addSkirt(vertices, corners, 4, QUADS * LINES, 1);
-        return new Mesh(Floats.toArray(vertices), 1, Ints.toArray(corners), INSTANCE_ATTRIBUTES);
+        mesh.addSkirt(1, 0, 0, 0, 1);
+        mesh.addSkirt(2, QUADS, 0, 0, 1);
+        mesh.addSkirt(3, 0, 0, 1, 0);
+        mesh.addSkirt(4, 0, QUADS, 1, 0);
+        return new Mesh(Floats.toArray(mesh.vertices), 1, Ints.toArray(mesh.triangles), INSTANCE_ATTRIBUTES);
     }
 
-    private static void addSkirt(List<Float> vertices, List<Integer> corners, int edge, int first, int stride) {
-        for (int i = 0; i < LINES; i++) {
-            int top = first + i * stride;
-            int hem = vertices.size() / 4;
-            addVertex(vertices, top, edge);
+    private void addSkirt(int edge, int column, int row, int dx, int dy) {
+        for (int i = 0; i <= QUADS; i++) {
+            int top = addVertex(column + i * dx, row + i * dy, 0, -1);
+            int hem = addVertex(column + i * dx, row + i * dy, 0, edge);
             if (i < QUADS) {
-                addQuad(corners, top, top + stride, hem + 1, hem);
+                addQuad(top, top + 2, hem + 2, hem);
             }
         }
     }
 
-    private static void addVertex(List<Float> vertices, int index, int edge) {
-        int row = index / LINES;
-        vertices.addAll(Floats.asList(index % LINES, row, edge, 0));
+    private int addVertex(int column, int row, int corner, int role) {
+        vertices.addAll(Floats.asList(column, row, corner, role));
+        return vertices.size() / VERTEX_FLOATS - 1;
     }
 
-    private static void addQuad(List<Integer> corners, int a, int b, int c, int d) {
-        corners.addAll(List.of(a, b, c, a, c, d));
+    private void addQuad(int a, int b, int c, int d) {
+        triangles.addAll(List.of(a, b, c, a, c, d));
     }
 }

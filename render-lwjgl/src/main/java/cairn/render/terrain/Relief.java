@@ -2,6 +2,7 @@ package cairn.render.terrain;
 
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.palette.GroundKind;
 import com.google.common.primitives.Floats;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -35,14 +36,19 @@ final class Relief {
     /** The game's heights are mostly whole units, which light would show as terraces. None is moved by more than this. */
     private static final float SOFTENING = 0.5f;
 
+    /** Of a cave, in world units. */
+    static final float WALL_HEIGHT = 18;
+
     private final char[] steps = new char[CellImage.SIDE * CellImage.SIDE];
     private final BitSet explored = new BitSet(Grid.TILES);
     private final @Nullable Bounds[] blocks = new Bounds[BLOCKS * BLOCKS];
     private final double base;
     private final double step;
+    private final double roughness;
 
     Relief(Neighbourhood ground) {
         float[] heights = softened(extended(ground));
+        raiseWalls(ground, heights);
         float lowest = Floats.min(heights);
         float range = Floats.max(heights) - lowest;
         float unit = Math.max(FINEST_STEP, Math.scalb(1f, Math.getExponent(range / (MOST_STEPS - 2)) + 1));
@@ -57,6 +63,7 @@ final class Relief {
             explored.set(
                     i, ground.tiles[Neighbourhood.index(i % Grid.SIDE, i / Grid.SIDE)] != Neighbourhood.UNEXPLORED);
         }
+        roughness = step * Math.max(largestRise(1), largestRise(CellImage.SIDE));
         Arrays.setAll(blocks, i -> measure(i % BLOCKS * PatchMesh.QUADS, i / BLOCKS * PatchMesh.QUADS));
     }
 
@@ -68,6 +75,11 @@ final class Relief {
     /** How much higher the largest texel stands for. */
     double range() {
         return step * MOST_STEPS;
+    }
+
+    /** The most that the ground rises across a quad of the coarsest mesh, here or in the margin. */
+    double roughness() {
+        return roughness;
     }
 
     void writeTo(ByteBuffer out) {
@@ -104,18 +116,28 @@ final class Relief {
         return Math.max(0, Math.min(Grid.SIDE - 1, (int) coordinate));
     }
 
+    private int largestRise(int stride) {
+        int largest = 0;
+        for (int line = 0; line < CellImage.SIDE; line++) {
+            int first = line * (stride == 1 ? CellImage.SIDE : 1);
+            for (int i = BLOCKS; i < CellImage.SIDE; i++) {
+                largest = Math.max(largest, Math.abs(steps[first + i * stride] - steps[first + (i - BLOCKS) * stride]));
+            }
+        }
+        return largest;
+    }
+
     private int stepsAt(int x, int y) {
         return steps[x + CellImage.MARGIN + CellImage.SIDE * (y + CellImage.MARGIN)];
     }
 
     private double interpolate(int west, int north, int stride, double across, double down) {
-        return PatchMesh.heightInQuad(
-                stepsAt(west, north),
-                stepsAt(west + stride, north),
-                stepsAt(west, north + stride),
-                stepsAt(west + stride, north + stride),
-                across,
-                down);
+        return new Quad(
+                        stepsAt(west, north),
+                        stepsAt(west + stride, north),
+                        stepsAt(west, north + stride),
+                        stepsAt(west + stride, north + stride))
+                .heightAt(across, down);
     }
 
     private double errorAt(int x, int y, int stride) {
@@ -165,6 +187,19 @@ final class Relief {
         if (from >= 0 && from < heights.length && distances[from] + 1 < distances[to]) {
             distances[to] = distances[from] + 1;
             heights[to] = heights[from];
+        }
+    }
+
+    /** A cave is level in the map, walls and all. Only corners inside the rock are raised, so the floor stays as it is. */
+    private static void raiseWalls(Neighbourhood ground, float[] heights) {
+        boolean[] wall = ground.tilesWhere(
+                kind -> kind == GroundKind.CAVE_WALL || kind == GroundKind.ROCK || kind == GroundKind.ORE);
+        int[] tiles = ground.tiles;
+        for (int i = Neighbourhood.SIDE + 1; i < heights.length; i++) {
+            int north = i - Neighbourhood.SIDE;
+            if (wall[tiles[i]] && wall[tiles[i - 1]] && wall[tiles[north]] && wall[tiles[north - 1]]) {
+                heights[i] += WALL_HEIGHT;
+            }
         }
     }
 

@@ -4,10 +4,10 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
 import cairn.mapfile.palette.Colors;
+import cairn.mapfile.palette.Ground;
 import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.OverlayStyle;
 import cairn.mapfile.palette.OverlayTag;
-import com.google.common.primitives.Ints;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,9 +31,10 @@ final class Swatches {
 
     private static final int NATURAL = 1;
     private static final int WATER = 2;
-    private static final int PAVED = 3;
-    private static final int PLOUGHED = 4;
-    private static final int SOLID = 5;
+    private static final int WOODED = 3;
+    private static final int PAVED = 4;
+    private static final int PLOUGHED = 5;
+    private static final int SOLID = 6;
 
     private static final int SHALLOWS_RGB = 0x9fe0dc;
 
@@ -123,9 +124,7 @@ final class Swatches {
             rgb = Colors.mix(rgb, overlay.rgb(), tintOf(overlay.tag()));
             outline = outlineOf(overlay);
         }
-        long cliff = look.ground().hasCliffs()
-                ? Ints.constrainToRange(Math.round(look.ground().cliffHeight() / 2), 1, 31)
-                : 0;
+        long cliff = Math.min(31, Math.round(cliffHeightOf(look.ground()) / 2));
         swatches.add(rgb
                 | (long) surfaceOf(look.ground().kind()) << 24
                 | cliff << 27
@@ -134,9 +133,17 @@ final class Swatches {
         return swatches.size() - 1;
     }
 
+    /** 0 for none. The face of a cave's wall is drawn as a cliff, to stand out from the dark rock behind it. */
+    private static float cliffHeightOf(Ground ground) {
+        if (ground.kind() == GroundKind.CAVE_WALL) {
+            return Relief.WALL_HEIGHT / 2;
+        }
+        return ground.hasCliffs() ? Math.max(2, ground.cliffHeight()) : 0;
+    }
+
     /** In 256ths. A province covers all the land, so a tint that could be seen would only muddy it. */
     private static int tintOf(OverlayTag tag) {
-        return tag == OverlayTag.PROVINCE || tag == OverlayTag.REALM ? 8 : 26;
+        return tag == OverlayTag.PROVINCE || tag == OverlayTag.REALM ? 6 : 16;
     }
 
     private static int outlineOf(OverlayStyle overlay) {
@@ -148,6 +155,7 @@ final class Swatches {
     private static int surfaceOf(GroundKind kind) {
         return switch (kind) {
             case WATER, WETLAND_WATER -> WATER;
+            case FOREST -> WOODED;
             case PAVING, FLOOR -> PAVED;
             case FIELD -> PLOUGHED;
             case CAVE_WALL, ROCK, ORE, VOID -> SOLID;
@@ -157,17 +165,13 @@ final class Swatches {
 
     /** 0 on land. Unexplored ground is no shore. */
     private byte[] distancesFromShore() {
-        boolean[] wet = new boolean[ground.tilesets.size() + 1];
-        for (int i = 0; i < wet.length; i++) {
-            wet[i] = i == Neighbourhood.UNEXPLORED
-                    || ground.tilesets.get(i - 1).ground().isWater();
-        }
+        boolean[] dry = ground.tilesWhere(kind -> !kind.isWater());
         int side = Neighbourhood.SIDE;
         byte[] distances = new byte[side * side];
         for (int i = 0; i < distances.length; i++) {
             int west = i % side > 0 ? distances[i - 1] : OPEN_WATER;
             int north = i >= side ? distances[i - side] : OPEN_WATER;
-            distances[i] = (byte) (wet[ground.tiles[i]] ? Math.min(OPEN_WATER, Math.min(west, north) + 1) : 0);
+            distances[i] = (byte) (dry[ground.tiles[i]] ? 0 : Math.min(OPEN_WATER, Math.min(west, north) + 1));
         }
         for (int i = distances.length - side - 1; i >= 0; i--) {
             distances[i] = (byte) Math.min(distances[i], Math.min(distances[i + 1], distances[i + side]) + 1);

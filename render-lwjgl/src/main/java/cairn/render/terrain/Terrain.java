@@ -54,6 +54,7 @@ public final class Terrain implements HeightField, AutoCloseable {
     private Position drawnShift = Position.ZERO;
     private @Nullable Projection prepared;
     private List<Patch> patches = List.of();
+    private boolean cellsChanged;
     private long bytesUploaded;
 
     /**
@@ -101,15 +102,20 @@ public final class Terrain implements HeightField, AutoCloseable {
         takeDeliveries();
         // Taking them has made room for more.
         stream.order(order);
-        if (view.equals(prepared)) {
-            return false;
+        // Cells that are out of view are uploaded in full batches, since a frame is dear without a GPU.
+        boolean mustUpload = uploads.size() == UPLOAD_BUDGET || (!uploads.isEmpty() && stream.isComplete());
+        boolean moved = !view.equals(prepared);
+        if (!moved && !cellsChanged) {
+            return mustUpload;
         }
         prepared = view;
+        cellsChanged = false;
+        List<Patch> before = patches;
         Projection ofDrawn = inDrawnLand(view);
         Detail detail = Detail.of(camera.pose().movedBy(-drawnShift.x(), -drawnShift.y()), view.height());
         patches = Selection.of(tree, drawn.id(), ofDrawn, detail);
         batches.fill(patches, ofDrawn.eye());
-        return true;
+        return moved || mustUpload || !patches.equals(before);
     }
 
     /** Draws what was last prepared. */
@@ -130,12 +136,7 @@ public final class Terrain implements HeightField, AutoCloseable {
 
     /** Where a ray first meets the ground, as it was last prepared. */
     public Optional<Point> hit(Ray ray) {
-        Point from = ray.origin();
-        Ray inDrawn = new Ray(
-                new Point(from.x() - drawnShift.x(), from.y() - drawnShift.y(), from.z()),
-                ray.dx(),
-                ray.dy(),
-                ray.dz());
+        Ray inDrawn = ray.movedBy(-drawnShift.x(), -drawnShift.y());
         double nearest = Double.POSITIVE_INFINITY;
         for (Patch patch : patches) {
             nearest = Math.min(nearest, patch.hit(inDrawn));
@@ -181,7 +182,7 @@ public final class Terrain implements HeightField, AutoCloseable {
             } else if (delivery.equals(new Delivery.Showable(land.id()))) {
                 drawLand();
             }
-            prepared = null;
+            cellsChanged = true;
         }
     }
 

@@ -16,11 +16,11 @@ float fadeOut(float from, float to, float value) {
 
 // Level ground in the sun keeps its own colour.
 vec3 lit(vec3 color, vec3 normal, float sunshine) {
-    vec3 sky = mix(vec3(0.44, 0.43, 0.42), vec3(0.53, 0.57, 0.65), 0.5 + 0.5 * normal.z);
+    vec3 sky = mix(vec3(0.56, 0.56, 0.54), vec3(0.53, 0.57, 0.65), 0.5 + 0.5 * normal.z) * (1.0 + 0.12 * normal.y);
     return color * (sky + vec3(0.66, 0.6, 0.47) * sunshine * max(dot(normal, SUN), 0.0));
 }
 
 float hazeAt(vec3 place) {
     float air = max(0.0, length(place) - length(centre)) / reach;
-    return 1.0 - exp(-1.3 * air) * fadeOut(0.5, 1.0, length(place.xy - centre.xy) / reach);
+    return 1.0 - exp(-1.9 * air) * fadeOut(0.5, 1.0, length(place.xy - centre.xy) / reach);
 }

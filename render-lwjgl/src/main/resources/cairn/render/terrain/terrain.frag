@@ -1,5 +1,6 @@
+// Colours and lights the ground. Lengths are tiles, and coordinates in a cell are samples.
 in vec3 place;
-in vec2 inCell;
+in vec2 unclamped;
 in float haze;
 in float live;
 flat in ivec3 slot;
@@ -20,29 +21,39 @@ out vec4 fragment;
 
 const uint UNEXPLORED = 0u;
 const uint WATER = 2u;
-const uint PAVED = 3u;
-const uint PLOUGHED = 4u;
-const uint SOLID = 5u;
+const uint WOODED = 3u;
+const uint PAVED = 4u; // this and those after it were built or dug
+const uint PLOUGHED = 5u;
+const uint LEAST_CLAIM_RANK = 3u;
 const float WORLD_UNITS = 11.0;
-const vec3 ROCK = vec3(0.56, 0.51, 0.45);
+const float SKIRT_SLOPE = 40.0;
+const vec3 ROCK = vec3(0.68, 0.62, 0.54);
 const vec3 FOAM = vec3(0.92, 0.97, 0.97);
 
-// The four samples around a point: north-west, north-east, south-west, south-east.
-struct Corners {
-    uvec4 ground;
-    uvec4 extras;
-    uvec4 surfaces;
-    vec2 between;
+// What lies at a point, from the samples around it.
+struct Cover {
+    vec3 color;
+    uint surface;
+    uint pattern;
+    float cliffHeight; // in tiles; 0 where the ground never breaks
+    float wet;         // the share of the pixel that is water
+    float offshore;    // from 0.5 on the shore to 1 half a sample out
+    vec4 outline;
 };
 
-Corners cornersAt(vec2 point) {
-    ivec2 first = slot.xy + ivec2(floor(point - 0.5));
-    uvec2 a = texelFetch(swatches, ivec2(texelFetch(samples, first, 0).r, slot.z), 0).rg;
-    uvec2 b = texelFetch(swatches, ivec2(texelFetch(samples, first + ivec2(1, 0), 0).r, slot.z), 0).rg;
-    uvec2 c = texelFetch(swatches, ivec2(texelFetch(samples, first + ivec2(0, 1), 0).r, slot.z), 0).rg;
-    uvec2 d = texelFetch(swatches, ivec2(texelFetch(samples, first + ivec2(1, 1), 0).r, slot.z), 0).rg;
-    uvec4 ground = uvec4(a.x, b.x, c.x, d.x);
-    return Corners(ground, uvec4(a.y, b.y, c.y, d.y), ground >> 24 & 7u, fract(point - 0.5));
+vec2 inCell;
+
+// Tiles to a pixel: across the screen, and on the whole, which is more where the ground is seen at a slant.
+float across;
+float pixel;
+
+// Noise that repeats within a grid, so that it is the same at every level and distance from the origin.
+vec4 broad;
+vec4 fine;
+
+// 1 within a width of a line, from the distance to it, and softened over a pixel.
+float stroke(float away, float width, float softness) {
+    return clamp((width - away) / softness + 0.5, 0.0, 1.0);
 }
 
 vec4 bilinear(vec2 between) {
@@ -53,24 +64,73 @@ vec4 whereIs(uvec4 values, uint wanted) {
     return vec4(equal(values, uvec4(wanted)));
 }
 
-uint cornerOf(uvec4 values, bvec2 side) {
-    return side.y ? (side.x ? values.w : values.z) : (side.x ? values.y : values.x);
+uint sampleAt(ivec2 at) {
+    return texelFetch(samples, slot.xy + at, 0).r;
 }
 
-// Each sample's share of the colour. Samples of one kind pool their weights and the heaviest kind takes all, which
-// rounds the corners of a patch and keeps its edge a pixel wide. All water is one kind, so depths blend.
-vec4 shares(Corners corners, vec4 weights, float pixel) {
-    uvec4 kinds = corners.ground * uvec4(notEqual(corners.surfaces, uvec4(WATER))) + corners.surfaces;
-    vec4 votes = weights * mat4(
-        whereIs(kinds, kinds.x), whereIs(kinds, kinds.y), whereIs(kinds, kinds.z), whereIs(kinds, kinds.w));
-    votes *= 1.0 - whereIs(corners.surfaces, UNEXPLORED);
+uvec2 swatch(uint number) {
+    return texelFetch(swatches, ivec2(number, slot.z), 0).rg;
+}
+
+Cover plain(uvec2 own) {
+    uint surface = own.x >> 24 & 7u;
+    vec3 color = vec3(uvec3(own.x >> 16, own.x >> 8, own.x) & 255u) / 255.0;
+    return Cover(color, surface, own.y >> 24, float(own.x >> 27) * 2.0 / WORLD_UNITS, float(surface == WATER), 1.0, vec4(0.0));
+}
+
+// The border of the smallest kind of overlay among four samples. Unexplored ground makes no border.
+vec4 outline(uvec4 overlays, vec4 unexplored, vec4 weights) {
+    uint top = max(max(overlays.x, overlays.y), max(overlays.z, overlays.w));
+    float softness = min(pixel / scales.x, 0.4);
+    float away = abs(dot(weights, whereIs(overlays, top) + unexplored) - 0.5);
+    float strength = top == 0u ? 0.0 : top >> 18 < LEAST_CLAIM_RANK ? 0.6 : 0.8;
+    return vec4(vec3(uvec3(top >> 12, top >> 6, top) & 63u) / 63.0, strength * stroke(away, max(0.07, 0.75 * softness), softness));
+}
+
+// Where four samples differ. Those of one kind pool their weights and the heaviest kind takes all, which rounds the
+// corners of a patch and keeps its edge a pixel wide. All water is one kind, so depths blend. What was built stays square.
+Cover meeting(Cover nearest, uvec4 numbers, vec2 between) {
+    uvec2 a = swatch(numbers.x);
+    uvec2 b = swatch(numbers.y);
+    uvec2 c = swatch(numbers.z);
+    uvec2 d = swatch(numbers.w);
+    uvec4 ground = uvec4(a.x, b.x, c.x, d.x);
+    uvec4 surfaces = ground >> 24 & 7u;
+    vec4 unexplored = whereIs(surfaces, UNEXPLORED);
+    vec4 wet = whereIs(surfaces, WATER);
+    bool built = any(greaterThanEqual(surfaces, uvec4(PAVED)));
+    float softness = min(pixel / scales.x, 1.0);
+    vec2 wobble = (fine.rg - 0.5) * fadeOut(0.1, 0.5, pixel) * 3.0 * between * (1.0 - between);
+    vec4 weights = bilinear(clamp(built ? (between - 0.5) / softness + 0.5 : between + wobble, 0.0, 1.0));
+
+    uvec4 kinds = ground * uvec4(1.0 - wet) + surfaces;
+    vec4 votes = (1.0 - unexplored)
+        * (weights * mat4(whereIs(kinds, kinds.x), whereIs(kinds, kinds.y), whereIs(kinds, kinds.z), whereIs(kinds, kinds.w)));
     float most = max(max(votes.x, votes.y), max(votes.z, votes.w));
-    vec4 kept = weights * clamp(1.0 + (votes - most) / (2.0 * pixel), 0.0, 1.0) * step(1e-6, votes);
-    return kept / max(dot(kept, vec4(1.0)), 1e-6);
+    vec4 shares = weights * clamp(1.0 + (votes - most) / (built ? 1.0 : 2.0 * softness), 0.0, 1.0) * (1.0 - unexplored);
+    shares /= max(dot(shares, vec4(1.0)), 1e-6);
+
+    vec3 color = shares * mat3x4(vec4(ground >> 16 & 255u), vec4(ground >> 8 & 255u), vec4(ground & 255u)) / 255.0;
+    return Cover(
+        color,
+        dot(bilinear(between), unexplored) > 0.499 ? UNEXPLORED : max(nearest.surface, 1u),
+        nearest.pattern,
+        float(max(max(ground.x, ground.y), max(ground.z, ground.w)) >> 27) * 2.0 / WORLD_UNITS,
+        dot(shares, wet),
+        dot(weights, wet + unexplored),
+        outline(uvec4(a.y, b.y, c.y, d.y) & 0xffffffu, unexplored, bilinear(between)));
 }
 
-vec3 blend(uvec4 ground, vec4 share) {
-    return share * mat3x4(vec4(ground >> 16 & 255u), vec4(ground >> 8 & 255u), vec4(ground & 255u)) / 255.0;
+Cover coverAt(vec2 point) {
+    ivec2 first = ivec2(floor(point - 0.5));
+    vec2 between = point - 0.5 - vec2(first);
+    uvec4 numbers = uvec4(sampleAt(first), sampleAt(first + ivec2(1, 0)), sampleAt(first + ivec2(0, 1)), sampleAt(first + 1));
+    uvec2 row = between.y < 0.5 ? numbers.xy : numbers.zw;
+    Cover cover = plain(swatch(between.x < 0.5 ? row.x : row.y));
+    if (numbers != numbers.yzwx) {
+        cover = meeting(cover, numbers, between);
+    }
+    return cover;
 }
 
 // The rise to the east and to the south over one sample, in tiles.
@@ -84,98 +144,100 @@ vec2 rise() {
         textureLod(heights, at + south, 0.0).r - textureLod(heights, at - south, 0.0).r);
 }
 
-// 1 within a width of a line, from the distance to it, and softened over a pixel.
-float stroke(float away, float width, float pixel) {
-    return clamp((width - away) / pixel + 0.5, 0.0, 1.0);
-}
-
-// An overlay is outlined on its own side of the border, and a smaller kind's outline wins.
-vec4 outline(Corners corners, bvec2 side, float pixel) {
-    uvec4 overlays = corners.extras & 0xffffffu;
-    uint own = cornerOf(overlays, side);
-    bvec2 across = bvec2(!side.x, side.y);
-    bvec2 down = bvec2(side.x, !side.y);
-    uvec2 others = uvec2(cornerOf(overlays, across), cornerOf(overlays, down));
-    vec2 borders = vec2(notEqual(others, uvec2(own))) * vec2(lessThanEqual(others >> 18, uvec2(own >> 18)))
-        * sign(vec2(cornerOf(corners.surfaces, across), cornerOf(corners.surfaces, down)));
-    vec2 away = abs(corners.between - 0.5) + (1.0 - borders) * 1e3;
-    return vec4(vec3(uvec3(own >> 12, own >> 6, own) & 63u) / 63.0,
-        0.85 * stroke(min(away.x, away.y), clamp(1.6 * pixel, 0.12, 0.6), pixel));
-}
-
-// Joints between flagstones, furrows in a field, and the faintest seam between any two tiles.
-float workmanship(uint surface, vec2 tile, float pixel) {
+// What shows only close up: each tile's own tone, the joints between flagstones, the furrows in a field.
+vec3 grain(Cover cover) {
+    vec2 tile = inCell * scales.x;
+    ivec2 corner = ivec2(cover.pattern & 15u, cover.pattern >> 4) * 64;
+    vec3 tone = mix(vec3(1.0), 2.0 * texelFetch(patterns, corner + (ivec2(inCell) & 63), 0).rgb, fadeOut(0.15, 0.5, pixel));
     vec2 seams = abs(fract(tile + 0.5) - 0.5);
     vec2 joints = abs(fract(vec2(2.0 * tile.x + 0.5 * floor(2.0 * tile.y), 2.0 * tile.y) + 0.5) - 0.5) / 2.0;
-    float dark = surface == PAVED ? 0.16 * stroke(min(joints.x, joints.y), 0.016, pixel)
-        : surface == PLOUGHED ? 0.2 * abs(fract(2.0 * tile.y) - 0.5) * 2.0 - 0.1
+    float dark = cover.surface == PAVED ? 0.16 * stroke(min(joints.x, joints.y), 0.016, pixel)
+        : cover.surface == PLOUGHED ? 0.4 * abs(fract(2.0 * tile.y) - 0.5) - 0.1
         : 0.04 * stroke(min(seams.x, seams.y), 0.014, pixel);
-    return 1.0 - dark * fadeOut(0.06, 0.25, pixel);
+    return tone * (1.0 - dark * fadeOut(0.06, 0.25, pixel) + (fine.a - 0.5) * 0.12 * fadeOut(0.02, 0.12, pixel));
 }
 
-vec3 water(vec3 color, vec4 broad, vec4 fine, float wetness, float pixel) {
-    float ripple = (fine.r - 0.5) * fadeOut(0.05, 0.5, pixel) + (broad.a - 0.5) * fadeOut(0.3, 2.5, pixel);
-    float glancing = pow(1.0 - clamp(-normalize(place).z + 0.1 * ripple, 0.0, 1.0), 4.0);
-    color = mix(color * (1.0 + 0.08 * ripple), HAZE, 0.5 * glancing);
-    float foam = fadeOut(0.6, 0.86, wetness + 0.3 * (fine.g - 0.5));
-    return mix(color, FOAM, 0.6 * foam * fadeOut(0.2, 1.2, pixel));
+// From the middle distance a wood shows as tree crowns, lit on the sun's side, and other growth as a fainter roughness.
+float clumps(Cover cover) {
+    vec4 sunward = textureLod(noise, (inCell * scales.x + SUN.xy) / 100.0, 0.0);
+    float relief = broad.b - sunward.b + 0.6 * (broad.a - sunward.a) * fadeOut(0.6, 1.4, pixel);
+    float strength = cover.surface == WOODED ? 0.62 : cover.surface < PAVED ? 0.1 : 0.0;
+    return 1.0 + strength * relief * smoothstep(0.03, 0.2, across) * fadeOut(1.2, 3.0, pixel);
+}
+
+vec3 land(Cover cover, vec3 facet, float sunshine) {
+    vec3 color = cover.color * (1.0 + (broad.r - 0.5) * vec3(0.14, 0.1, 0.04) * fadeOut(1.0, 4.0, pixel));
+    if (pixel < 0.5) {
+        color *= grain(cover);
+    }
+    if (pixel < 3.0) {
+        color *= clumps(cover);
+    }
+    // Close up the mesh is true to the ground, and its own triangles give a cliff a sharp brink and a sharp foot.
+    vec2 facetSlope = -facet.xy / facet.z;
+    float near = max(abs(facetSlope.x), abs(facetSlope.y)) < SKIRT_SLOPE ? fadeOut(0.16, 0.24, across) : 0.0;
+    vec2 slope = rise() / scales.x;
+    slope = near > 0.0 ? mix(slope, clamp(slope, facetSlope - 0.12, facetSlope + 0.12), near) : slope;
+
+    // A coarse sample spreads a cliff over its whole width, so there a gentler slope counts as one.
+    float steep = max(abs(slope.x), abs(slope.y)) * sqrt(sqrt(scales.x));
+    float cliff = cover.cliffHeight > 0.0 ? smoothstep(0.72, 0.92, steep / cover.cliffHeight) : 0.0;
+    float layer = abs(fract((eyeHeight + place.z) * 1.1 + 1.5 * broad.b + 0.3 * fine.g) - 0.5);
+    color = mix(color, ROCK * (1.0 + (0.3 * layer - 0.075) * fadeOut(0.1, 0.5, across)), cliff);
+
+    // From afar, hills are steepened for the light, as on a shaded map.
+    return lit(color, normalize(vec3(-slope * min(1.0 + 0.45 * log2(1.0 + 4.0 * across), 6.0), 1.0)), sunshine);
+}
+
+vec3 water(Cover cover, float sunshine) {
+    float near = fadeOut(0.05, 0.4, pixel);
+    float ripple = (fine.r - 0.5) * near + (broad.a - 0.5) * fadeOut(0.3, 2.5, pixel);
+    float glancing = 1.0 - clamp(-place.z / (across * focalPixels) + 0.1 * ripple, 0.0, 1.0);
+    glancing *= glancing;
+    vec3 color = mix(cover.color * (1.0 + 0.07 * ripple), HAZE, 0.5 * glancing * glancing);
+    float crest = stroke(abs(fine.r - 0.5), 0.012, pixel) * smoothstep(0.5, 0.75, broad.a) * near;
+    float foam = fadeOut(0.6, 0.86, cover.offshore + 0.3 * (fine.g - 0.5)) * fadeOut(0.2, 1.2, pixel);
+    return mix(color, FOAM, 0.6 * foam + 0.2 * crest) * (0.6 + 0.4 * sunshine);
+}
+
+float sunshineAt(vec2 point) {
+    vec2 inShade = (point - shadeSquare.xy) / shadeSquare.z;
+    vec2 fromMiddle = abs(inShade - 0.5);
+    return 1.0 - 0.62 * textureLod(shade, inShade, 0.0).r * fadeOut(0.4, 0.5, max(fromMiddle.x, fromMiddle.y));
 }
 
 void main() {
-    // Tiles to a pixel: across the screen, and at the most, which is along the line of sight.
-    float across = length(place) / focalPixels;
-    vec2 spread = fwidth(inCell) * scales.x;
-    float pixel = clamp(0.5 * (spread.x + spread.y), across, 4.0 * across);
-    float samplePixel = pixel / scales.x;
+    // With smooth edges a pixel's centre can lie outside its triangle, and far outside a thin one: in another cell's slot.
+    inCell = clamp(unclamped, 0.0, 100.0);
+    vec2 spread = fwidth(unclamped) * scales.x;
+    vec3 facet = cross(dFdx(place), dFdy(place));
+    across = length(place) / focalPixels;
+    pixel = clamp(0.5 * (spread.x + spread.y), across, 4.0 * across);
+    broad = vec4(0.5);
+    fine = vec4(0.5);
+    float sunshine = 1.0;
+    if (across < 4.0) {
+        broad = textureLod(noise, inCell * scales.x / 100.0, 0.0);
+        sunshine = sunshineAt(place.xy);
+    }
+    if (pixel < 0.5) {
+        fine = textureLod(noise, inCell * scales.x / 12.5, 0.0);
+    }
 
-    // Noise is laid out in tiles and repeats within a grid, so it is the same at every level and distance from the origin.
-    vec2 tile = inCell * scales.x;
-    vec4 broad = textureLod(noise, tile / 100.0, 0.0);
-    vec4 fine = textureLod(noise, tile / 12.5, 0.0);
-
-    Corners corners = cornersAt(inCell);
-    bvec2 side = greaterThanEqual(corners.between, vec2(0.5));
-    bool built = any(greaterThanEqual(corners.surfaces, uvec4(PAVED)));
-    vec2 wobble = (fine.rg - 0.5) * fadeOut(0.1, 0.5, pixel) * 3.0 * corners.between * (1.0 - corners.between);
-    vec4 weights = bilinear(built
-        ? clamp((corners.between - 0.5) / min(samplePixel, 1.0) + 0.5, 0.0, 1.0)
-        : clamp(corners.between + wobble, 0.0, 1.0));
-    if (dot(bilinear(corners.between), whereIs(corners.surfaces, UNEXPLORED)) > 0.499) {
+    Cover cover = coverAt(inCell);
+    if (cover.surface == UNEXPLORED) {
         discard;
     }
-    vec4 share = shares(corners, weights, built ? 1.0 : samplePixel);
-    vec3 own = blend(corners.ground, share);
-    vec4 wet = whereIs(corners.surfaces, WATER);
-
-    int pattern = int(cornerOf(corners.extras, side) >> 24);
-    vec3 speckle = texelFetch(patterns, ivec2(pattern & 15, pattern >> 4) * 64 + (ivec2(inCell) & 63), 0).rgb * 2.0;
-    vec3 land = own * mix(vec3(1.0), speckle, fadeOut(0.15, 0.5, pixel));
-    land *= 1.0 + (broad.r - 0.5) * vec3(0.14, 0.1, 0.04) * fadeOut(1.0, 4.0, pixel)
-        + (fine.a - 0.5) * 0.11 * fadeOut(0.02, 0.12, pixel);
-    land *= workmanship(cornerOf(corners.surfaces, side), tile, pixel);
-
-    // A coarse sample spreads a cliff over its whole width, so the step that makes one grows more slowly than the sample.
-    vec2 climb = rise();
-    float cliffHeight = dot(weights, vec4(corners.ground >> 27)) * 2.0 / WORLD_UNITS * pow(scales.x, 0.75);
-    float steep = max(abs(climb.x), abs(climb.y)) * (0.85 + 0.3 * fine.b);
-    float cliff = cliffHeight > 0.3 ? smoothstep(0.72, 0.86, steep / max(cliffHeight, 1.0)) : 0.0;
-    float layer = abs(fract((eyeHeight + place.z) * 1.1 + 1.5 * broad.b + 0.4 * fine.g) - 0.5);
-    land = mix(land, ROCK * (1.0 + (0.44 * layer - 0.11) * fadeOut(0.1, 0.5, across)), cliff);
-
-    // From afar, hills are steepened for the light, as on a shaded map.
-    vec2 slope = climb / scales.x * clamp(1.1 + 0.55 * log2(1.0 + 4.0 * across), 1.0, 6.0);
-    float wetShare = dot(share, wet);
-    vec3 normal = normalize(vec3(-slope * (1.0 - 0.85 * wetShare), 1.0));
-
-    vec2 inShade = (place.xy - shadeSquare.xy) / shadeSquare.z;
-    vec2 fromMiddle = abs(inShade - 0.5);
-    float shadow = textureLod(shade, inShade, 0.0).r * fadeOut(0.4, 0.5, max(fromMiddle.x, fromMiddle.y));
-
-    vec3 color = lit(mix(land, water(own, broad, fine, dot(weights, wet), pixel), wetShare), normal, 1.0 - 0.62 * shadow);
-    vec4 border = outline(corners, side, samplePixel);
-    color = mix(color, border.rgb, border.a);
+    vec3 color = vec3(0.0);
+    if (cover.wet < 0.999) {
+        color += land(cover, facet, sunshine) * (1.0 - cover.wet);
+    }
+    if (cover.wet > 0.001) {
+        color += water(cover, sunshine) * cover.wet;
+    }
+    color = mix(color, cover.outline.rgb, cover.outline.a);
 
     float remembered = fading * fadeOut(0.5, 0.56, live);
-    color = mix(color, dot(color, vec3(0.3, 0.55, 0.15)) * vec3(0.86, 0.86, 0.9), 0.3 * remembered);
+    color = mix(color, dot(color, vec3(0.3, 0.55, 0.15)) * vec3(0.72, 0.73, 0.78), 0.22 * remembered);
     fragment = vec4(mix(color, HAZE, haze), 1.0);
 }
