@@ -1,0 +1,194 @@
+package cairn.render.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.palette.Artwork;
+import cairn.mapfile.palette.Colors;
+import cairn.mapfile.palette.OverlayTag;
+import cairn.mapfile.palette.Palette;
+import cairn.mapfile.palette.TileImage;
+import cairn.render.terrain.Terrain;
+import cairn.render.window.Screenshot;
+import cairn.session.scene.Position;
+import cairn.session.scene.Scene;
+import cairn.session.scene.SceneGrid;
+import cairn.session.scene.SceneObject;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the view looks like. */
+class FrameTest {
+    private static final List<SceneGrid> COAST = Country.COAST.around(4);
+    private static final List<SceneGrid> LIVE = Country.COAST.around(1);
+
+    private static Scene village(MapFile map, int grids) {
+        Position origin = Position.cornerOfGrid(grids, grids);
+        List<String> things = List.of(
+                "terobjs/trees/oak",
+                "terobjs/trees/pine",
+                "terobjs/arch/logcabin",
+                "terobjs/bushes/gorse",
+                "terobjs/bumlings/basalt0",
+                "terobjs/minehole",
+                "kritter/fox/fox",
+                "terobjs/vehicle/cart",
+                "terobjs/chest");
+        SceneObject[] objects = IntStream.range(0, things.size())
+                .mapToObj(i -> Scenes.object(
+                        10 + i, things.get(i), origin.plus(new Position(i % 5 * 4.5 - 14, i / 5 * 8 - 7.0))))
+                .toArray(SceneObject[]::new);
+        Scene ground = Scenes.of(map, Country.moved(LIVE, grids));
+        return Scenes.withCharacters(Scenes.with(ground, objects), 0, origin.plus(new Position(0.37, 0.41)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"close, 26, 0", "horizon, 130, -24", "whole, 900, 0"})
+    void matchesTheExpectedFrame(String name, double span, double tilt) throws IOException {
+        try (Stage stage = new Stage();
+                MapFile map = Country.mapOf(COAST)) {
+            stage.camera.turn(0.3, Math.toRadians(tilt));
+            stage.show(village(map, 0), Position.ZERO, span);
+            Frames.assertLooksLike(stage.frame(), name);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {3, 40, 700})
+    void looksTheSameAtTheEdgeOfTheCoordinates(double span) {
+        int far = 9_830_400;
+        try (Stage stage = new Stage();
+                MapFile near = Country.mapOf(COAST);
+                MapFile distant = Country.mapOf(Country.moved(COAST, far))) {
+            Position centre = new Position(0.123, 0.456);
+            stage.show(village(near, 0), centre, span);
+            Screenshot atOrigin = stage.frame();
+            stage.show(village(distant, far));
+            assertThat(stage.camera.centre().distanceTo(centre.plus(Position.cornerOfGrid(far, far))))
+                    .isLessThan(1e-5);
+            assertThat(Frames.shareUnlike(stage.frame(), atOrigin::rgb)).isLessThan(0.001);
+        }
+    }
+
+    @Test
+    void hasNoCracksWhereLevelsMeet() {
+        try (Stage stage = new Stage();
+                MapFile map = Country.mapOf(Country.CRAGS.around(6))) {
+            stage.view.setOverlays(Set.of());
+            for (int span : new int[] {12, 45, 75, 150}) {
+                stage.show(Scenes.of(map), new Position(span, 31), span);
+                for (int turn = 0; turn < 4; turn++) {
+                    stage.camera.turn(1.3);
+                    stage.settle();
+                    Screenshot frame = stage.frame();
+
+                    // Snow in full shade is brighter than this, and what shows through a gap is far darker.
+                    assertThat(Frames.share(frame, (x, y) -> Colors.red(frame.rgb(x, y)) < 100))
+                            .as("span %d", span)
+                            .isZero();
+                }
+            }
+        }
+    }
+
+    @Test
+    void rememberedGroundIsDullerThanLiveGround() {
+        Country grass = Country.level("grass");
+        try (Stage stage = new Stage();
+                MapFile map = Country.mapOf(grass.around(2))) {
+            stage.show(Scenes.of(map, grass.around(1)), new Position(100, 50), 60);
+            int live = stage.colorAt(80, 50);
+            int remembered = stage.colorAt(120, 50);
+            Frames.assertIsGround(live, "grass");
+            assertThat(Colors.green(remembered) - Colors.blue(remembered))
+                    .isLessThan(Colors.green(live) - Colors.blue(live) - 12);
+        }
+    }
+
+    @Test
+    void overlaysCanBeSwitchedOff() {
+        try (Stage stage = new Stage()) {
+            stage.show(Scenes.unmapped(Country.level("grass").around(1)), new Position(2, 6), 6);
+            int claim = Palette.builtIn().overlay(Country.CLAIM).rgb();
+            assertThat(Frames.difference(stage.colorAt(2, 6), claim)).isLessThan(45);
+            stage.view.setOverlays(EnumSet.complementOf(EnumSet.of(OverlayTag.CLAIM)));
+            stage.settle();
+            Frames.assertIsGround(stage.colorAt(2, 6), "grass");
+        }
+    }
+
+    @Test
+    void usesTheGamesImageOfATileset() {
+        TileImage stripes = new TileImage(2, 1, new int[] {0xffc04040, 0xff4040c0});
+        Artwork artwork = new Artwork() {
+            @Override
+            public Optional<TilesetArt> tileset(String name) {
+                return Optional.of(new TilesetArt(Optional.of(stripes), OptionalInt.empty()));
+            }
+
+            @Override
+            public Optional<OverlayArt> overlay(String name) {
+                return Optional.empty();
+            }
+        };
+        try (Stage stage = new Stage(Palette.refinedBy(artwork), Terrain.MOST_BYTES)) {
+            stage.show(Scenes.unmapped(Country.level("grass").around(1)), new Position(40, 40), 8);
+            assertThat(Frames.difference(stage.colorAt(40.5, 40.5), 0xc04040)).isLessThan(24);
+            assertThat(Frames.difference(stage.colorAt(41.5, 40.5), 0x4040c0)).isLessThan(24);
+        }
+    }
+
+    @Test
+    void aGridWithHundredsOfTilesetsShowsEachInNearlyItsColor() {
+        Country mosaic = new Country(
+                (x, y) -> "paving/kind" + (Math.floorMod(x, 100) / 5 + Math.floorMod(y, 100) / 5 * 20), (x, y) -> 0);
+        try (Stage stage = new Stage()) {
+            stage.show(Scenes.unmapped(mosaic.around(1)), new Position(50, 90), 30);
+            for (int x = 37; x < 65; x += 5) {
+                Frames.assertIsGround(
+                        stage.colorAt(x + 0.3, 92.3), mosaic.tileset().apply(x, 92));
+            }
+        }
+    }
+
+    @Test
+    void staysWithinItsBudgetsWithEveryKindOfObject() {
+        try (Stage stage = new Stage();
+                MapFile map = Country.mapOf(COAST)) {
+            stage.show(village(map, 0), Position.ZERO, 60);
+            ViewStats stats = stage.view.stats();
+            assertThat(stats.drawCalls()).isBetween(12, 30);
+            assertThat(stats.cellBytesResident() / stats.cellsResident()).isBetween(30_000L, 35_000L);
+            assertThat(stats.cellsDrawn()).isBetween(1, stats.cellsResident() / 2);
+            assertThat(stats.triangles()).isBetween(1_000L, 100_000L);
+        }
+    }
+
+    @Test
+    void needsAFrameOnlyWhileSomethingChanges() {
+        try (Stage stage = new Stage()) {
+            Scene ground = Scenes.unmapped(LIVE);
+            Scene standing = Scenes.with(ground, Scenes.object(1, "kritter/fox", Position.ZERO));
+            stage.show(standing, Position.ZERO, 20);
+            stage.view.update(
+                    Scenes.with(ground, Scenes.object(1, "kritter/fox", Position.ZERO)), Stage.WIDTH, Stage.HEIGHT, 1);
+            assertThat(stage.view.needsRedraw()).isFalse();
+
+            for (Scene next :
+                    List.of(Scenes.with(ground, Scenes.object(1, "kritter/fox", new Position(0.1, 0))), ground)) {
+                stage.view.update(next, Stage.WIDTH, Stage.HEIGHT, Stage.TICK);
+                assertThat(stage.view.needsRedraw()).isTrue();
+                stage.show(next);
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package cairn.render.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.palette.Palette;
+import cairn.mapfile.resource.Resources;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.Errands;
+import cairn.render.ui.MarkerSymbols;
+import cairn.session.scene.ObjectKind;
+import cairn.session.scene.Position;
+import cairn.session.scene.Scene;
+import cairn.session.scene.SceneGrid;
+import cairn.session.scene.SceneObject;
+import com.google.common.reflect.Reflection;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Which names, speech and markers are written over the scene. */
+class LabelsTest {
+    private static final List<SceneGrid> GROUND = Country.level("grass").around(1);
+
+    private final MapFile map = Country.mapOf(GROUND);
+    private final WorldView view = new WorldView(Palette.builtIn(), Runnable::run, () -> {});
+
+    private void mark(String name, int x, int y, boolean showInWorld) {
+        map.addMarker(name, new MarkerStyle.Flag(0xff0000ff, showInWorld), new Place(Country.idOf(0, 0), x, y));
+    }
+
+    private List<String> written(Scene scene, boolean names, boolean markers) {
+        for (int i = 0; i < 4; i++) {
+            view.update(scene, 1200, 900, 10);
+        }
+        List<String> texts = new ArrayList<>();
+        Canvas canvas = Reflection.newProxy(Canvas.class, (proxy, method, arguments) -> {
+            if (method.getName().equals("text")) {
+                texts.add((String) arguments[2]);
+            }
+            return method.getName().equals("scale") ? 1f : 40f;
+        });
+        view.drawLabels(
+                canvas, new MarkerSymbols(Resources.none(), new Errands(Runnable::run, () -> {})), names, markers);
+        return texts;
+    }
+
+    @AfterEach
+    void close() {
+        view.close();
+        map.close();
+    }
+
+    @Test
+    void aPlayerSeesNamesSpeechAndTheFlagsMeantForTheWorld() {
+        mark("Home", 12, 0, true);
+        mark("Private", 0, 12, false);
+        SceneObject talker =
+                new SceneObject(9, ObjectKind.PLAYER, "gfx/borka/body", new Position(-9, 0), 0, false, "Привет");
+        Scene scene = Scenes.withCharacters(
+                Scenes.with(Scenes.of(map, GROUND), talker), 0, Position.ZERO, Position.ZERO, new Position(0, 99));
+        assertThat(written(scene, true, true)).containsExactlyInAnyOrder("Alt0", "Alt1", "Привет", "Home");
+        assertThat(written(scene, false, false)).containsExactly("Привет");
+    }
+
+    @Test
+    void aMapOnItsOwnShowsEveryFlagAndFollowsChanges() {
+        mark("Private", 0, 12, false);
+        assertThat(written(Scenes.of(map), true, true)).containsExactly("Private");
+        map.removeMarker(map.snapshot().markers().get(0).marker().id());
+        assertThat(written(Scenes.of(map), true, true)).isEmpty();
+    }
+}
