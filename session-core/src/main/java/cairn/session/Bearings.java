@@ -60,6 +60,11 @@ final class Bearings {
         return base;
     }
 
+    /** Only confirmed grids are laid on the map, where a stray one would cover true ground. */
+    List<LiveGrid> shownGround() {
+        return ground.inOrderOfArrival(/* confirmedOnly= */ base.isPresent());
+    }
+
     Optional<MapFile> map() {
         return Optional.ofNullable(surveyor).map(Surveyor::map);
     }
@@ -82,6 +87,13 @@ final class Bearings {
 
     void offer(Event.MarkerOffered marker) {
         waitingMarkers.add(marker);
+    }
+
+    /** A jump often outruns the news of its re-base. With no ground confirmed, that news has come first. */
+    void noticeJump(long now) {
+        if (ground.hasConfirmedGround()) {
+            rebase(now);
+        }
     }
 
     void rebase(long now) {

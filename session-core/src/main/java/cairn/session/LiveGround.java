@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>So every grid is <em>confirmed</em> before the map hears of it. A round asks again for the new grids, which exposes
  * a late one, and for one confirmed <em>witness</em>, which exposes an early one. Another id at any of those coordinates
  * is a re-base, and the owner then starts a new {@code LiveGround}. If all come back the same, the frame stood still.
+ * Soon after a re-base it takes two rounds, because a grid that was being confirmed has two answers under way.
  */
 final class LiveGround {
     /** Ground is asked for this many grids around the character. */
@@ -40,28 +41,37 @@ final class LiveGround {
     /** The same for all the answers that were under way when the frame changed. */
     private static final long SETTLE_AFTER_REBASE = MILLISECONDS.toNanos(1000);
 
+    /** No answer is later than this: the protocol gives up on a transfer by then. */
+    private static final long WARY_AFTER_REBASE = MILLISECONDS.toNanos(10_000);
+
     private static final long ASK_EVERY = MILLISECONDS.toNanos(1000);
     /** After this long, a missing grid is taken to lie off the edge of the world. It is still asked for. */
     private static final long PATIENCE = MILLISECONDS.toNanos(2500);
 
     private static final class Held {
         LiveGrid live;
-        final long arrived;
-        boolean confirmed;
+        int roundsToGo;
+        long askAfter;
         /** Confirmed, and the map has yet to hear of it. */
         boolean isNews;
 
         boolean inRound;
         boolean answered;
 
-        Held(LiveGrid live, long arrived) {
+        Held(LiveGrid live, int roundsToGo, long askAfter) {
             this.live = live;
-            this.arrived = arrived;
+            this.roundsToGo = roundsToGo;
+            this.askAfter = askAfter;
+        }
+
+        boolean isConfirmed() {
+            return roundsToGo == 0;
         }
     }
 
     private final Consumer<SessionGrid> request;
-    private final long quietUntil;
+    private final long began;
+    private final boolean followsRebase;
     private final Map<SessionGrid, Held> held = new LinkedHashMap<>();
     private final Map<SessionGrid, Long> missingSince = new HashMap<>();
 
@@ -72,18 +82,19 @@ final class LiveGround {
     private long nextAsk;
     private boolean news;
 
-    private LiveGround(Consumer<SessionGrid> request, long now, long quietUntil) {
+    private LiveGround(Consumer<SessionGrid> request, long now, boolean followsRebase) {
         this.request = request;
         this.nextAsk = now;
-        this.quietUntil = quietUntil;
+        this.began = now;
+        this.followsRebase = followsRebase;
     }
 
     static LiveGround atLogin(Consumer<SessionGrid> request, long now) {
-        return new LiveGround(request, now, now);
+        return new LiveGround(request, now, false);
     }
 
     static LiveGround afterRebase(Consumer<SessionGrid> request, long now) {
-        return new LiveGround(request, now, now + SETTLE_AFTER_REBASE);
+        return new LiveGround(request, now, true);
     }
 
     /** Whether another grid is held where this one claims to be, which means that the frame has changed. */
@@ -95,7 +106,8 @@ final class LiveGround {
     void receive(LiveGrid grid, long now) {
         Held earlier = held.get(grid.at());
         if (earlier == null) {
-            held.put(grid.at(), new Held(grid, now));
+            int rounds = followsRebase && now - began < WARY_AFTER_REBASE ? 2 : 1;
+            held.put(grid.at(), new Held(grid, rounds, now + SETTLE));
         } else {
             earlier.answered = true;
             if (!earlier.live.grid().equals(grid.grid())) {
@@ -124,17 +136,22 @@ final class LiveGround {
         forgetFarGrids();
         boolean waiting = askForMissing(askAgain, now);
         if (roundUnderWay) {
-            continueRound(askAgain);
+            continueRound(askAgain, now);
         }
-        if (!roundUnderWay && now - quietUntil >= 0) {
+        // The first ground is offered whole: a part of it might start a segment that the rest would then have to join.
+        if (!roundUnderWay && (hasConfirmedGround() || (!waiting && isAllDue(now)))) {
             startRound(now);
         }
-        settled = !waiting && held.values().stream().noneMatch(grid -> !grid.confirmed && isWithin(REACH, grid));
+        settled = !waiting && held.values().stream().noneMatch(grid -> !grid.isConfirmed() && isWithin(REACH, grid));
     }
 
     /** Nothing more is expected from the server, and the map has been offered all of it. */
     boolean isSettled() {
         return settled && !news;
+    }
+
+    boolean hasConfirmedGround() {
+        return held.values().stream().anyMatch(Held::isConfirmed);
     }
 
     boolean hasNews() {
@@ -145,7 +162,7 @@ final class LiveGround {
     boolean vouchesFor(LiveGrid grid) {
         Held mine = held.get(grid.at());
         return mine != null
-                && mine.confirmed
+                && mine.isConfirmed()
                 && isWithin(KEPT, mine)
                 && mine.live.id().equals(grid.id());
     }
@@ -154,17 +171,20 @@ final class LiveGround {
         return held.size();
     }
 
-    List<LiveGrid> all() {
-        return held.values().stream().map(grid -> grid.live).toList();
+    List<LiveGrid> inOrderOfArrival(boolean confirmedOnly) {
+        return held.values().stream()
+                .filter(grid -> grid.isConfirmed() || !confirmedOnly)
+                .map(grid -> grid.live)
+                .toList();
     }
 
     Optional<LiveGrid> confirmedAt(SessionGrid at) {
-        return Optional.ofNullable(held.get(at)).filter(grid -> grid.confirmed).map(grid -> grid.live);
+        return Optional.ofNullable(held.get(at)).filter(Held::isConfirmed).map(grid -> grid.live);
     }
 
     /** Nearest to the character first. */
     List<LiveGrid> confirmed() {
-        return nearestFirst(grid -> grid.confirmed);
+        return nearestFirst(Held::isConfirmed);
     }
 
     /**
@@ -188,8 +208,8 @@ final class LiveGround {
     }
 
     private void announce(Held grid) {
-        grid.isNews = grid.confirmed;
-        news |= grid.confirmed;
+        grid.isNews = grid.isConfirmed();
+        news |= grid.isNews;
     }
 
     private List<LiveGrid> nearestFirst(Predicate<Held> wanted) {
@@ -223,11 +243,15 @@ final class LiveGround {
         return waiting;
     }
 
+    private boolean isAllDue(long now) {
+        return held.values().stream().allMatch(grid -> now - grid.askAfter >= 0);
+    }
+
     private void startRound(long now) {
         List<Held> doubtful = new ArrayList<>();
         for (Held grid : held.values()) {
             grid.inRound = false;
-            if (!grid.confirmed && now - grid.arrived >= SETTLE) {
+            if (!grid.isConfirmed() && now - grid.askAfter >= 0) {
                 doubtful.add(grid);
             }
         }
@@ -235,7 +259,7 @@ final class LiveGround {
             return;
         }
         witness = held.values().stream()
-                .filter(grid -> grid.confirmed && isWithin(REACH, grid))
+                .filter(grid -> grid.isConfirmed() && isWithin(REACH, grid))
                 .min(Comparator.comparingLong(this::distance))
                 .orElse(null);
         if (witness != null) {
@@ -244,7 +268,7 @@ final class LiveGround {
             return; // The map must take the old ground first.
         } else {
             // Nothing can vouch that the old ground and the new share a frame, so the two are never offered together.
-            held.values().removeIf(grid -> grid.confirmed);
+            held.values().removeIf(Held::isConfirmed);
         }
         for (Held grid : doubtful) {
             grid.inRound = true;
@@ -255,7 +279,7 @@ final class LiveGround {
     }
 
     /** The server may ignore a request for ground out of reach, so a round never waits for one. */
-    private void continueRound(boolean askAgain) {
+    private void continueRound(boolean askAgain, long now) {
         if (witness != null && !witness.answered && !(isWithin(REACH, witness) && held.containsValue(witness))) {
             roundUnderWay = false;
             return;
@@ -264,18 +288,19 @@ final class LiveGround {
                 .filter(grid -> grid.inRound && !grid.answered && isWithin(REACH, grid))
                 .toList();
         if (awaited.isEmpty()) {
-            finishRound();
+            finishRound(now);
         } else if (askAgain) {
             awaited.forEach(grid -> request.accept(grid.live.at()));
         }
     }
 
     /** The witness goes to the map again, to tie the new ground to the old. */
-    private void finishRound() {
+    private void finishRound(long now) {
         roundUnderWay = false;
         for (Held grid : held.values()) {
             if (grid.inRound && grid.answered) {
-                grid.confirmed = true;
+                grid.roundsToGo = Math.max(0, grid.roundsToGo - 1);
+                grid.askAfter = now + Math.max(SETTLE, began + SETTLE_AFTER_REBASE - now);
                 announce(grid);
             }
         }

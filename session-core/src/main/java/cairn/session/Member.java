@@ -5,6 +5,7 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Event;
+import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Login;
 import java.util.List;
 import java.util.Optional;
@@ -241,6 +242,7 @@ public final class Member {
         var bearings = new Bearings(services.atlas(), world, connection::requestGrid, text -> notice(text, true), now);
         avatar = new Avatar(world.character(), connection, presence, bearings);
         choice.askPlayer();
+        choice.withdrawOffer();
         state = MemberState.LOADING;
     }
 
@@ -304,7 +306,7 @@ public final class Member {
         @Override
         public void received(Event event) {
             if (event instanceof Event.ObjectChanged changed) {
-                presence.see(changed.object());
+                see(changed.object());
             } else if (event instanceof Event.ObjectRemoved removed) {
                 presence.lose(removed.id());
             } else if (event instanceof Event.ViewChanged view) {
@@ -321,13 +323,26 @@ public final class Member {
             }
         }
 
+        private void see(GameObject object) {
+            if (avatar != null && presence.isJump(object, now)) {
+                avatar.bearings().noticeJump(now);
+            }
+            presence.see(object);
+        }
+
         private void advance(Event event) {
             if (event instanceof Event.Connected) {
                 connected();
             } else if (event instanceof Event.CharactersOffered offered) {
                 choice.offer(offered.names(), now);
-                // The list may go on growing after a character has been chosen from it.
-                state = state == MemberState.LOADING || avatar != null ? state : MemberState.CHARACTER_LIST;
+                // A list may go on growing after a character has been chosen from it. A new one begins empty.
+                if (avatar == null
+                        && (state != MemberState.LOADING || offered.names().isEmpty())) {
+                    state = MemberState.CHARACTER_LIST;
+                }
+            } else if (event instanceof Event.Notice told && told.error() && awaitsWorld()) {
+                choice.askPlayer(); // The server will not have that character.
+                state = MemberState.CHARACTER_LIST;
             } else if (event instanceof Event.EnteredWorld world) {
                 enterWorld(world);
             } else if (event instanceof Event.GridArrived && avatar != null) {
@@ -339,6 +354,10 @@ public final class Member {
                 forgetSession();
                 state = MemberState.CONNECTING;
             }
+        }
+
+        private boolean awaitsWorld() {
+            return state == MemberState.LOADING && avatar == null;
         }
 
         private void connected() {

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import cairn.session.protocol.Event;
 import cairn.session.protocol.GameObject;
+import cairn.session.protocol.Motion;
 import cairn.session.protocol.SessionPoint;
 import cairn.session.scene.Position;
 import java.util.Collections;
@@ -19,6 +20,7 @@ final class Presence {
     private static final long ORDER_PATIENCE = SECONDS.toNanos(3);
 
     private static final double ARRIVED_WITHIN = SessionPoint.PER_TILE / 16.0;
+    private static final double LONGEST_UNSEEN_WALK = 30.0 * SessionPoint.PER_TILE;
 
     private final Map<Long, Sighting> objects = new LinkedHashMap<>();
     private Event.@Nullable ViewChanged view;
@@ -27,6 +29,15 @@ final class Presence {
 
     void look(Event.ViewChanged newView) {
         view = newView;
+    }
+
+    /** Whether this is the character, standing farther from where it was than it could have walked. */
+    boolean isJump(GameObject object, long now) {
+        if (characterId().orElse(-1) != object.id() || !(object.motion() instanceof Motion.Still)) {
+            return false;
+        }
+        return body().filter(before -> before.position().distanceTo(object.position()) > reachOf(before, now))
+                .isPresent();
     }
 
     void see(GameObject object) {
@@ -78,6 +89,17 @@ final class Presence {
 
     static Position inTiles(SessionPoint point) {
         return new Position(point.tileX(), point.tileY());
+    }
+
+    /** Reports of a walk may have been lost, and so may all those of a short one. */
+    private static double reachOf(GameObject body, long now) {
+        if (body.motion() instanceof Motion.Linear walk) {
+            double seconds = walk.elapsed() + (now - walk.sinceNanos()) / 1e9 + 1;
+            return LONGEST_UNSEEN_WALK
+                    + body.position().distanceTo(walk.start())
+                    + seconds * Math.hypot(walk.velocityX(), walk.velocityY());
+        }
+        return body.motion() instanceof Motion.Still ? LONGEST_UNSEEN_WALK : Double.POSITIVE_INFINITY;
     }
 
     private Optional<GameObject> body() {

@@ -58,7 +58,7 @@ final class SceneMerger {
     private void addGround(Avatar avatar) {
         int originX = avatar.bearings().base().map(base -> base.origin().x()).orElse(0);
         int originY = avatar.bearings().base().map(base -> base.origin().y()).orElse(0);
-        for (LiveGrid live : avatar.bearings().ground().all()) {
+        for (LiveGrid live : avatar.bearings().shownGround()) {
             grids.computeIfAbsent(
                     new Cell(originX + live.at().x(), originY + live.at().y()),
                     at -> new SceneGrid(at.x(), at.y(), live.id(), live.grid()));

@@ -39,6 +39,7 @@ final class FakeSession implements Connection {
     String genus = "world";
     boolean answersRequests = true;
     boolean answersClose = true;
+    boolean admitsCharacters = true;
     Grid ground = MEADOW;
 
     private final Queue<Event> events = new ArrayDeque<>();
@@ -69,8 +70,14 @@ final class FakeSession implements Connection {
         events.addAll(List.of(news));
     }
 
-    /** Puts the character on a tile of the session's frame. */
+    /** Ends a walk on a tile of the session's frame. */
     void standAt(int x, int y) {
+        var lastStep = new Motion.Linear(SessionPoint.ofTiles(x, y), 0, 0, 0, 0, 0);
+        send(new Event.ObjectChanged(object(bodyId, GameObject.PLAYER_BODY, x, y, lastStep)));
+        jumpTo(x, y);
+    }
+
+    void jumpTo(int x, int y) {
         show(bodyId, GameObject.PLAYER_BODY, x + 0.5, y + 0.5);
     }
 
@@ -102,6 +109,10 @@ final class FakeSession implements Connection {
     @Override
     public void play(String character) {
         orders.add("play " + character);
+        if (!admitsCharacters) {
+            send(new Event.Notice("Not now.", true));
+            return;
+        }
         send(
                 new Event.EnteredWorld(character, genus),
                 new Event.ViewChanged(OptionalLong.of(bodyId), SessionPoint.ofTiles(50, 50)));

@@ -3,6 +3,7 @@ package cairn.session;
 import static cairn.session.FakeSession.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.mapfile.Commit;
 import cairn.mapfile.LiveGrid;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
@@ -101,7 +102,7 @@ class FramesTest {
         Member ann = rig.online("ann", 0, 0);
 
         rig.server("ann").answersRequests = false;
-        rig.server("ann").standAt(5050, 50);
+        rig.server("ann").jumpTo(90, 90);
         rig.tick();
 
         assertThat(ann.base()).isEmpty();
@@ -126,6 +127,43 @@ class FramesTest {
                 .hasSize(2);
         assertThat(map(ann).locate(idOf(1, 1, 1)).orElseThrow().segment())
                 .isEqualTo(ann.location().orElseThrow().segment());
+    }
+
+    @Test
+    void norDoesOneThatComesLateTwice() {
+        Member ann = rig.online("ann", 0, 0);
+        FakeSession server = rig.server("ann");
+
+        server.answersRequests = false;
+        server.rebase(CAVE);
+        for (int answer = 0; answer < 2; answer++) {
+            for (int i = 0; i < 9; i++) {
+                server.sendGrid(i == 0 ? SURFACE : CAVE, i % 3 - 1, i / 3 - 1);
+            }
+            rig.run(1.5);
+        }
+        server.answersRequests = true;
+        rig.run(5);
+
+        assertThat(map(ann).segments()).extracting(Segment::gridCount).containsExactly(9, 9);
+    }
+
+    @Test
+    void groundThatArrivesSlowlyAtLoginCausesNoJoin() {
+        Member ann = rig.online("ann", 0, 0);
+        rig.greeting = rig.greeting.andThen(server -> server.answersRequests = false);
+        Member bob = rig.online("bob", 2, 0);
+        FakeSession server = rig.server("bob");
+
+        for (int tick = 0; tick < 10; tick++) {
+            server.sendGrid(server.frame, 1, 0);
+            rig.tick();
+        }
+        server.answersRequests = true;
+        rig.run(2);
+
+        assertThat(bob.offset()).isEqualTo(new Offset.Grids(-2, 0));
+        assertThat(map(ann).history(10)).extracting(Commit::kind).doesNotContain(Commit.Kind.JOIN);
     }
 
     @Test

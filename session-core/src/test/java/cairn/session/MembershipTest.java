@@ -71,6 +71,40 @@ class MembershipTest {
     }
 
     @Test
+    void aCharacterThatTheServerTurnsDownLeavesThePlayerAtTheList() {
+        rig.greeting = rig.greeting.andThen(server -> server.admitsCharacters = false);
+        Member ann = sessions.add("ann");
+        rig.run(10);
+
+        assertThat(ann.state()).isEqualTo(MemberState.CHARACTER_LIST);
+        assertThat(rig.server("ann").orders).containsExactly("play Astrid");
+    }
+
+    @Test
+    void noCharacterIsOnOfferBetweenLeavingTheWorldAndTheNextList() {
+        Member ann = rig.online("ann", 0, 0);
+
+        rig.server("ann").send(new Event.LeftWorld());
+        rig.tick();
+
+        assertThat(ann.characters()).isEmpty();
+    }
+
+    @Test
+    void aFaultInOneSessionEndsThatSessionAlone() {
+        Member ann = rig.online("ann", 0, 0);
+        rig.online("bob", 1, 0);
+
+        rig.server("bob").send(new Event.ObjectChanged(null));
+        rig.run(1);
+
+        assertThat(sessions.members()).containsExactly(ann);
+        assertThat(rig.eventsOf(Left.class))
+                .singleElement()
+                .matches(left -> left.failed() && left.reason().contains("broke"));
+    }
+
+    @Test
     void addReachesOnlyAccountsWithAToken() {
         assertThat(sessions.users()).containsExactly("ann", "bob", "cat");
         assertThatThrownBy(() -> sessions.add("dan")).hasMessageStartingWith("no saved login for dan");

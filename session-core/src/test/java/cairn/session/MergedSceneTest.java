@@ -41,6 +41,15 @@ class MergedSceneTest {
     }
 
     @Test
+    void groundIsLaidOnTheMapOnlyOnceItIsConfirmed() {
+        rig.server("bob").sendGrid(new FakeSession.Frame(1, 0, 0), 2, 0);
+        rig.tick();
+
+        assertThat(bob.gridCount()).isEqualTo(10);
+        assertThat(sessions.scene().grids()).hasSize(15);
+    }
+
+    @Test
     void anObjectShowsOnceInEveryTickAsItPassesBetweenSessions() {
         List<Runnable> steps = List.of(
                 () -> rig.server("bob").show(7, OAK, -50, 10),

@@ -13,12 +13,19 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.store.InMemoryResCache;
+import cairn.mapfile.store.ResCache;
 import cairn.session.protocol.Event;
+import com.google.common.reflect.Reflection;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -94,6 +101,51 @@ class RecordingTest {
         assertThat(map(ann).gridCount()).isEqualTo(33);
         assertThat(map(ann).segmentCount()).isEqualTo(1);
         assertThat(rig.sessions.isIdle()).isTrue();
+    }
+
+    @Test
+    void theTickingThreadNeverTouchesTheStore() {
+        AtomicReference<Rig> watched = new AtomicReference<>();
+        Set<Boolean> wasInBackground = new HashSet<>();
+        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> {
+            ResCache store = new InMemoryResCache();
+            ResCache spy = Reflection.newProxy(ResCache.class, (proxy, method, arguments) -> {
+                wasInBackground.add(watched.get().isInBackground);
+                return method.invoke(store, arguments);
+            });
+            return MapFile.open(spy, Clock.systemUTC(), Runnable::run);
+        }));
+        watched.set(rig);
+
+        Member ann = rig.online("ann", 0, 0);
+        rig.online("bob", 3, 0);
+        rig.server("ann").standAt(150, 50);
+        rig.run(1);
+        rig.sessions.control().selectAll();
+        assertThat(rig.sessions.control().walkBy(1, 1)).isEqualTo(new Ordered(2, 2));
+        assertThat(rig.sessions.scene().map()).isPresent();
+        assertThat(ann.where()).contains("proved");
+        ann.useMap("solo");
+        rig.sessions.drop("bob");
+        rig.run(1);
+
+        assertThat(wasInBackground).containsExactly(true);
+    }
+
+    @Test
+    void anOldCopyThatOneMemberHoldsNeverOverwritesAnothersNewerOne() {
+        Rig rig = new Rig(library);
+        Member ann = rig.online("ann", 0, 0);
+        rig.online("bob", -1, 0);
+        Grid dirt = Grid.filled("gfx/tiles/dirt", 0);
+
+        rig.server("bob").ground = dirt;
+        rig.server("bob").sendGrid(rig.server("bob").frame, 0, 0);
+        rig.run(0.5);
+        rig.server("ann").standAt(150, 50);
+        rig.run(1);
+
+        assertThat(map(ann).grid(idOf(0, -1, 0)).orElseThrow()).isEqualTo(dirt);
     }
 
     @Test

@@ -40,6 +40,7 @@ final class Rig extends Ticker implements Connector {
     Consumer<FakeSession> greeting =
             session -> session.send(new Event.Connected(true), new Event.CharactersOffered(CHARACTERS));
     boolean diskIsStuck;
+    boolean isInBackground;
 
     private final Map<String, FakeSession> servers = new HashMap<>();
     private final Map<String, Frame> frames = new HashMap<>();
@@ -84,9 +85,11 @@ final class Rig extends Ticker implements Connector {
     void tick() {
         nanos += STEP_NANOS;
         events.addAll(sessions.tick());
+        isInBackground = true;
         while (!diskIsStuck && !background.isEmpty()) {
             background.remove().run();
         }
+        isInBackground = false;
     }
 
     <T extends SessionEvent> List<T> eventsOf(Class<T> type) {
