@@ -27,6 +27,9 @@ if errorlevel 1 exit /b 1
 set "options=-Xlog:disable -Xlog:all=error:stderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
 if not "%~1"=="map" goto start
 
+rem Only work on every tile repays the optimising compiler. The rest is mostly zlib, zstd and SQLite.
+if not "%~2"=="render" if not "%~2"=="web" if not "%~2"=="search" set "options=%options% -XX:TieredStopAtLevel=1"
+
 rem What QuickStart prepares suits one runtime and one jar, so its folder is named after both.
 for %%j in ("%java%") do for %%a in ("%app%\cairn.jar") do set "stamp=%%~zj-%%~tj-%%~za"
 set "stamp=%stamp:/=%"
