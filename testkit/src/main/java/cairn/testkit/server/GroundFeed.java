@@ -78,6 +78,10 @@ final class GroundFeed {
             }
         }
         frame = next;
+        trimAll();
+    }
+
+    void trimAll() {
         screen.send(Message.MAP_CHANGE, new ByteWriter().u8(Message.TRIM_ALL));
     }
 

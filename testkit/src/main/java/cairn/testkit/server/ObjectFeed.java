@@ -1,5 +1,7 @@
 package cairn.testkit.server;
 
+import static java.util.Objects.requireNonNull;
+
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
 import cairn.session.wire.Datagram;
@@ -15,7 +17,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one client's objects in step with those that its character can see, by repeating each until acknowledged. */
+/**
+ * Keeps one client's objects in step with those that its character can see, by repeating each until acknowledged. It
+ * lasts as long as the session, since the client remembers frame numbers from one character to the next.
+ */
 final class ObjectFeed {
     private static final long FIRST_REPEAT = 300 * Nanos.MILLISECOND;
     private static final int MOST_DOUBLINGS = 2;
@@ -28,19 +33,18 @@ final class ObjectFeed {
     private final Realm realm;
     private final Screen screen;
     private final Consumer<ByteWriter> wire;
-    private final Consumer<Thing> onShown;
+
     private final Map<Long, Entry> entries = new LinkedHashMap<>();
     private final Set<Entry> unconfirmed = new LinkedHashSet<>();
 
     private @Nullable Sight sight;
+    private @Nullable Frame coordinates;
     private int lastFrame;
 
-    /** @param onShown told whenever the client confirms that it has a thing */
-    ObjectFeed(Realm realm, Screen screen, Consumer<ByteWriter> wire, Consumer<Thing> onShown) {
+    ObjectFeed(Realm realm, Screen screen, Consumer<ByteWriter> wire) {
         this.realm = realm;
         this.screen = screen;
         this.wire = wire;
-        this.onShown = onShown;
     }
 
     Optional<Thing> find(long id) {
@@ -58,17 +62,24 @@ final class ObjectFeed {
         entries.values().forEach(this::renew);
     }
 
-    void receiveAcks(ByteReader in) {
+    void hideAll() {
+        sight = null;
+        entries.values().forEach(this::hide);
+    }
+
+    /** Tells {@code onShown} of each thing that the client now has. */
+    void receiveAcks(ByteReader in, Consumer<Thing> onShown) {
         while (in.hasRemaining()) {
             Entry entry = entries.get(in.u32());
             int frame = in.i32();
             if (entry != null && frame == entry.frame && unconfirmed.remove(entry)) {
-                confirm(entry);
+                confirm(entry, onShown);
             }
         }
     }
 
-    void tick(List<Thing> changed, Spot eye, Frame frame) {
+    void look(List<Thing> changed, Spot eye, Frame frame) {
+        coordinates = frame;
         Sight current = Sight.from(eye);
         if (!current.equals(sight)) {
             sight = current;
@@ -86,9 +97,6 @@ final class ObjectFeed {
             } else if (entry != null) {
                 hide(entry);
             }
-        }
-        if (!unconfirmed.isEmpty()) {
-            sendDue(frame);
         }
     }
 
@@ -120,7 +128,7 @@ final class ObjectFeed {
         unconfirmed.add(entry);
     }
 
-    private void confirm(Entry entry) {
+    private void confirm(Entry entry, Consumer<Thing> onShown) {
         if (entry.shown) {
             onShown.accept(entry.thing);
         } else if (entry.mayRevive) {
@@ -132,7 +140,7 @@ final class ObjectFeed {
         }
     }
 
-    private void sendDue(Frame frame) {
+    void sendDue() {
         long now = realm.now();
         ByteWriter datagram = null;
         for (Entry entry : unconfirmed) {
@@ -141,7 +149,7 @@ final class ObjectFeed {
             }
             entry.due = now + (FIRST_REPEAT << Math.min(entry.sends++, MOST_DOUBLINGS));
             var record = new ByteWriter();
-            recordOf(entry, frame).writeTo(record);
+            recordOf(entry).writeTo(record);
             if (datagram != null && datagram.size() + record.size() > Datagram.PAYLOAD_BYTES) {
                 wire.accept(datagram);
                 datagram = null;
@@ -153,14 +161,18 @@ final class ObjectFeed {
         }
     }
 
-    private ObjectRecord recordOf(Entry entry, Frame frame) {
+    private ObjectRecord recordOf(Entry entry) {
         Thing thing = entry.thing;
         if (!entry.shown) {
             return new ObjectRecord(0, thing.id(), entry.frame, 0, REMOVAL);
         }
         int flags = entry.frame == entry.birthFrame ? ObjectRecord.BORN_NOW : ObjectRecord.HAS_BIRTH_FRAME;
         return new ObjectRecord(
-                flags, thing.id(), entry.frame, entry.birthFrame, thing.describe(frame, screen, realm.now()));
+                flags,
+                thing.id(),
+                entry.frame,
+                entry.birthFrame,
+                thing.describe(requireNonNull(coordinates), screen, realm.now()));
     }
 
     /** What the client has been told of one thing. */

@@ -2,6 +2,8 @@ package cairn.testkit.server;
 
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.Tto;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.session.wire.Datagram;
 import cairn.session.wire.Handshake;
 import cairn.session.wire.Message;
 import cairn.session.wire.Nanos;
@@ -22,6 +24,7 @@ final class Peer implements PeerLink.Listener {
     private final Tickets tickets;
     private final InetSocketAddress server;
     private final Screen screen;
+    private final ObjectFeed objects;
 
     private boolean inCharge;
     private @Nullable Play play;
@@ -35,6 +38,7 @@ final class Peer implements PeerLink.Listener {
         this.tickets = tickets;
         this.server = server;
         this.screen = new Screen(link::send);
+        this.objects = new ObjectFeed(cast.realm(), screen, link::send);
     }
 
     Account account() {
@@ -114,6 +118,9 @@ final class Peer implements PeerLink.Listener {
         if (play != null) {
             play.tick(news);
         }
+        if (inCharge) {
+            objects.sendDue();
+        }
         if (offer != null && cast.now() >= offer.deadline()) {
             withdrawOffer();
         }
@@ -132,8 +139,10 @@ final class Peer implements PeerLink.Listener {
 
     @Override
     public void datagram(int type, ByteReader body) {
-        if (play != null) {
-            play.receive(type, body);
+        if (type == Datagram.OBJECT_ACK) {
+            objects.receiveAcks(body, thing -> play().ifPresent(current -> current.offerMarker(thing)));
+        } else if (type == Datagram.MAP_REQUEST && play != null) {
+            play.requestGrid(new SessionGrid(body.i32(), body.i32()));
         }
     }
 
@@ -152,7 +161,7 @@ final class Peer implements PeerLink.Listener {
     }
 
     private void enterWorld(Persona persona) {
-        play = new Play(persona, cast, screen, link::send);
+        play = new Play(persona, cast, screen, objects, link::send);
         screen.listen(play.widget(), "act", this::act);
     }
 

@@ -1,13 +1,11 @@
 package cairn.testkit.server;
 
-import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.session.protocol.Click;
 import cairn.session.protocol.SessionPoint;
-import cairn.session.wire.Datagram;
 import com.google.common.hash.Hashing;
 import java.util.HashSet;
 import java.util.Set;
@@ -31,10 +29,11 @@ final class Play {
     private Frame frame;
     private SessionGrid lastGrid;
 
-    Play(Persona persona, Cast cast, Screen screen, Consumer<ByteWriter> wire) {
+    Play(Persona persona, Cast cast, Screen screen, ObjectFeed objects, Consumer<ByteWriter> wire) {
         this.persona = persona;
         this.cast = cast;
         this.screen = screen;
+        this.objects = objects;
         Thing body = persona.body();
         frame = cast.newFrame(body.at());
         lastGrid = frame.gridOf(body.at());
@@ -42,7 +41,7 @@ final class Play {
                 "gameui", Screen.ROOT, Screen.CORNER, Tto.of(persona.name()), body.wireId(), Tto.of(cast.genus()));
         mapWidget = screen.create("mapview", gameWidget, Tto.of("mapview"), VIEW_SIZE, centre(), body.wireId());
         ground = cast.groundFeed(screen, wire, frame);
-        objects = new ObjectFeed(cast.realm(), screen, wire, this::offerMarker);
+
         talk = new Talk(persona, cast, screen, gameWidget);
         sky = new Sky(cast.realm(), screen);
         screen.listen(mapWidget, "click", this::click);
@@ -83,15 +82,13 @@ final class Play {
     void leave() {
         stepAside();
         cast.realm().leave(persona.body());
+        objects.hideAll();
+        ground.trimAll();
         screen.destroy(gameWidget);
     }
 
-    void receive(int type, ByteReader body) {
-        if (type == Datagram.MAP_REQUEST) {
-            ground.answer(new SessionGrid(body.i32(), body.i32()), lastGrid);
-        } else if (type == Datagram.OBJECT_ACK) {
-            objects.receiveAcks(body);
-        }
+    void requestGrid(SessionGrid grid) {
+        ground.answer(grid, lastGrid);
     }
 
     void tick(Realm.News news) {
@@ -102,7 +99,7 @@ final class Play {
             ground.trimAround(grid);
         }
         ground.tick(news.grids(), grid);
-        objects.tick(news.things(), at, frame);
+        objects.look(news.things(), at, frame);
         sky.tick();
     }
 
@@ -134,7 +131,7 @@ final class Play {
     }
 
     /** Only once the client has the object, since the offer names no position. */
-    private void offerMarker(Thing thing) {
+    void offerMarker(Thing thing) {
         thing.scenery()
                 .ifPresent(scenery -> scenery.landmark()
                         .filter(landmark -> landmarksOffered.add(scenery.at()))

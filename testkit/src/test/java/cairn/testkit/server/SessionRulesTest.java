@@ -12,9 +12,13 @@ import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Login;
 import cairn.session.wire.Datagram;
 import cairn.session.wire.Handshake;
+import cairn.testkit.link.LinkFaults;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How sessions begin, move on and end. */
 class SessionRulesTest {
@@ -113,6 +117,29 @@ class SessionRulesTest {
         client.tell("charlist", "play", Tto.of("Alt1b"));
 
         assertThat(operator.whereabouts("alt1").map(Whereabouts::character)).contains("Alt1b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Alt1", "Alt1b"})
+    void theWorldIsSeenAfreshAfterAHandOverThatFailed(String character) {
+        Player player = practice.enter(1);
+        practice.walk(player, 20, 0);
+        practice.settle(player);
+        player.events.clear();
+
+        Duration slow = Duration.ofMillis(200);
+        practice.server.setFaults(new LinkFaults(0, 0, slow, slow));
+        player.connection.switchCharacter();
+        practice.until(() -> !player.heard(Event.LeftWorld.class).isEmpty());
+        practice.server.setReachable(false);
+        practice.pass(12);
+        practice.server.setReachable(true);
+        practice.play(player, character);
+        practice.pass(5);
+
+        assertThat(player.heard(Event.HandedOver.class)).isEmpty();
+        assertThat(player.seen(GameObject.PLAYER_BODY).map(body -> practice.tileOf(body, player)))
+                .containsExactly(practice.truth(player).tile());
     }
 
     @Test
