@@ -1,0 +1,27 @@
+package cairn.app.screen;
+
+import cairn.render.camera.CameraMode;
+import cairn.render.camera.CameraRig;
+import cairn.render.panel.Viewpoint;
+import cairn.session.scene.Position;
+
+/** The camera, as the panels and the ear know it. */
+record CameraViewpoint(CameraRig camera) implements Viewpoint {
+    @Override
+    public Position centre() {
+        return camera.centre();
+    }
+
+    @Override
+    public double bearing() {
+        return camera.heading() + Math.PI / 2;
+    }
+
+    @Override
+    public void lookAt(Position point) {
+        if (!camera.isFree()) {
+            camera.setMode(CameraMode.RTS);
+        }
+        camera.focus(point);
+    }
+}

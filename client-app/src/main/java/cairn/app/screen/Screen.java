@@ -1,0 +1,148 @@
+package cairn.app.screen;
+
+import cairn.mapfile.palette.Palette;
+import cairn.mapfile.resource.Resources;
+import cairn.render.panel.Hud;
+import cairn.render.panel.Viewpoint;
+import cairn.render.settings.Layer;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.NanoCanvas;
+import cairn.render.view.WorldView;
+import cairn.render.window.DisplayException;
+import cairn.render.window.Screenshot;
+import cairn.session.SessionEvent;
+import cairn.session.scene.Scene;
+import cairn.session.scene.SceneObject;
+import com.google.common.base.Ticker;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The world with the panels over it, on one surface. It knows whether a new frame would differ from the last. */
+public final class Screen implements AutoCloseable {
+    private final Surface surface;
+    private final WorldView world;
+    private final Hud hud;
+    private Consumer<Canvas> overlay = canvas -> {};
+    private @Nullable NanoCanvas canvas;
+    private boolean stale = true;
+
+    public Screen(
+            Surface surface,
+            Resources resources,
+            Palette palette,
+            Executor background,
+            Function<Hud.Setup, Hud> panels) {
+        this.surface = surface;
+        world = new WorldView(palette, background, surface::wake);
+        hud = panels.apply(new Hud.Setup(
+                surface.settings(),
+                viewpoint(),
+                palette,
+                resources,
+                background,
+                surface::wake,
+                surface,
+                Ticker.systemTicker()));
+        world.bindKeys(hud.keys());
+    }
+
+    public Surface surface() {
+        return surface;
+    }
+
+    public WorldView world() {
+        return world;
+    }
+
+    public Viewpoint viewpoint() {
+        return new CameraViewpoint(world.camera());
+    }
+
+    public Hud hud() {
+        return hud;
+    }
+
+    /** Pixels to a point of the panels. */
+    public float scale() {
+        return hud.scale(surface.width(), surface.height(), surface.contentScale());
+    }
+
+    /** What to draw over the world and under the panels. */
+    public void setOverlay(Consumer<Canvas> overlay) {
+        this.overlay = overlay;
+    }
+
+    public void invalidate() {
+        stale = true;
+    }
+
+    /** Takes in one tick. It needs no OpenGL. */
+    public void update(List<SessionEvent> events, double seconds) {
+        stale |= hud.update(events);
+        world.setOverlays(surface.settings().overlays());
+        world.update(hud.scene(), surface.width(), surface.height(), seconds);
+    }
+
+    /** Whether a frame is worth drawing: it would differ from the last, and there is somewhere to draw it. */
+    public boolean needsFrame() {
+        return (stale || world.needsRedraw()) && surface.isDrawnOn();
+    }
+
+    /** Whether the camera is moving, or ground that it sees is still on its way. */
+    public boolean isLoading() {
+        return surface.isDrawnOn() && (canvas == null || !world.isComplete());
+    }
+
+    /** Whether the camera is at rest and all that it sees is loaded. True while nothing is drawn at all. */
+    public boolean isComplete() {
+        return !surface.isDrawnOn() || (!isLoading() && hud.isSettled());
+    }
+
+    /** Whether one of the player's own characters in the scene is on the move. */
+    public boolean isAnyoneWalking() {
+        Scene scene = hud.scene();
+        return scene.objects().stream()
+                .filter(SceneObject::moving)
+                .anyMatch(body -> scene.characters().stream().anyMatch(own -> own.objectId() == body.id()));
+    }
+
+    public void showFrame() {
+        draw();
+        surface.frame().endFrame();
+    }
+
+    /** A fresh frame. Throws {@link DisplayException} if there is no OpenGL. */
+    public Screenshot capture() {
+        draw();
+        stale = true;
+        return surface.frame().screenshot();
+    }
+
+    private void draw() {
+        Settings settings = surface.settings();
+        surface.frame().beginFrame();
+        stale = false;
+        world.draw();
+        if (canvas == null) {
+            canvas = NanoCanvas.create();
+        }
+        canvas.begin(surface.width(), surface.height(), scale());
+        overlay.accept(canvas);
+        world.drawLabels(canvas, hud.markerSymbols(), settings.shows(Layer.NAMES), settings.shows(Layer.MARKERS));
+        hud.draw(canvas);
+        canvas.end();
+    }
+
+    @Override
+    public void close() {
+        hud.close();
+        world.close();
+        if (canvas != null) {
+            canvas.close();
+        }
+    }
+}
