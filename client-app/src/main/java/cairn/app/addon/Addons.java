@@ -1,0 +1,147 @@
+package cairn.app.addon;
+
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
+
+import cairn.app.addon.Sandbox.ApiFunction;
+import cairn.app.screen.Screen;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.Notifier;
+import cairn.render.view.Pick;
+import cairn.render.window.InputEvent;
+import cairn.session.SessionEvent;
+import cairn.session.Sessions;
+import cairn.session.scene.SceneCharacter;
+import cairn.session.scene.SceneObject;
+import com.google.common.collect.ImmutableMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** All the addons of the client. They are called on the loop's thread, and so never inside a map's writer. */
+public final class Addons implements AutoCloseable {
+    private static final List<String> BUTTONS = List.of("left", "right", "middle");
+
+    /** An addon that claimed a press has the pointer until that button is let go. */
+    private record Grab(Addon addon, InputEvent.ButtonPressed press) {}
+
+    private final List<Addon> addons = new ArrayList<>();
+    private final Sessions sessions;
+    private final Screen screen;
+    private final MarkerApi markers;
+    private final DrawingApi drawing;
+    private @Nullable Grab grab;
+
+    public Addons(List<AddonFile> files, Sessions sessions, Screen screen, Notifier notifier, Executor background) {
+        this.sessions = sessions;
+        this.screen = screen;
+        markers = new MarkerApi(sessions, background, screen.surface()::wake, notifier);
+        drawing = new DrawingApi(screen);
+        Map<String, ApiFunction> api = ImmutableMap.<String, ApiFunction>builder()
+                .putAll(new SessionApi(sessions, screen.world().camera()).functions())
+                .putAll(markers.functions())
+                .putAll(drawing.functions())
+                .buildOrThrow();
+        for (AddonFile file : files) {
+            Addon addon = new Addon(file.name(), screen.hud().keys(), notifier, screen::invalidate);
+            addons.add(addon);
+            addon.start(file, api);
+        }
+    }
+
+    public void tick(List<SessionEvent> events, double seconds) {
+        for (SessionEvent event : events) {
+            if (event instanceof SessionEvent.AnchorChanged change) {
+                change.account().ifPresent(account -> tellAll("screen", account));
+            } else if (event instanceof SessionEvent.Joined joined) {
+                tellAll("joined", joined.account());
+            } else if (event instanceof SessionEvent.Left left) {
+                tellAll("left", left.account());
+            }
+        }
+        if (markers.catchUp()) {
+            tellAll("markers");
+            screen.invalidate();
+        }
+        tellAll("tick", seconds);
+    }
+
+    /** Offers input that no panel took, and returns whether an addon claimed it. */
+    public boolean handle(InputEvent event) {
+        if (grab == null) {
+            return event instanceof InputEvent.ButtonPressed press && offer(press);
+        }
+        if (event instanceof InputEvent.PointerMoved move) {
+            grab.addon().tell("drag", click(grab.press(), move.x(), move.y()));
+            screen.invalidate();
+        } else if (event instanceof InputEvent.ButtonReleased release
+                && release.button() == grab.press().button()) {
+            grab.addon().tell("release", click(grab.press(), release.x(), release.y()));
+            grab = null;
+        }
+        return event instanceof InputEvent.ButtonPressed;
+    }
+
+    public void draw(Canvas canvas) {
+        drawing.lend(canvas, () -> tellAll("draw"));
+    }
+
+    @Override
+    public void close() {
+        addons.forEach(Addon::close);
+        markers.close();
+    }
+
+    private boolean offer(InputEvent.ButtonPressed press) {
+        if (press.button() >= BUTTONS.size()) {
+            return false;
+        }
+        Map<String, Object> click = click(press, press.x(), press.y());
+        for (Addon addon : addons) {
+            if (addon.tell("press", click)) {
+                grab = new Grab(addon, press);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Map<String, Object> click(InputEvent.ButtonPressed press, double x, double y) {
+        Optional<Pick> pick = screen.world().pick(x, y);
+        Optional<SceneObject> object = pick.flatMap(Pick::object);
+        return Map.of(
+                "x",
+                x / screen.scale(),
+                "y",
+                y / screen.scale(),
+                "button",
+                BUTTONS.get(press.button()),
+                "shift",
+                (press.modifiers() & GLFW_MOD_SHIFT) != 0,
+                "ctrl",
+                (press.modifiers() & GLFW_MOD_CONTROL) != 0,
+                "alt",
+                (press.modifiers() & GLFW_MOD_ALT) != 0,
+                "ground",
+                pick.map(hit -> Map.of("x", hit.ground().x(), "y", hit.ground().y())),
+                "object",
+                object.map(SceneObject::resource),
+                "account",
+                object.flatMap(this::accountOf));
+    }
+
+    private Optional<String> accountOf(SceneObject body) {
+        return sessions.scene().characters().stream()
+                .filter(character -> character.objectId() == body.id())
+                .map(SceneCharacter::account)
+                .findFirst();
+    }
+
+    private void tellAll(String event, Object... arguments) {
+        addons.forEach(addon -> addon.tell(event, arguments));
+    }
+}

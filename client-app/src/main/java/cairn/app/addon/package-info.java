@@ -1,0 +1,5 @@
+/** Lua addons: their sandbox, and the API that they see. */
+@NullMarked
+package cairn.app.addon;
+
+import org.jspecify.annotations.NullMarked;
