@@ -1,0 +1,140 @@
+package cairn.app.console;
+
+import static cairn.app.console.ConsoleCommand.immediate;
+
+import cairn.app.cli.Failure;
+import cairn.mapfile.MapFile;
+import cairn.session.Member;
+import cairn.session.MemberState;
+import cairn.session.SessionEvent;
+import cairn.session.Sessions;
+import com.google.common.base.Ticker;
+import com.google.common.collect.Lists;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The commands about accounts and their characters. */
+final class SessionCommands {
+    private static final int FARTHEST_WALK = 1_000_000;
+    private static final int LONGEST_MAP_NAME = 100;
+
+    private final Sessions sessions;
+    private final Ticker clock;
+    private final Map<String, String> reasonsForLeaving = new HashMap<>();
+
+    SessionCommands(Sessions sessions, Ticker clock) {
+        this.sessions = sessions;
+        this.clock = clock;
+    }
+
+    List<ConsoleCommand> all() {
+        return List.of(
+                immediate(":session users", "lists the accounts with a saved login", this::users),
+                new ConsoleCommand(":session add USER [CHAR]", "logs one of them in", this::add),
+                immediate(":session list", "says how far each session has got", call -> each(call, Member::describe)),
+                new ConsoleCommand(":session drop USER|all", "logs out", this::drop),
+                immediate(":session where", "says where each session is", call -> each(call, Member::where)),
+                immediate(":session anchor USER", "puts that character on screen", this::anchor),
+                immediate(":select USER...|all", "names who takes orders", this::select),
+                immediate(":walk DX DY", "walks the selection that many tiles from the screen's character", this::walk),
+                new ConsoleCommand(
+                        ":chrmap [NAME]", "gives the character its own map, or the shared one", this::chrmap));
+    }
+
+    void observe(List<SessionEvent> events) {
+        for (SessionEvent event : events) {
+            if (event instanceof SessionEvent.Left left) {
+                reasonsForLeaving.put(left.account(), left.reason());
+            }
+        }
+    }
+
+    private void users(Call call) {
+        list(call, sessions.users(), "no saved logins");
+    }
+
+    private void each(Call call, Function<Member, String> line) {
+        list(call, sessions.members().stream().map(line).toList(), "no sessions");
+    }
+
+    private static void list(Call call, List<String> lines, String ifNone) {
+        call.end();
+        (lines.isEmpty() ? List.of(ifNone) : lines).forEach(call::answer);
+    }
+
+    private Job add(Call call) {
+        String user = call.word();
+        Member member = call.hasMore() ? sessions.add(user, call.rest()) : sessions.add(user);
+        call.answer(member.account() + ": " + member.state());
+        Patience patience = new Patience(clock);
+        return () -> {
+            if (!sessions.members().contains(member)) {
+                throw new Failure(member.account() + " is not online: " + reasonsForLeaving.get(member.account()));
+            }
+            return patience.until(isPlaced(member), member::describe);
+        };
+    }
+
+    private Job drop(Call call) {
+        List<Member> leaving = call.takes("all")
+                ? sessions.members().stream()
+                        .filter(member -> member.state() != MemberState.DEAD)
+                        .toList()
+                : List.of(sessions.member(call.rest()));
+        leaving.forEach(member -> sessions.drop(member.account()));
+        list(call, leaving.stream().map(member -> "dropped " + member.account()).toList(), "no sessions");
+        Patience patience = new Patience(clock);
+        return () -> patience.until(Collections.disjoint(sessions.members(), leaving), () -> "the logout");
+    }
+
+    private void anchor(Call call) {
+        String user = call.rest();
+        sessions.take(user);
+        call.answer(sessions.member(user).account() + " is on screen");
+    }
+
+    private void select(Call call) {
+        if (call.takes("all")) {
+            sessions.control().selectAll();
+        } else {
+            List<String> users = Lists.newArrayList(call.word());
+            while (call.hasMore()) {
+                users.add(call.word());
+            }
+            sessions.control().select(users);
+        }
+        List<String> selected = Lists.transform(sessions.control().selection(), Member::account);
+        call.answer("selected " + (selected.isEmpty() ? "nobody" : String.join(", ", selected)));
+    }
+
+    private void walk(Call call) {
+        int east = call.wholeNumber("DX", -FARTHEST_WALK, FARTHEST_WALK);
+        int south = call.wholeNumber("DY", -FARTHEST_WALK, FARTHEST_WALK);
+        call.end();
+        call.answer(sessions.control().walkBy(east, south).toString());
+    }
+
+    private Job chrmap(Call call) {
+        String name = call.hasMore() ? call.rest() : "";
+        if (name.length() > LONGEST_MAP_NAME) {
+            throw new Failure("a map's name has at most " + LONGEST_MAP_NAME + " characters");
+        }
+        Member member = sessions.anchor().orElseThrow(() -> new Failure("no character is on screen"));
+        Optional<MapFile> before = member.map();
+        member.useMap(name);
+        call.answer(member.account() + " records into " + (name.isEmpty() ? "the shared map" : "the map " + name));
+        Patience patience = new Patience(clock);
+        return Job.nextTurn()
+                .then(() -> () -> patience.until(
+                        sessions.isIdle() || (!member.map().equals(before) && isPlaced(member)), () -> "that map"));
+    }
+
+    /** In the world, and on its map unless it cannot be. */
+    private boolean isPlaced(Member member) {
+        return member.state() == MemberState.PLAYING && (member.base().isPresent() || sessions.isIdle());
+    }
+}

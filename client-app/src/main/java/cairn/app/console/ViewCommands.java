@@ -1,0 +1,128 @@
+package cairn.app.console;
+
+import static cairn.app.console.ConsoleCommand.immediate;
+
+import cairn.app.cli.Failure;
+import cairn.app.cli.TypedPath;
+import cairn.app.screen.Screen;
+import cairn.mapfile.fault.MapException;
+import cairn.render.camera.CameraMode;
+import cairn.render.camera.CameraRig;
+import cairn.render.view.ViewStats;
+import cairn.render.window.Screenshot;
+import cairn.session.Sessions;
+import com.google.common.base.Enums;
+import com.google.common.collect.ImmutableList;
+import com.google.common.io.MoreFiles;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/** The commands about the camera and what it shows. */
+final class ViewCommands {
+    /** The commands that need OpenGL. */
+    static final ImmutableList<String> DRAWING = ImmutableList.of("screenshot", "stats");
+
+    private static final int WIDEST_ZOOM = 2_000_000;
+    private static final byte[] PNG_SIGNATURE = {(byte) 0x89, 'P', 'N', 'G'};
+
+    private final Optional<Sessions> sessions;
+    private final Screen screen;
+    private final CameraRig camera;
+    private final Waiting waiting;
+    private final Executor background;
+
+    ViewCommands(Optional<Sessions> sessions, Screen screen, Waiting waiting, Executor background) {
+        this.sessions = sessions;
+        this.screen = screen;
+        this.camera = screen.world().camera();
+        this.waiting = waiting;
+        this.background = background;
+    }
+
+    List<ConsoleCommand> all() {
+        return List.of(
+                immediate(":cam rts|follow", "picks the camera", this::cam),
+                immediate(":zoom TILES", "frames that many tiles", this::zoom),
+                immediate(":turn DEGREES", "turns the camera clockwise", this::turn),
+                new ConsoleCommand(":screenshot FILE", "saves the frame as a PNG", this::screenshot),
+                new ConsoleCommand(":stats", "prints the members and drawing figures as JSON", this::stats));
+    }
+
+    private void cam(Call call) {
+        String name = call.rest().toUpperCase(Locale.ROOT);
+        camera.setMode(Enums.getIfPresent(CameraMode.class, name).toJavaUtil().orElseThrow(call::misuse));
+    }
+
+    private void zoom(Call call) {
+        double tiles = call.number("TILES", 1, WIDEST_ZOOM);
+        call.end();
+        camera.frame(tiles);
+    }
+
+    private void turn(Call call) {
+        double degrees = call.number("DEGREES", -360, 360);
+        call.end();
+        camera.turn(Math.toRadians(degrees));
+    }
+
+    private Job screenshot(Call call) {
+        Path file = TypedPath.parse(call.rest());
+        screen.surface().canDraw();
+        return waiting.untilViewIsComplete().then(() -> {
+            Screenshot frame = screen.capture();
+            CompletableFuture<Void> saved = CompletableFuture.runAsync(() -> save(frame, file), background);
+            return () -> {
+                if (!saved.isDone()) {
+                    return false;
+                }
+                saved.join();
+                call.answer("saved " + file);
+                return true;
+            };
+        });
+    }
+
+    /** A slip of the hand must not replace the map, or the script itself, with a picture. */
+    private static void save(Screenshot frame, Path file) {
+        try {
+            if (Files.isRegularFile(file)) {
+                byte[] head = MoreFiles.asByteSource(file)
+                        .slice(0, PNG_SIGNATURE.length)
+                        .read();
+                if (head.length > 0 && !Arrays.equals(head, PNG_SIGNATURE)) {
+                    throw new Failure(file + " is not a picture, so it is left as it is");
+                }
+            }
+            frame.save(file);
+        } catch (IOException e) {
+            throw MapException.io("write", file, e);
+        }
+    }
+
+    private Job stats(Call call) {
+        call.end();
+        screen.surface().canDraw();
+        return waiting.untilViewIsComplete().then(() -> {
+            ViewStats drawn = screen.world().stats();
+            JsonObject figures = new JsonObject();
+            figures.addProperty(
+                    "members", sessions.map(online -> online.members().size()).orElse(0));
+            figures.addProperty("cellsDrawn", drawn.cellsDrawn());
+            figures.addProperty("cellsResident", drawn.cellsResident());
+            figures.addProperty("triangles", drawn.triangles());
+            figures.addProperty("drawCalls", drawn.drawCalls());
+            figures.addProperty("cellBytesResident", drawn.cellBytesResident());
+            figures.addProperty("cellBytesUploaded", drawn.cellBytesUploaded());
+            call.answer(figures.toString());
+            return Job.DONE;
+        });
+    }
+}

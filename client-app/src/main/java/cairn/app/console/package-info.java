@@ -1,0 +1,5 @@
+/** The console: its commands, and scripts of them. */
+@NullMarked
+package cairn.app.console;
+
+import org.jspecify.annotations.NullMarked;
