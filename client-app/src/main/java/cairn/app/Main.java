@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cairn.app.cli.CommandGroup;
 import cairn.app.cli.Commands;
 import cairn.app.map.MapCommand;
+import cairn.app.play.PlayCommand;
+import cairn.app.play.PracticeServerCommand;
+import cairn.app.play.ViewCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -39,6 +42,6 @@ public final class Main implements CommandGroup {
 
     @Override
     public List<Class<?>> subcommands() {
-        return List.of(MapCommand.class);
+        return List.of(PlayCommand.class, ViewCommand.class, MapCommand.class, PracticeServerCommand.class);
     }
 }

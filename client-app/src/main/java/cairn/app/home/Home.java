@@ -83,6 +83,16 @@ public record Home(Path folder) {
         return folder.resolve("tokens");
     }
 
+    /** The certificate to trust for a server when no option names one. */
+    public Path certificate(String host, int port) {
+        return folder.resolve("certificates").resolve(host.replace(':', '-') + "-" + port + ".pem");
+    }
+
+    /** Which characters have a map of their own, on one server or in the practice worlds. */
+    public Path mapChoices(String server) {
+        return folder.resolve("chrmap").resolve(server.replace(':', '-') + ".properties");
+    }
+
     public Path addons() {
         return folder.resolve("addons");
     }

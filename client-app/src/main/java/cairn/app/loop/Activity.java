@@ -1,0 +1,18 @@
+package cairn.app.loop;
+
+import cairn.render.window.InputEvent;
+import cairn.session.SessionEvent;
+import cairn.session.Sessions;
+import java.util.List;
+import java.util.Optional;
+
+/** What the loop runs behind the panels. */
+public interface Activity {
+    /** Takes input that no panel did. */
+    void handle(InputEvent event);
+
+    /** Moves on by this much real time, brings the screen up to date, and returns what happened to the sessions. */
+    List<SessionEvent> tick(double seconds);
+
+    Optional<Sessions> sessions();
+}

@@ -1,0 +1,50 @@
+package cairn.app.loop;
+
+import cairn.app.cli.TerminalText;
+import cairn.render.ui.Notifier;
+import cairn.session.SessionEvent;
+import java.io.PrintWriter;
+
+/** Answers go to standard output and messages to standard error, both as harmless text. */
+public record Terminal(PrintWriter out, PrintWriter err) implements Notifier {
+    public void answer(String line) {
+        out.println(TerminalText.line(line));
+        out.flush();
+    }
+
+    @Override
+    public void notice(String text) {
+        err.println(TerminalText.line(text));
+        err.flush();
+    }
+
+    @Override
+    public void warn(String text) {
+        notice(text);
+    }
+
+    /** Says everything here, and to another notifier as well. */
+    public Notifier and(Notifier other) {
+        return new Notifier() {
+            @Override
+            public void notice(String text) {
+                Terminal.this.notice(text);
+                other.notice(text);
+            }
+
+            @Override
+            public void warn(String text) {
+                Terminal.this.warn(text);
+                other.warn(text);
+            }
+        };
+    }
+
+    void report(SessionEvent event) {
+        if (event instanceof SessionEvent.Notice told) {
+            notice(told.account() + ": " + told.text());
+        } else if (event instanceof SessionEvent.Left left && left.failed()) {
+            notice(left.account() + ": " + left.reason());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package cairn.app.play;
+
+import cairn.app.home.HomeOption;
+import cairn.session.TokenStore;
+import cairn.testkit.server.PracticeOptions;
+import cairn.testkit.server.PracticeServer;
+import com.google.common.io.MoreFiles;
+import com.google.common.net.HostAndPort;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code cairn practice-server}. While it runs, its certificate and its accounts' tokens lie in the home folder. */
+@Command(
+        name = "practice-server",
+        description = "Run the practice world alone, on this computer's loopback address, until Ctrl-C.",
+        sortOptions = false,
+        footerHeading = "%nExample:%n",
+        footer = "  cairn practice-server --characters 8")
+public final class PracticeServerCommand implements Callable<Integer> {
+    @Mixin
+    private final WorldOptions world = new WorldOptions();
+
+    @Mixin
+    private final HomeOption files = new HomeOption();
+
+    @Spec
+    private CommandSpec command;
+
+    @Override
+    public Integer call() throws IOException {
+        PracticeOptions options = world.options(command);
+        Lifetime.run(lifetime -> {
+            PracticeServer server = lifetime.own(PracticeServer.start(world.world(), options));
+            HostAndPort address = HostAndPort.fromParts(
+                    server.settings().host(), server.settings().authPort());
+            Path certificate = files.home().certificate(address.getHost(), address.getPort());
+            MoreFiles.createParentDirectories(certificate);
+            Files.writeString(certificate, server.certificatePem());
+            lifetime.atEnd(() -> Files.deleteIfExists(certificate));
+            TokenStore tokens = TokenStore.in(files.home().tokens(), address.toString());
+            lifetime.atEnd(() -> tokens.accounts().forEach(tokens::forget));
+            server.accounts().forEach(account -> tokens.save(account.name(), account.token()));
+
+            PrintWriter out = command.commandLine().getOut();
+            out.println("Login: " + address + " (TLS)");
+            out.println("Game: " + address.getHost() + ":" + server.gamePort() + " (UDP)");
+            out.println(Venue.describeAccounts(server));
+            out.println("Certificate: " + certificate);
+            out.println("Play with the same home folder: cairn play --server " + address);
+            out.flush();
+            while (!lifetime.isInterrupted()) {
+                Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(200));
+            }
+        });
+        return ExitCode.OK;
+    }
+}

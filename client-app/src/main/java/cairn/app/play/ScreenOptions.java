@@ -1,0 +1,75 @@
+package cairn.app.play;
+
+import cairn.app.cli.Failure;
+import cairn.app.console.Script;
+import cairn.app.home.Home;
+import cairn.app.loop.Terminal;
+import cairn.app.screen.Surface;
+import cairn.mapfile.client.ClientFolders;
+import cairn.mapfile.palette.Palette;
+import cairn.mapfile.resource.ResourceSource;
+import cairn.mapfile.resource.Resources;
+import cairn.render.settings.Settings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** The options that {@code play} and {@code view} share: a window or none, a script, and the game's art. */
+final class ScreenOptions {
+    @Option(names = "--headless", description = "Open no window. With no --script, read commands from standard input.")
+    private boolean headless;
+
+    @Option(
+            names = "--script",
+            paramLabel = "FILE",
+            description = "Run console commands, one a line, and quit at the end. '-' is standard input.")
+    private @Nullable Path scriptFile;
+
+    @Option(
+            names = "--game-cache",
+            paramLabel = "DIR",
+            description = "Where the game keeps its tile images, icons and sounds (default: the usual places).")
+    private @Nullable Path gameCache;
+
+    /** Opens the window or its stand-in, once the script is known to be readable. */
+    Client open(Home home, List<ResourceSource> downloads, Lifetime lifetime, CommandSpec command) {
+        boolean fromInput =
+                scriptFile == null ? headless : scriptFile.toString().equals("-");
+        Optional<Script> file =
+                Optional.ofNullable(fromInput ? null : scriptFile).map(Script::of);
+        List<ResourceSource> art = ImmutableList.copyOf(Iterables.concat(cachedArt(), downloads));
+        ExecutorService background = Threads.pool("view");
+        Surface surface = lifetime.own(
+                headless ? Surface.headless() : Surface.window(Settings.load(home.settings(), background)));
+        if (file.filter(Script::needsDrawing).isPresent()) {
+            surface.canDraw();
+        }
+        Resources resources = Resources.from(art, Threads.pool("resources"));
+        return new Client(
+                surface,
+                fromInput ? Optional.of(Script.of(System.in, "standard input", surface::wake)) : file,
+                resources,
+                art.isEmpty() ? Palette.builtIn() : Palette.refinedBy(resources.artwork()),
+                new Terminal(
+                        command.commandLine().getOut(), command.commandLine().getErr()),
+                background,
+                lifetime);
+    }
+
+    private List<ResourceSource> cachedArt() {
+        if (gameCache == null) {
+            return ClientFolders.ofThisComputer().resources();
+        }
+        List<ResourceSource> found = ClientFolders.of(List.of(gameCache)).resources();
+        if (found.isEmpty()) {
+            throw new Failure(gameCache + " is not a game client's cache");
+        }
+        return found;
+    }
+}

@@ -1,0 +1,100 @@
+package cairn.app.play;
+
+import cairn.app.cli.Failure;
+import cairn.app.cli.TerminalText;
+import cairn.app.home.MapOptions;
+import cairn.app.loop.Viewing;
+import cairn.app.map.Maps;
+import cairn.app.map.ScratchMap;
+import cairn.app.screen.Screen;
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.Progress;
+import cairn.mapfile.client.Sources;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.source.MapSource;
+import cairn.render.panel.Hud;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code cairn view}. A map is opened read-only; any other source is copied into a scratch map first. */
+@Command(
+        name = "view",
+        description = "Fly over a map or an export, with no login. Nothing in it is changed.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExample:%n",
+        footer = "  cairn view friend.hmap")
+public final class ViewCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SOURCE",
+            description = "A map, a .hmap, a folder of them, a client's cache directory or a fork's SQLite file.")
+    private @Nullable Path source;
+
+    @Option(names = "--name", paramLabel = "DB", description = "Which of a client's databases, if it has several.")
+    private @Nullable String database;
+
+    @Option(names = "--segment", paramLabel = "ID", description = "The segment to start in (default: the largest).")
+    private @Nullable Long segment;
+
+    @Mixin
+    private final ScreenOptions display = new ScreenOptions();
+
+    @Mixin
+    private final MapOptions files = new MapOptions();
+
+    @Spec
+    private CommandSpec command;
+
+    @Override
+    public Integer call() throws IOException {
+        if (source != null && files.namedMap().isPresent()) {
+            throw new ParameterException(command.commandLine(), "give a SOURCE or --map, not both");
+        }
+        Path path = source != null ? source : Maps.existing(files);
+        Lifetime.run(lifetime -> {
+            MapFile map = source == null || MapFile.isMap(path)
+                    ? lifetime.own(MapFile.openReadOnly(path))
+                    : copyOf(path, lifetime);
+            SegmentId first = Maps.segment(map.snapshot(), segment).id();
+            Client client = display.open(files.home(), List.of(), lifetime, command);
+            Screen screen = client.screen(setup -> Hud.viewing(setup, map, first));
+            client.run(new Viewing(map, screen, client.background()), screen);
+        });
+        return ExitCode.OK;
+    }
+
+    private MapFile copyOf(Path path, Lifetime lifetime) {
+        List<MapSource> sources = database == null ? Sources.at(path) : Sources.at(path, database);
+        ScratchMap scratch =
+                lifetime.own(ScratchMap.beside(Path.of(System.getProperty("java.io.tmpdir"), "view.cairn")));
+        MapFile map = lifetime.own(MapFile.openOrCreate(scratch.file()));
+        PrintWriter err = command.commandLine().getErr();
+        err.println("Reading " + TerminalText.line(path.toString()) + "...");
+        Progress untilInterrupted = fraction -> {
+            if (lifetime.isInterrupted()) {
+                throw new Failure("stopped");
+            }
+        };
+        int leftOut = map.importFrom(
+                        sources, ImportOptions.DEFAULT.withUpdate(true).withProgress(untilInterrupted))
+                .leftOutCount();
+        if (leftOut > 0) {
+            err.println("Not shown: " + leftOut + " of its records. cairn map import --dry-run lists them.");
+        }
+        return map;
+    }
+}

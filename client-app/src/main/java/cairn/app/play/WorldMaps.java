@@ -1,0 +1,99 @@
+package cairn.app.play;
+
+import cairn.app.cli.Failure;
+import cairn.app.home.Home;
+import cairn.app.home.MapOptions;
+import cairn.app.map.Maps;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.resource.ResourceFile;
+import cairn.mapfile.resource.Resources;
+import cairn.session.MapLibrary;
+import cairn.testkit.world.World;
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Finds the map for a login, and keeps practice worlds out of real worlds' maps. */
+final class WorldMaps {
+    private static final String PRACTICE = "practice";
+
+    private final Home home;
+    private final Optional<Path> named;
+    private final String server;
+    private final Optional<World> practiceWorld;
+
+    private WorldMaps(MapOptions files, String server, Optional<World> practiceWorld) {
+        this.home = files.home();
+        this.named = files.namedMap();
+        this.server = server;
+        this.practiceWorld = practiceWorld;
+    }
+
+    static WorldMaps onServer(MapOptions files, String host) {
+        return new WorldMaps(files, host, Optional.empty());
+    }
+
+    static WorldMaps inPractice(MapOptions files, World world) {
+        return new WorldMaps(files, PRACTICE, Optional.of(world));
+    }
+
+    /** Fails now, and not after the login, if the map is already known not to do. */
+    MapLibrary library(Resources resources) {
+        named.ifPresent(Maps::refuseAnExport);
+        if (practiceWorld.isPresent()) {
+            try (MapFile map = open(practiceWorld.get().genus(), "")) {
+                map.claimGenus(practiceWorld.get().genus());
+            }
+        } else {
+            named.filter(Files::exists)
+                    .ifPresent(file -> MapFile.openOrCreate(file).close());
+        }
+        MapLibrary library = new MapLibrary(this::open)
+                .withResources(resources::isNorepl, icon -> resources.load(icon).flatMap(ResourceFile::tooltip));
+        // With --map everyone starts on that map, whatever they chose before.
+        return named.isPresent() ? library : library.rememberingChoicesIn(home.mapChoices(server));
+    }
+
+    private MapFile open(String genus, String chrmap) {
+        boolean isPractice = genus.startsWith(PRACTICE + "-");
+        Path own = isPractice ? home.practiceMap(genus, chrmap) : home.worldMap(server, genus, chrmap);
+        Path file = chrmap.isEmpty() ? named.orElse(own) : own;
+        try {
+            MoreFiles.createParentDirectories(file);
+        } catch (IOException e) {
+            throw MapException.io("create the folder of", file, e);
+        }
+        MapFile map = MapFile.openOrCreate(file);
+        try {
+            if (isPractice) {
+                refuseRealGround(map.snapshot(), file);
+            } else if (chrmap.isEmpty()) {
+                map.claimGenus(genus);
+                home.rememberPlayed(file);
+            }
+            return map;
+        } catch (IOException | RuntimeException e) {
+            map.close();
+            throw new Failure("cannot use the map", e);
+        }
+    }
+
+    /** A map made of exports names no world, but is a real one's unless the practice world is laid on its ground. */
+    private void refuseRealGround(MapSnapshot map, Path file) {
+        if (map.genus().isEmpty() && map.gridCount() > 0 && !holdsPracticeGround(map)) {
+            throw new Failure(file + " holds another world's ground, and the practice world would write into it;"
+                    + " name a new map, or look at this one with cairn view");
+        }
+    }
+
+    private boolean holdsPracticeGround(MapSnapshot map) {
+        return practiceWorld
+                .flatMap(world -> world.grid(world.starts(1).get(0).grid()))
+                .flatMap(start -> map.locate(start.id()))
+                .isPresent();
+    }
+}
