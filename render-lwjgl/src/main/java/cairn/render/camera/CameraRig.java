@@ -40,6 +40,9 @@ public final class CameraRig {
     /** After a pan or a zoom the centre may hover this many spans off the ground, so that the view does not drift. */
     private static final double HOVER = 0.2;
 
+    /** The eye keeps this share of its distance from the ground below and beside it. */
+    private static final double CLEARANCE = 0.1;
+
     private final HeightField ground;
     private CameraMode mode = CameraMode.FOLLOW;
     private Pose goal = new Pose(new Point(0, 0, 0), NORTH, USUAL_PITCH, FIRST_SPAN);
@@ -287,13 +290,19 @@ public final class CameraRig {
         double afar = Doubles.constrainToRange(Math.log10(pose.span() / 400) / 1.2, 0, 1);
         Pose tilted = pose.turnedTo(pose.heading(), pose.pitch() + 0.7 * afar * afar * (MOST_PITCH - pose.pitch()));
         Point eye = tilted.eye();
-        double clear = ground.heightAt(eye.x(), eye.y(), Double.NEGATIVE_INFINITY) + 0.1 * pose.distance();
+        double room = CLEARANCE * pose.distance();
+        double clear = Double.NEGATIVE_INFINITY;
+        for (int corner = 0; corner < 4; corner++) {
+            double x = eye.x() + ((corner & 1) - 0.5) * room;
+            double y = eye.y() + ((corner >> 1) - 0.5) * room;
+            clear = Math.max(clear, ground.heightAt(x, y, Double.NEGATIVE_INFINITY) + room);
+        }
         if (eye.z() >= clear) {
             return tilted;
         }
-        double pitch = Math.atan2(clear - pose.centre().z(), pose.distance() * Math.cos(tilted.pitch()));
-        double distance = Math.hypot(clear - pose.centre().z(), pose.distance() * Math.cos(tilted.pitch()));
-        return tilted.turnedTo(pose.heading(), pitch).spanning(distance / Pose.FOCAL_LENGTH);
+        double up = clear - pose.centre().z();
+        double back = pose.distance() * Math.cos(tilted.pitch());
+        return tilted.turnedTo(pose.heading(), Math.atan2(up, back)).spanning(Math.hypot(up, back) / Pose.FOCAL_LENGTH);
     }
 
     private static Pose inBounds(Pose pose) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * precision is spent where the camera is, however far that lies from the origin.
  */
 public final class Projection {
-    private static final double NEAR_IN_DISTANCES = 0.04;
+    private static final double NEAR_IN_DISTANCES = 0.025;
 
     /** The least that a ray is taken to fall by, where it must meet the ground. */
     private static final double LEAST_DESCENT = 0.1;

@@ -6,6 +6,7 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.grid.Grid;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,6 +26,11 @@ final class CellTree {
         @Nullable
         Resident resident;
 
+        /** No ground that has been here or below reaches beyond these heights. */
+        double low = Double.POSITIVE_INFINITY;
+
+        double high = Double.NEGATIVE_INFINITY;
+
         Node(CellKey cell) {
             this.cell = cell;
         }
@@ -32,6 +38,14 @@ final class CellTree {
         private int quarterOf(int x, int y) {
             int half = cell.level() - 1;
             return (x >> half & 1) | (y >> half & 1) << 1;
+        }
+
+        private void widenFor(Relief relief) {
+            Relief.Bounds bounds = relief.bounds(0, 0, Grid.SIDE);
+            if (bounds != null) {
+                low = Math.min(low, bounds.low());
+                high = Math.max(high, bounds.high());
+            }
         }
 
         private boolean isEmpty() {
@@ -55,6 +69,7 @@ final class CellTree {
         CellKey cell = resident.cell();
         Node node = roots.computeIfAbsent(CellKey.containing(cell.corner(), CellKey.MAX_LEVEL), Node::new);
         while (node.cell.level() > cell.level()) {
+            node.widenFor(resident.relief());
             int quarter = node.quarterOf(cell.x(), cell.y());
             Node child = node.children[quarter];
             if (child == null) {
@@ -63,6 +78,7 @@ final class CellTree {
             }
             node = child;
         }
+        node.widenFor(resident.relief());
         size += node.resident == null ? 1 : 0;
         node.resident = resident;
     }

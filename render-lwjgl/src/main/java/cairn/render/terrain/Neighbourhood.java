@@ -7,7 +7,6 @@ import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.OverlayStyle;
 import cairn.mapfile.palette.OverlayTag;
-import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -88,8 +87,9 @@ final class Neighbourhood {
                     numbered[entry] = numberOf(grid.palette().get(entry).name());
                 }
                 int target = index(x, y);
+                float height = grid.heights().at(source);
                 tiles[target] = numbered[entry];
-                heights[target] = Floats.constrainToRange(grid.heights().at(source), -HIGHEST, HIGHEST);
+                heights[target] = Math.abs(height) < HIGHEST ? height : Math.copySign(HIGHEST, height);
                 for (int i = 0; i < bits.length; i++) {
                     covers[target] |= grid.overlays().get(i).covers(source) ? bits[i] : 0;
                 }

@@ -7,6 +7,7 @@ import com.google.common.primitives.Floats;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,7 @@ final class Relief {
     /**
      * What is known of a part of a cell.
      *
-     * @param errorAt2 how far off the surface is when it is drawn from every second sample
+     * @param errorAt2 about how far off the surface is when it is drawn from every second sample
      * @param errorAt4 likewise, from every fourth
      */
     record Bounds(double low, double high, double errorAt2, double errorAt4) {
@@ -45,6 +46,7 @@ final class Relief {
     private final double base;
     private final double step;
     private final double roughness;
+    private final @Nullable Bounds whole;
 
     Relief(Neighbourhood ground) {
         float[] heights = softened(extended(ground));
@@ -59,12 +61,15 @@ final class Relief {
         }
         step = (double) unit / Tiles.WORLD_UNITS;
         base = floor * step;
+        explored.set(0, Grid.TILES);
         for (int i = 0; i < Grid.TILES; i++) {
-            explored.set(
-                    i, ground.tiles[Neighbourhood.index(i % Grid.SIDE, i / Grid.SIDE)] != Neighbourhood.UNEXPLORED);
+            if (ground.tiles[Neighbourhood.index(i % Grid.SIDE, i / Grid.SIDE)] == Neighbourhood.UNEXPLORED) {
+                explored.clear(i);
+            }
         }
-        roughness = step * Math.max(largestRise(1), largestRise(CellImage.SIDE));
+        roughness = step * largestRise();
         Arrays.setAll(blocks, i -> measure(i % BLOCKS * PatchMesh.QUADS, i / BLOCKS * PatchMesh.QUADS));
+        whole = union(0, 0, Grid.SIDE);
     }
 
     /** The height that a texel of 0 stands for. */
@@ -94,12 +99,18 @@ final class Relief {
     double heightAt(double x, double y) {
         int west = within(x);
         int north = within(y);
-        return base + step * interpolate(west, north, 1, x - west, y - north);
+        int i = indexOf(west, north);
+        Quad quad = new Quad(steps[i], steps[i + 1], steps[i + CellImage.SIDE], steps[i + CellImage.SIDE + 1]);
+        return base + step * quad.heightAt(x - west, y - north);
     }
 
     /** Of the explored ground in a square of samples, or null if there is none. It may take in some ground beside it. */
     @Nullable
     Bounds bounds(double x, double y, double side) {
+        return side == Grid.SIDE ? whole : union(x, y, side);
+    }
+
+    private @Nullable Bounds union(double x, double y, double side) {
         Bounds all = null;
         for (int row = (int) (y / PatchMesh.QUADS); row * PatchMesh.QUADS < y + side; row++) {
             for (int column = (int) (x / PatchMesh.QUADS); column * PatchMesh.QUADS < x + side; column++) {
@@ -116,54 +127,50 @@ final class Relief {
         return Math.max(0, Math.min(Grid.SIDE - 1, (int) coordinate));
     }
 
-    private int largestRise(int stride) {
+    private int largestRise() {
         int largest = 0;
-        for (int line = 0; line < CellImage.SIDE; line++) {
-            int first = line * (stride == 1 ? CellImage.SIDE : 1);
-            for (int i = BLOCKS; i < CellImage.SIDE; i++) {
-                largest = Math.max(largest, Math.abs(steps[first + i * stride] - steps[first + (i - BLOCKS) * stride]));
+        for (int y = -CellImage.MARGIN; y < Grid.SIDE - CellImage.MARGIN; y++) {
+            for (int i = indexOf(-CellImage.MARGIN, y); i < indexOf(Grid.SIDE - CellImage.MARGIN, y); i++) {
+                int east = Math.abs(steps[i + BLOCKS] - steps[i]);
+                largest = Math.max(largest, Math.max(east, Math.abs(steps[i + BLOCKS * CellImage.SIDE] - steps[i])));
             }
         }
         return largest;
     }
 
-    private int stepsAt(int x, int y) {
-        return steps[x + CellImage.MARGIN + CellImage.SIDE * (y + CellImage.MARGIN)];
+    private static int indexOf(int x, int y) {
+        return x + CellImage.MARGIN + CellImage.SIDE * (y + CellImage.MARGIN);
     }
 
-    private double interpolate(int west, int north, int stride, double across, double down) {
-        return new Quad(
-                        stepsAt(west, north),
-                        stepsAt(west + stride, north),
-                        stepsAt(west, north + stride),
-                        stepsAt(west + stride, north + stride))
-                .heightAt(across, down);
-    }
-
-    private double errorAt(int x, int y, int stride) {
-        int west = within(x) & -stride;
-        int north = within(y) & -stride;
-        return Math.abs(stepsAt(x, y)
-                - interpolate(west, north, stride, (x - west) / (double) stride, (y - north) / (double) stride));
+    /** Twice the distance of a sample from the line between two others, which lie that many places to each side. */
+    private int bend(int index, int apart) {
+        return Math.abs(steps[index - apart] + steps[index + apart] - 2 * steps[index]);
     }
 
     private @Nullable Bounds measure(int west, int north) {
+        if (IntStream.range(north, north + PatchMesh.QUADS)
+                .allMatch(y -> explored.get(Grid.index(west, y), Grid.index(west + PatchMesh.QUADS, y))
+                        .isEmpty())) {
+            return null;
+        }
         int low = MOST_STEPS;
         int high = 0;
-        double errorAt2 = 0;
-        double errorAt4 = 0;
-        boolean anyExplored = false;
+        int bendAt2 = 0;
+        int bendAt4 = 0;
         for (int y = north; y <= north + PatchMesh.QUADS; y++) {
-            for (int x = west; x <= west + PatchMesh.QUADS; x++) {
-                low = Math.min(low, stepsAt(x, y));
-                high = Math.max(high, stepsAt(x, y));
-                errorAt2 = Math.max(errorAt2, errorAt(x, y, 2));
-                errorAt4 = Math.max(errorAt4, errorAt(x, y, 4));
-                anyExplored =
-                        anyExplored || (x < west + PatchMesh.QUADS && y < north + PatchMesh.QUADS && isExplored(x, y));
+            for (int i = indexOf(west, y); i <= indexOf(west + PatchMesh.QUADS, y); i++) {
+                low = Math.min(low, steps[i]);
+                high = Math.max(high, steps[i]);
             }
         }
-        return anyExplored ? new Bounds(base + low * step, base + high * step, errorAt2 * step, errorAt4 * step) : null;
+        for (int y = north; y < north + PatchMesh.QUADS; y++) {
+            for (int i = indexOf(west, y); i < indexOf(west + PatchMesh.QUADS, y); i++) {
+                bendAt2 = Math.max(bendAt2, Math.max(bend(i, 1), bend(i, CellImage.SIDE)));
+                bendAt4 = Math.max(bendAt4, Math.max(bend(i, 2), bend(i, 2 * CellImage.SIDE)));
+            }
+        }
+        return new Bounds(
+                base + low * step, base + high * step, bendAt2 * step / 2, (bendAt2 / 2.0 + bendAt4) * step / 2);
     }
 
     /** Unexplored samples take the height of the nearest explored one, so that the ground's edge does not droop. */
@@ -206,7 +213,7 @@ final class Relief {
     private static float[] softened(float[] heights) {
         float[] soft = blurred(blurred(heights, 1), Neighbourhood.SIDE);
         for (int i = 0; i < soft.length; i++) {
-            soft[i] = Floats.constrainToRange(soft[i], heights[i] - SOFTENING, heights[i] + SOFTENING);
+            soft[i] = Math.max(heights[i] - SOFTENING, Math.min(heights[i] + SOFTENING, soft[i]));
         }
         return soft;
     }

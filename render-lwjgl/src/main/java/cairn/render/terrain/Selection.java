@@ -1,6 +1,7 @@
 package cairn.render.terrain;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.SegmentId;
@@ -42,22 +43,24 @@ final class Selection {
         return selection.patches;
     }
 
-    private void visit(CellTree.Node node, CellTree.@Nullable Resident above) {
-        if (!detail.reaches(node.cell)) {
+    /** {@code above} is the nearest ancestor that is resident. */
+    private void visit(CellTree.Node node, CellTree.@Nullable Node above) {
+        Square square = Square.of(node.cell);
+        CellTree.Node extent = above == null ? node : above;
+        if (!view.sees(square.x(), square.y(), square.side(), extent.low, extent.high) || !detail.reaches(node.cell)) {
             return;
         }
-        Square square = Square.of(node.cell);
         if (node.resident != null && !detail.splits(node.cell)) {
             cover(node.resident, square);
             return;
         }
-        CellTree.Resident best = node.resident != null ? node.resident : above;
+        CellTree.Node best = node.resident != null ? node : above;
         for (int quarter = 0; quarter < node.children.length; quarter++) {
             CellTree.Node child = node.children[quarter];
             if (child != null) {
                 visit(child, best);
             } else if (best != null) {
-                cover(best, square.quarter(quarter));
+                cover(requireNonNull(best.resident), square.quarter(quarter));
             }
         }
     }

@@ -168,13 +168,17 @@ final class Swatches {
         boolean[] dry = ground.tilesWhere(kind -> !kind.isWater());
         int side = Neighbourhood.SIDE;
         byte[] distances = new byte[side * side];
+        // Rows run on into one another, but only in the part of the margin that is not kept.
         for (int i = 0; i < distances.length; i++) {
-            int west = i % side > 0 ? distances[i - 1] : OPEN_WATER;
-            int north = i >= side ? distances[i - side] : OPEN_WATER;
-            distances[i] = (byte) (dry[ground.tiles[i]] ? 0 : Math.min(OPEN_WATER, Math.min(west, north) + 1));
+            if (!dry[ground.tiles[i]]) {
+                int nearest = i < side ? OPEN_WATER : Math.min(distances[i - 1], distances[i - side]);
+                distances[i] = (byte) Math.min(OPEN_WATER, nearest + 1);
+            }
         }
         for (int i = distances.length - side - 1; i >= 0; i--) {
-            distances[i] = (byte) Math.min(distances[i], Math.min(distances[i + 1], distances[i + side]) + 1);
+            if (distances[i] > 1) {
+                distances[i] = (byte) Math.min(distances[i], Math.min(distances[i + 1], distances[i + side]) + 1);
+            }
         }
         return distances;
     }

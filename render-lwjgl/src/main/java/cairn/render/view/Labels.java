@@ -1,9 +1,9 @@
 package cairn.render.view;
 
+import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.render.camera.HeightField;
-import cairn.render.camera.Pose;
 import cairn.render.camera.Projection;
 import cairn.render.camera.ScreenPoint;
 import cairn.render.object.Figures;
@@ -16,12 +16,11 @@ import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneObject;
-import java.util.List;
 import java.util.Optional;
 
 /** One frame's flat drawing over the scene: names, speech and markers. */
 final class Labels {
-    private static final int MOST_TAGS = 60;
+    private static final int MOST_TAGS = 40;
     private static final int MOST_MARKERS = 120;
     private static final float TAG_LIFT = 14;
     private static final float PIN_LIFT = 22;
@@ -29,14 +28,6 @@ final class Labels {
 
     /** Under this many pixels to a tile a character is too small to see, and gets a dot. */
     private static final double DOT_PIXELS = 4;
-
-    /** While playing, markers are shown this many tiles away, or as many spans if that is more. */
-    private static final double MARKER_TILES = 250;
-
-    private static final double MARKER_SPANS = 2.5;
-
-    /** About this many markers may stand in a column of the frame. */
-    private static final double MARKER_ROWS = 14;
 
     private final Canvas canvas;
     private final Projection view;
@@ -79,24 +70,16 @@ final class Labels {
     }
 
     /** A flag is shown if the player asked for that, or with {@code allFlags}. */
-    void markers(List<Landmarks.Landmark> landmarks, boolean allFlags, MarkerSymbols symbols) {
-        Pose pose = view.pose();
-        double reach = Math.max(MARKER_TILES, MARKER_SPANS * pose.span());
-        double leastRoom = pose.span() < MARKER_TILES ? 0 : pose.span() / MARKER_ROWS;
+    void markers(MarkerField field, boolean allFlags, MarkerSymbols symbols) {
         int drawn = 0;
-        for (Landmarks.Landmark landmark : landmarks) {
-            if (landmark.room() < leastRoom || drawn == MOST_MARKERS) {
-                return;
-            }
-            double dx = landmark.at().x() - pose.centre().x();
-            double dy = landmark.at().y() - pose.centre().y();
-            if (dx * dx + dy * dy < reach * reach
-                    && (allFlags
-                            || !(landmark.marker().style() instanceof MarkerStyle.Flag flag)
-                            || flag.showInWorld())) {
-                Optional<ScreenPoint> foot = place(landmark.at(), 0);
-                foot.ifPresent(at -> marker(at, landmark.marker(), symbols));
-                drawn += foot.isPresent() ? 1 : 0;
+        for (LocatedMarker located : field.worthShowing(view)) {
+            if (allFlags || !(located.marker().style() instanceof MarkerStyle.Flag flag) || flag.showInWorld()) {
+                Optional<ScreenPoint> foot = place(
+                        Position.centreOf(located.tile().x(), located.tile().y()), 0);
+                foot.ifPresent(at -> marker(at, located.marker(), symbols));
+                if (foot.isPresent() && ++drawn == MOST_MARKERS) {
+                    return;
+                }
             }
         }
     }

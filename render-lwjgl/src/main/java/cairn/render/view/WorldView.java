@@ -22,7 +22,6 @@ import cairn.render.window.InputEvent;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneObject;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -58,7 +57,7 @@ public final class WorldView implements AutoCloseable {
     /** The last scene with any ground, which the camera's coordinates belong to. */
     private Scene grounded = Scene.EMPTY;
 
-    private List<Landmarks.Landmark> markers = List.of();
+    private MarkerField markers = MarkerField.EMPTY;
     private @Nullable Position ripple;
     private double rippleAge;
     private @Nullable Sky sky;
@@ -111,7 +110,7 @@ public final class WorldView implements AutoCloseable {
         relate(next);
         Optional<Landmarks.Survey> survey = landmarks.update(next.map());
         survey.flatMap(Landmarks.Survey::bounds).ifPresent(camera::setHome);
-        List<Landmarks.Landmark> found = survey.map(Landmarks.Survey::landmarks).orElse(List.of());
+        MarkerField found = survey.map(Landmarks.Survey::markers).orElse(MarkerField.EMPTY);
         stale |= !found.equals(markers);
         markers = found;
         camera.advance(next.onScreen(), width, height, seconds);
