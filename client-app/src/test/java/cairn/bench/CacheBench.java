@@ -3,6 +3,7 @@ package cairn.bench;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.Progress;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.HmapFile;
@@ -39,7 +40,7 @@ public final class CacheBench {
 
     private static void measure(String what, Path store, Path mapFile) throws IOException {
         Figures.disk(what, store);
-        Figures.time(what + ": list its maps", () -> Sources.databasesIn(store));
+        Figures.time(what + ": list its maps", () -> Sources.databasesIn(store, Progress.NONE));
         try (MapFile map = MapFile.openOrCreate(mapFile)) {
             for (String job : List.of(": list and import", ": the same again")) {
                 Figures.time(what + job, () -> map.importFrom(Sources.at(store), ImportOptions.DEFAULT));

@@ -78,6 +78,9 @@ final class ExportCommand extends MapTask {
                     .withProgress(progress("Exporting"));
             ExportReport result = snapshot.exportTo(out, options);
             sharing.summary(shared).ifPresent(this::warn);
+            if (result.grids() == 0) {
+                warn("the export is empty: no ground matches");
+            }
             if (!result.damaged().isEmpty()) {
                 warn("left out " + Words.count(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
             }

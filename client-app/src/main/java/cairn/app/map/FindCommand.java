@@ -59,7 +59,7 @@ final class FindCommand extends MapTask {
     /** One store that cannot be read must not hide the others. */
     private List<ClientDatabase> mapsIn(Path store) {
         try {
-            return Sources.databasesIn(store);
+            return Sources.databasesIn(store, progress("Searching"));
         } catch (MapException e) {
             warn(Failure.describe(e));
             return List.of();

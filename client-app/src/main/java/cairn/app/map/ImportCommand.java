@@ -44,7 +44,7 @@ final class ImportCommand extends MapTask {
         Path file = maps.map();
         List<Path> files = from.files();
         Overwrites.refuse(file, files);
-        List<MapSource> sources = from.open(files);
+        List<MapSource> sources = from.open(files, progress("Searching"));
         ImportOptions options =
                 ImportOptions.DEFAULT.withUpdate(update).withDryRun(dryRun).withProgress(progress("Importing"));
         ImportReport result = (dryRun || !isNew(file) ? Optional.<ImportReport>empty() : create(file, sources, options))

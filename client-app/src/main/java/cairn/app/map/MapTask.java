@@ -29,6 +29,11 @@ abstract class MapTask implements Callable<Integer> {
 
     abstract Report perform();
 
+    /** Whether the output is all that the command is run for, so that a full disk under it is a failure. */
+    boolean onlyPrints() {
+        return false;
+    }
+
     @Override
     public final Integer call() {
         refuseOptionsBeforeTheCommand();
@@ -38,7 +43,11 @@ abstract class MapTask implements Callable<Integer> {
             PrintWriter out = spec.commandLine().getOut();
             out.print(json ? report.asJson() : report.asText());
             out.flush();
-            status = report.isFailure() ? ExitCode.SOFTWARE : ExitCode.OK;
+            boolean lost = onlyPrints() && (out.checkError() || System.out.checkError());
+            if (lost) {
+                warn("cannot write to standard output");
+            }
+            status = report.isFailure() || lost ? ExitCode.SOFTWARE : ExitCode.OK;
         } catch (CancellationException e) {
             warn("cancelled");
         } finally {

@@ -32,6 +32,11 @@ final class MarkersCommand extends MapTask implements CommandGroup {
     }
 
     @Override
+    boolean onlyPrints() {
+        return true;
+    }
+
+    @Override
     Report perform() {
         if (csv && wantsJson()) {
             throw usage("give --csv or --json, not both");

@@ -50,7 +50,7 @@ final class MergeCommand extends MapTask {
                 .sorted(comparingLong(MergeCommand::sizeOf).reversed().thenComparing(Overwrites::real))
                 .toList();
         Overwrites.refuseAllButAnExport(out, files);
-        List<MapSource> sources = from.open(files);
+        List<MapSource> sources = from.open(files, progress("Searching"));
         ImportOptions options = ImportOptions.DEFAULT.withUpdate(true).withProgress(progress("Merging"));
         try (ScratchMap scratch = ScratchMap.beside(out);
                 MapFile map = MapFile.openOrCreate(scratch.file())) {

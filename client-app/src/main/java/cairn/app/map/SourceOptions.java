@@ -4,6 +4,7 @@ import cairn.app.cli.Failure;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.MapFile;
+import cairn.mapfile.Progress;
 import cairn.mapfile.client.ClientDatabase;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.source.CutShortException;
@@ -11,6 +12,7 @@ import cairn.mapfile.source.MapSource;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -42,9 +44,9 @@ final class SourceOptions {
                 .toList();
     }
 
-    List<MapSource> open(List<Path> files) {
+    List<MapSource> open(List<Path> files, Progress progress) {
         List<MapSource> sources = files.stream()
-                .flatMap(file -> (databaseName == null ? Sources.at(file) : Sources.at(file, databaseName)).stream())
+                .flatMap(file -> Sources.at(file, Optional.ofNullable(databaseName), progress).stream())
                 .toList();
         if (databaseName != null && sources.stream().noneMatch(ClientDatabase.class::isInstance)) {
             throw new Failure("--name picks a map from a client's database, and no SOURCE is one");

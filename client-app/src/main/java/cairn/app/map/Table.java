@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 
 /** Text in aligned columns. */
 final class Table {
+    private static final int FIRST_ACCENT = 0x300;
     private static final String RIGHT_ALIGNED = ">";
 
     /** One long name must not push every other row off the screen. */
@@ -53,6 +54,19 @@ final class Table {
     }
 
     private static int widthOf(String cell) {
-        return cell.codePointCount(0, cell.length());
+        return cell.codePoints().map(Table::columnsOf).sum();
+    }
+
+    private static int columnsOf(int letter) {
+        if (letter < FIRST_ACCENT) {
+            return 1;
+        }
+        if (Character.getType(letter) == Character.NON_SPACING_MARK) {
+            return 0;
+        }
+        return switch (Character.UnicodeScript.of(letter)) {
+            case HAN, HANGUL, HIRAGANA, KATAKANA -> 2;
+            default -> 1;
+        };
     }
 }

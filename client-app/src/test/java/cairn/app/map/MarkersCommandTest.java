@@ -2,6 +2,7 @@ package cairn.app.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.app.Main;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.GridId;
@@ -14,7 +15,9 @@ import cairn.mapfile.source.SourceMarker;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -87,6 +90,31 @@ class MarkersCommandTest {
         markers("--csv", "--json").failed(2, "not both");
 
         assertThat(markers("--json").out()).isEqualTo(before);
+    }
+
+    @Test
+    void wideLettersKeepTheColumnsStraight() {
+        assertThat(new Table("Name", "N>").row("森e\u0301", 1).row("abcde", 22).lines())
+                .containsExactly("Name    N", "森e\u0301     1", "abcde  22");
+    }
+
+    @Test
+    void aListThatCannotBeWrittenFails() {
+        PrintWriter full = new PrintWriter(new StringWriter());
+        full.close();
+        StringWriter err = new StringWriter();
+
+        int status = Main.run(
+                full,
+                new PrintWriter(err),
+                "map",
+                "markers",
+                "--csv",
+                "--map",
+                cli.defaultMap().toString());
+
+        assertThat(status).isEqualTo(1);
+        assertThat(err.toString()).contains("cannot write");
     }
 
     @Test

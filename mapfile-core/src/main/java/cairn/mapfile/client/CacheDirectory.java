@@ -1,6 +1,8 @@
 package cairn.mapfile.client;
 
+import cairn.mapfile.Progress;
 import cairn.mapfile.fault.MapException;
+import com.google.common.collect.Iterators;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -32,6 +34,7 @@ record CacheDirectory(Path directory, String identity) implements ClientStore {
     static final String MAP_IDENTITY = "http://game.havenandhearth.com/java/";
 
     private static final Pattern SLOT = Pattern.compile("[0-9a-f]{16}\\.[0-9]+");
+    private static final int FILES_PER_BATCH = 4096;
     private static final int HEADER_BUFFER = 512;
     private static final Duration WRITE_TIME = Duration.ofMillis(40);
 
@@ -52,10 +55,18 @@ record CacheDirectory(Path directory, String identity) implements ClientStore {
     }
 
     /** There is no catalogue, so this reads the head of every file. */
-    static List<ClientDatabase> databasesIn(Path directory) {
+    static List<ClientDatabase> databasesIn(Path directory, Progress progress) {
         Map<DatabaseKey, Catalogue> catalogues = new ConcurrentHashMap<>();
-        try (Stream<Path> files = Files.list(directory)) {
-            files.parallel().filter(CacheDirectory::isSlot).forEach(file -> survey(file, catalogues));
+        try (Stream<Path> toCount = Files.list(directory);
+                Stream<Path> files = Files.list(directory)) {
+            double total = toCount.count();
+            long done = 0;
+            for (var batches = Iterators.partition(files.iterator(), FILES_PER_BATCH); batches.hasNext(); ) {
+                List<Path> batch = batches.next();
+                batch.parallelStream().filter(CacheDirectory::isSlot).forEach(file -> survey(file, catalogues));
+                done += batch.size();
+                progress.advance(Math.min(1, done / total));
+            }
         } catch (IOException e) {
             throw MapException.io("read", directory, e);
         } catch (UncheckedIOException e) {

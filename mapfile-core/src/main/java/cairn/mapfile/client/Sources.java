@@ -2,6 +2,7 @@ package cairn.mapfile.client;
 
 import static java.util.stream.Collectors.joining;
 
+import cairn.mapfile.Progress;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.source.MapSource;
@@ -25,16 +26,19 @@ public final class Sources {
 
     /** Refuses a store that holds several maps, and lists their names. */
     public static List<MapSource> at(Path path) {
-        return at(path, Optional.empty());
+        return at(path, Optional.empty(), Progress.NONE);
     }
 
     /** As {@link #at(Path)}, taking the map of that {@linkplain ClientDatabase#databaseName name} from a store. */
     public static List<MapSource> at(Path path, String databaseName) {
-        return at(path, Optional.of(databaseName));
+        return at(path, Optional.of(databaseName), Progress.NONE);
     }
 
-    private static List<MapSource> at(Path path, Optional<String> databaseName) {
-        return filesAt(path).stream().map(file -> open(file, databaseName)).toList();
+    /** As the other two, with a progress that follows, and can cancel, the search through a cache directory. */
+    public static List<MapSource> at(Path path, Optional<String> databaseName, Progress progress) {
+        return filesAt(path).stream()
+                .map(file -> open(file, databaseName, progress))
+                .toList();
     }
 
     /** The exports, or the one store, that a path stands for. */
@@ -57,8 +61,8 @@ public final class Sources {
     }
 
     /** The maps in a cache directory or a fork's SQLite file, the largest first. */
-    public static List<ClientDatabase> databasesIn(Path store) {
-        return Files.isDirectory(store) ? CacheDirectory.databasesIn(store) : ForkSqlite.databasesIn(store);
+    public static List<ClientDatabase> databasesIn(Path store, Progress progress) {
+        return Files.isDirectory(store) ? CacheDirectory.databasesIn(store, progress) : ForkSqlite.databasesIn(store);
     }
 
     /** Whether the file opens as a {@code .hmap} does, whatever it is called. */
@@ -66,9 +70,9 @@ public final class Sources {
         return FileKind.of(file) == FileKind.EXPORT;
     }
 
-    private static MapSource open(Path path, Optional<String> databaseName) {
+    private static MapSource open(Path path, Optional<String> databaseName, Progress progress) {
         if (Files.isDirectory(path)) {
-            return choose(path, databaseName);
+            return choose(path, databaseName, progress);
         }
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             return HmapFile.at(path); // A pipe, which can be read only once.
@@ -76,7 +80,7 @@ public final class Sources {
         FileKind kind = FileKind.of(path);
         return switch (kind) {
             case EXPORT -> HmapFile.at(path);
-            case SQLITE -> choose(path, databaseName);
+            case SQLITE -> choose(path, databaseName, progress);
             default ->
                 throw new MapException(
                         path + " is not a .hmap export or a client's database: it is " + kind.description());
@@ -97,8 +101,8 @@ public final class Sources {
         return name.endsWith(".hmap") && !name.startsWith("._") && !Files.isDirectory(file);
     }
 
-    private static ClientDatabase choose(Path store, Optional<String> name) {
-        List<ClientDatabase> all = databasesIn(store);
+    private static ClientDatabase choose(Path store, Optional<String> name, Progress progress) {
+        List<ClientDatabase> all = databasesIn(store, progress);
         if (all.isEmpty()) {
             throw new MapException(store + " is a client's store, but holds no map");
         }

@@ -4,6 +4,7 @@ import static cairn.testkit.client.ClientRecords.MAP_IDENTITY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cairn.mapfile.Progress;
 import cairn.mapfile.client.ClientDatabase;
 import cairn.mapfile.client.ClientFolders;
 import cairn.mapfile.client.Sources;
@@ -20,6 +21,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +99,7 @@ class StoresTest {
         world("map/w/", 3).writeCache(folder, "urn:other");
         world("map/", 4).writeCache(folder, "urn:other");
 
-        assertThat(Sources.databasesIn(folder))
+        assertThat(Sources.databasesIn(folder, Progress.NONE))
                 .map(ClientDatabase::databaseName)
                 .containsExactly("default@urn:other", "w", "w/Björn/2", "w@urn:other");
         assertThat(List.of("W", "w/BJÖRN/2 ", "w@urn:other", "default"))
@@ -106,6 +109,17 @@ class StoresTest {
         assertThat(Sources.at(folder, "default").get(0).genus()).isEmpty();
         assertThatThrownBy(() -> Sources.at(folder)).hasMessageContainingAll("several maps", "--name", "w/Björn/2");
         assertThatThrownBy(() -> Sources.at(folder, "x")).hasMessageContaining("no map named x");
+    }
+
+    @Test
+    void theSearchThroughACacheCanBeCancelled() throws IOException {
+        world("map/w/", 1).writeCache(folder, MAP_IDENTITY);
+        Progress impatient = fraction -> {
+            throw new CancellationException("at " + fraction);
+        };
+
+        assertThatThrownBy(() -> Sources.at(folder, Optional.empty(), impatient))
+                .hasMessage("at 1.0");
     }
 
     @Test
