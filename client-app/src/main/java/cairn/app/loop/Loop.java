@@ -87,7 +87,7 @@ public final class Loop {
         if (script != null) {
             events.forEach(terminal::report);
         }
-        if (!surface.isMinimised() && (screen.isAnyoneWalking() || screen.isLoading())) {
+        if (!surface.isMinimised() && (screen.isAnyoneWalking() || !screen.isComplete())) {
             pace.noteActivity();
         }
     }

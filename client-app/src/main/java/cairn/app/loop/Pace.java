@@ -14,10 +14,13 @@ import java.time.Duration;
 final class Pace {
     private static final Duration SHORTEST_FRAME = Duration.ofMillis(4);
     private static final Duration SHORTEST_IDLE_FRAME = Duration.ofMillis(33);
+    private static final Duration LONGEST_IDLE_FRAME = Duration.ofSeconds(10);
     private static final Duration BUSY_TICK = Duration.ofMillis(15);
     private static final Duration IDLE_TICK = Duration.ofMillis(100);
     private static final Duration UNTIL_IDLE = Duration.ofSeconds(3);
-    private static final int IDLE_TIME_PER_FRAME_TIME = 50;
+    private static final Duration UNTIL_AWAY = Duration.ofSeconds(45);
+    private static final Duration CHEAP_FRAME = Duration.ofMillis(20);
+    private static final int IDLE_TIME_PER_FRAME_TIME = 100;
 
     private final Stopwatch sinceActive;
     private final Stopwatch sinceFrameBegan;
@@ -48,10 +51,19 @@ final class Pace {
     }
 
     private Duration untilFrame() {
-        Duration period = isIdle()
-                ? Comparators.max(SHORTEST_IDLE_FRAME, frameCost.multipliedBy(IDLE_TIME_PER_FRAME_TIME))
-                : SHORTEST_FRAME;
-        return Comparators.max(Duration.ZERO, period.minus(sinceFrameBegan.elapsed()));
+        return Comparators.max(Duration.ZERO, framePeriod().minus(sinceFrameBegan.elapsed()));
+    }
+
+    private Duration framePeriod() {
+        if (!isIdle()) {
+            return SHORTEST_FRAME;
+        }
+        // Someone may well be watching still, and on a GPU a smooth picture costs little.
+        if (frameCost.compareTo(CHEAP_FRAME) < 0 && sinceActive.elapsed().compareTo(UNTIL_AWAY) < 0) {
+            return SHORTEST_IDLE_FRAME;
+        }
+        Duration share = frameCost.multipliedBy(IDLE_TIME_PER_FRAME_TIME);
+        return Comparators.max(SHORTEST_IDLE_FRAME, Comparators.min(LONGEST_IDLE_FRAME, share));
     }
 
     private boolean isIdle() {

@@ -92,14 +92,9 @@ public final class Screen implements AutoCloseable {
         return (stale || world.needsRedraw()) && surface.isDrawnOn();
     }
 
-    /** Whether the camera is moving, or ground that it sees is still on its way. */
-    public boolean isLoading() {
-        return surface.isDrawnOn() && (canvas == null || !world.isComplete());
-    }
-
     /** Whether the camera is at rest and all that it sees is loaded. True while nothing is drawn at all. */
     public boolean isComplete() {
-        return !surface.isDrawnOn() || (!isLoading() && hud.isSettled());
+        return !surface.isDrawnOn() || (canvas != null && world.isComplete() && hud.isSettled());
     }
 
     /** Whether one of the player's own characters in the scene is on the move. */

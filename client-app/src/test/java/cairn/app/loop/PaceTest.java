@@ -27,6 +27,13 @@ class PaceTest extends Ticker {
     }
 
     @Test
+    void oneSlowFrameDoesNotFreezeThePicture() {
+        shareOfTimeDrawing(4000, /* attended= */ false);
+
+        assertThat(shareOfTimeDrawing(1, /* attended= */ false)).isGreaterThan(0.005);
+    }
+
+    @Test
     void inputBringsBackTheFullRateAtOnce() {
         shareOfTimeDrawing(16, /* attended= */ false);
 
