@@ -1,0 +1,216 @@
+package cairn.app.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import cairn.app.home.Home;
+import cairn.app.map.Cli;
+import cairn.app.screen.Surface;
+import cairn.mapfile.GridEntry;
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.hmap.HmapFile;
+import com.google.common.collect.ObjectArrays;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Whole headless runs: the command line, the loop, TLS and UDP to the practice server, and the map on disk. */
+class PlayScriptTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void threeCharactersWalkAnExportAndTheMapEqualsIt() throws IOException {
+        assumeOpenGl();
+        Path world = Cli.fixture(folder, "explored.hmap");
+        Path file = folder.resolve("m.cairn");
+        Path picture = folder.resolve("a coast.png");
+
+        List<String> answers = play("""
+                :wait idle
+                :select all
+                :walk 110 5
+                :wait idle
+                :stats
+                :session anchor alt3
+                :screenshot %s
+                :stats
+                :session where
+                """.formatted(picture), "--world", world, "--map", file)
+                .succeeded()
+                .out()
+                .lines()
+                .toList();
+
+        assertThat(answers).startsWith("selected alt1, alt2, alt3", "ordered 3 of 3");
+        assertThat(answers.subList(6, 9).stream()
+                        .map(line -> line.replaceAll(".*(tile \\(.*?\\)).*", "$1"))
+                        .distinct())
+                .singleElement()
+                .asString()
+                .startsWith("tile (");
+        JsonObject before = JsonParser.parseString(answers.get(2)).getAsJsonObject();
+        assertThat(before.get("cellsDrawn").getAsInt()).isPositive();
+        assertThat(JsonParser.parseString(answers.get(5)).getAsJsonObject().get("cellBytesUploaded"))
+                .isEqualTo(before.get("cellBytesUploaded"));
+        BufferedImage frame = ImageIO.read(picture.toFile());
+        assertThat(IntStream.of(frame.getRGB(400, 200, 480, 320, null, 0, 480))
+                        .distinct()
+                        .count())
+                .isGreaterThan(200);
+        assertRecordedPartOf(world, file);
+    }
+
+    @Test
+    void theSixSessionCommandsAnswer() throws IOException {
+        String answers = play("""
+                :session users
+                :session drop ALT1
+                :session list
+                :session add alt1 Alt1b
+                :session anchor alt1
+                :chrmap my own
+                :session where
+                :select alt1 alt2
+                :walk 2 2
+                :chrmap
+                :walk 2 2
+                :session drop all
+                :session list
+                """, "--characters", 2).succeeded().out();
+
+        assertThat(answers)
+                .containsSubsequence(
+                        "alt1\nalt2\ndropped alt1\nalt2: Alt2, ",
+                        " grids (on screen)\nalt1: connecting\nalt1 is on screen\nalt1 records into the map my own\nalt2: segment ",
+                        "no offset",
+                        "different map",
+                        "ordered 1 of 2",
+                        "ordered 2 of 2",
+                        "dropped alt2\ndropped alt1\nno sessions\n");
+        assertThat(new Home(folder.resolve("home")).defaultMap()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                ":fly;                   no command :fly",
+                ":session;               :session drop USER|all",
+                ":session add alt1;      already online",
+                ":session add nobody;    no saved login",
+                ":session anchor main;   no session is called main",
+                ":select alt1 alt9;      no such session: alt9",
+                ":walk 1;                usage: :walk DX DY",
+                ":cam chase;             usage: :cam rts|follow",
+                ":wait -1;               SECONDS must be"
+            })
+    void theFirstLineThatFailsEndsTheRun(String line, String cause) throws IOException {
+        play("# first\n" + line + "\n:session list\n", "--characters", 1).failed(1, "s.txt, line 2: ", cause);
+    }
+
+    @Test
+    void aLoginThatFailsLaterFailsItsLine() throws IOException {
+        Cli.Result result = play(":session drop alt1\n:session add alt1 Sir Nobody\n", "--characters", 1);
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("line 2: alt1 is not online", "Sir Nobody");
+    }
+
+    @Test
+    void thePracticeWorldStaysOutOfARealMap() throws IOException {
+        Path imported = folder.resolve("imported.cairn");
+        Cli.in(folder)
+                .run("map", "import", Cli.fixture(folder, "small.hmap"), "--map", imported)
+                .succeeded();
+        Path played = folder.resolve("played.cairn");
+        try (MapFile map = MapFile.openOrCreate(played)) {
+            map.claimGenus("c646473983afec09");
+        }
+        byte[] before = Files.readAllBytes(imported);
+
+        play(":wait idle", "--map", imported).failed(1, "another world's ground");
+        play(":wait idle", "--map", played).failed(1, "c646473983afec09");
+        assertThat(imported).hasBinaryContent(before);
+    }
+
+    @Test
+    void wrongUsageIsStatusTwoAndMakesNothing() throws IOException {
+        play("", "--characters", 0).failed(2, "cairn play --help");
+        play("", "--server", "127.0.0.1", "--characters", 2).failed(2, "--characters is for the practice world");
+        play("", "--allow-plain").failed(2, "--allow-plain needs --server");
+        play("", "--world", folder.resolve("none.hmap")).failed(1, "none.hmap", "no such file");
+        assertThat(folder.resolve("home")).doesNotExist();
+    }
+
+    @Test
+    void viewShowsASourceAndChangesNothingInIt() throws IOException {
+        assumeOpenGl();
+        Cli cli = Cli.in(folder);
+        Path export = Cli.fixture(folder, "small.hmap");
+        cli.run("map", "import", export).succeeded();
+        byte[] exportBefore = Files.readAllBytes(export);
+        byte[] mapBefore = Files.readAllBytes(cli.defaultMap());
+        Path script = Files.writeString(folder.resolve("s.txt"), ":zoom 900\n:turn 90\n:stats\n");
+
+        JsonObject ofExport =
+                cli.run("view", export, "--headless", "--script", script).json();
+        JsonObject ofMap = cli.run("view", cli.defaultMap(), "--headless", "--script", script)
+                .json();
+        Files.writeString(script, ":screenshot " + export);
+        cli.run("view", "--headless", "--script", script).failed(1, "is not a picture");
+
+        assertThat(ofExport.get("cellsDrawn").getAsInt())
+                .isPositive()
+                .isEqualTo(ofMap.get("cellsDrawn").getAsInt());
+        assertThat(export).hasBinaryContent(exportBefore);
+        assertThat(cli.defaultMap()).hasBinaryContent(mapBefore);
+    }
+
+    private static void assertRecordedPartOf(Path export, Path file) {
+        try (MapFile truth = MapFile.inMemory();
+                MapFile map = MapFile.openReadOnly(file)) {
+            truth.importFrom(List.of(HmapFile.at(export)), ImportOptions.DEFAULT);
+            MapSnapshot recorded = map.snapshot();
+            assertThat(recorded.segments()).hasSize(1);
+            Set<List<Integer>> shifts = new HashSet<>();
+            for (GridEntry entry : recorded.entries(recorded.segments().get(0).id())) {
+                SegmentGrid inFile = truth.snapshot().locate(entry.id()).orElseThrow();
+                shifts.add(List.of(
+                        inFile.x() - entry.at().x(), inFile.y() - entry.at().y()));
+                assertThat(recorded.grid(entry).orElseThrow())
+                        .isEqualTo(truth.snapshot().grid(inFile).orElseThrow());
+            }
+            assertThat(shifts).hasSize(1);
+            assertThat(recorded.gridCount()).isGreaterThan(9);
+        }
+    }
+
+    static void assumeOpenGl() {
+        try (Surface surface = Surface.headless()) {
+            assumeTrue(surface.canDraw(), "there is no OpenGL 3.3");
+        }
+    }
+
+    private Cli.Result play(String lines, Object... options) throws IOException {
+        Object[] words = {
+            "play", "--headless", "--speed", 20, "--script", Files.writeString(folder.resolve("s.txt"), lines)
+        };
+        return Cli.in(folder).run(ObjectArrays.concat(words, options, Object.class));
+    }
+}
