@@ -1,6 +1,7 @@
 package cairn.bench;
 
 import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.grid.GridCodec;
 import cairn.mapfile.grid.ZoomGrid;
@@ -35,9 +36,11 @@ public class GridBench {
     private final List<SegmentGrid> places = IntStream.range(0, GRIDS)
             .mapToObj(i -> Exports.Shape.SQUARE.coordinate(i, GRIDS))
             .toList();
+    private final ByteWriter out = new ByteWriter();
     private final List<ZoomGrid> cells =
             places.stream().map(Exports::groundAt).map(ZoomGrid::of).toList();
-    private final List<byte[]> packed = cells.stream().map(GridCodec::pack).toList();
+    private final List<byte[]> packed =
+            cells.stream().map(cell -> packed(cell).toByteArray()).toList();
     private int turn;
 
     public static void main(String[] arguments) throws RunnerException {
@@ -47,8 +50,8 @@ public class GridBench {
     }
 
     @Benchmark
-    public byte[] pack() {
-        return GridCodec.pack(cells.get(next()));
+    public ByteWriter pack() {
+        return packed(cells.get(next()));
     }
 
     @Benchmark
@@ -60,6 +63,12 @@ public class GridBench {
     public ZoomGrid zoomOut() {
         return ZoomGrid.above(
                 Stream.generate(() -> Optional.of(cells.get(next()))).limit(4).toList());
+    }
+
+    private ByteWriter packed(ZoomGrid cell) {
+        out.clear();
+        GridCodec.pack(out, cell);
+        return out;
     }
 
     private int next() {

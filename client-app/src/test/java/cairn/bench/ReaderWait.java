@@ -23,8 +23,11 @@ final class ReaderWait {
             } while (writing.get());
             return nanos;
         });
-        Figures.time(what, write);
-        writing.set(false);
+        try {
+            Figures.time(what, write);
+        } finally {
+            writing.set(false);
+        }
         Figures.print("  longest wait of a reader meanwhile", "%.3f ms", longest.join() / 1e6);
     }
 }

@@ -2,6 +2,7 @@ package cairn.mapfile;
 
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
 import cairn.mapfile.index.Index;
 import cairn.mapfile.index.Key;
 import cairn.mapfile.index.Page;
@@ -104,7 +105,8 @@ final class Audit {
 
     private Optional<String> problemWith(GridEntry entry) {
         try {
-            boolean matches = Grids.fingerprint(Grids.pack(storage.grids().read(entry))) == entry.fingerprint();
+            Grid grid = storage.grids().read(entry);
+            boolean matches = storage.grids().withPacker(packer -> packer.load(grid)) == entry.fingerprint();
             return matches
                     ? Optional.empty()
                     : Optional.of("grid " + entry.id() + " holds other ground than the index says");

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 final class Exporter {
     private record Packed(HmapWriter.Block block, List<GridEntry> damaged, int grids) {}
 
-    private static final int GRIDS_PER_BLOCK = 64;
+    private static final int GRIDS_PER_BLOCK = 32;
     private static final int MARKERS_PER_BLOCK = 8192;
 
     private final MapSnapshot snapshot;

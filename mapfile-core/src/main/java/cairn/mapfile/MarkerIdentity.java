@@ -38,6 +38,6 @@ record MarkerIdentity(String kind, String icon, String name, SegmentTile tile) {
     long likeness() {
         ByteWriter out = new ByteWriter().str(kind).str(icon).str(name);
         out.u8(Math.floorMod(tile.x(), Tiles.PER_GRID)).u8(Math.floorMod(tile.y(), Tiles.PER_GRID));
-        return Grids.fingerprint(out.toByteArray());
+        return Packer.fingerprint(out);
     }
 }

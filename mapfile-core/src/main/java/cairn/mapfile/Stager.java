@@ -117,25 +117,28 @@ final class Stager {
 
     private List<Outcome> stage(List<SourceGrid> chunk) {
         Batch batch = new Batch();
-        List<Outcome> outcomes = chunk.stream().map(grid -> stage(grid, batch)).toList();
+        List<Outcome> outcomes = new ArrayList<>();
+        for (SourceGrid grid : chunk) {
+            outcomes.add(before.storage().grids().withPacker(packer -> stage(grid, packer, batch)));
+        }
         write(batch);
         return outcomes;
     }
 
-    private Outcome stage(SourceGrid grid, Batch batch) {
+    private Outcome stage(SourceGrid grid, Packer packer, Batch batch) {
         long time = grid.time() > 0 && grid.time() <= latestCredibleTime ? grid.time() : 0;
         GridEntry stored = before.tables().entryOf(grid.id()).orElse(null);
         if (stored != null && (time < stored.time() || (time == stored.time() && !options.update()))) {
             return offer(grid, stored.time(), stored.fingerprint(), stored.record());
         }
-        byte[] packed;
+        long fingerprint;
         try {
-            packed = Grids.pack(grid.content().get());
+            fingerprint = packer.load(grid.content().get());
         } catch (MapException e) {
             return new Outcome(
                     grid.segment(), null, Offer.describe(grid.id(), grid.x(), grid.y()) + " (" + e.getMessage() + ")");
         }
-        long fingerprint = Grids.fingerprint(packed);
+
         if (stored != null && fingerprint == stored.fingerprint()) {
             return offer(grid, time, fingerprint, stored.record());
         }
@@ -143,9 +146,7 @@ final class Stager {
         if (record == null) {
             record = Records.number(ticket.get(), serials.getAndIncrement());
             if (!options.dryRun()) {
-                batch.put(
-                        Records.gridName(record),
-                        Records.seal(before.storage().grids().compress(packed)));
+                batch.put(Records.gridName(record), Records.seal(packer.compress()));
             }
         }
         return offer(grid, time, fingerprint, record);

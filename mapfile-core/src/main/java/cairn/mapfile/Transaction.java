@@ -106,11 +106,13 @@ final class Transaction {
 
     /** Stores a grid's content, and gives the entry that would place it. */
     GridEntry store(GridId id, SegmentGrid at, Grid grid) {
-        byte[] packed = Grids.pack(grid);
         long record = nextRecordNumber();
-        batch.put(Records.gridName(record), Records.seal(base.storage().grids().compress(packed)));
         newGrids.put(record, grid);
-        return new GridEntry(id, at, time, Grids.fingerprint(packed), record, revision());
+        return base.storage().grids().withPacker(packer -> {
+            long fingerprint = packer.load(grid);
+            batch.put(Records.gridName(record), Records.seal(packer.compress()));
+            return new GridEntry(id, at, time, fingerprint, record, revision());
+        });
     }
 
     /** Deletes a staged grid that no snapshot refers to. */

@@ -4,7 +4,6 @@ import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.grid.GridCodec;
 import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.parallel.Pipeline;
 import cairn.mapfile.store.BackCache;
@@ -56,8 +55,9 @@ final class ZoomCells implements AutoCloseable {
     private ZoomGrid readOrBuild(Tables tables, CellKey cell, Stamp stamp) {
         return read(cell, stamp).orElseGet(() -> {
             ZoomGrid built = ZoomGrid.above(children(tables, cell, stamp));
-            ByteWriter record = new ByteWriter().i64(stamp.fingerprint()).bytes(grids.compress(GridCodec.pack(built)));
-            stored.put(Records.zoomName(cell), Records.seal(record.toByteArray()));
+            ByteWriter record =
+                    new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
+            stored.put(Records.zoomName(cell), Records.seal(record.toByteArray()), cell.level() > 1);
             return built;
         });
     }
@@ -68,7 +68,7 @@ final class ZoomCells implements AutoCloseable {
             return stored.read(name)
                     .map(stored -> new ByteReader(Records.unseal(name, stored)))
                     .filter(record -> record.i64() == stamp.fingerprint())
-                    .map(record -> grids.decode(record.rest()));
+                    .map(record -> grids.withPacker(packer -> packer.decompress(record.rest())));
         } catch (MapException damaged) {
             return Optional.empty();
         }

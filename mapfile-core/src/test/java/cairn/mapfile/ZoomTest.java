@@ -15,6 +15,7 @@ import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
+import cairn.mapfile.store.SqliteResCache;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayDeque;
@@ -95,6 +96,24 @@ final class ZoomTest extends AuditedMapTest {
         }
         try (MapFile reopened = MapFile.open(file)) {
             assertEveryLevelIsFresh(reopened.snapshot());
+        }
+    }
+
+    @Test
+    void aReadOnlyMapHasEveryLevelAndKeepsItsCostlyCellsInMemory(@TempDir Path folder) {
+        Path file = folder.resolve("zoom.cairn");
+        try (MapFile writable = MapFile.openOrCreate(file)) {
+            export().rectangle(0, 0, 8, 8).into(writable);
+        }
+        try (ResCache readOnly = SqliteResCache.openReadOnly(file)) {
+            WriteBehind cells = new WriteBehind(readOnly, Runnable::run);
+            cells.put("costly", new byte[1], true);
+            cells.put("cheap", new byte[1], false);
+            cells.flush();
+
+            assertThat(cells.read("costly")).isPresent();
+            assertThat(cells.read("cheap")).isEmpty();
+            assertEveryLevelIsFresh(open(readOnly).snapshot());
         }
     }
 

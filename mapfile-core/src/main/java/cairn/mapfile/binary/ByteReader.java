@@ -98,8 +98,14 @@ public final class ByteReader {
         advance(length);
     }
 
+    /** What is being read, for bulk work on bytes that {@link #advance} has passed. */
+    public byte[] array() {
+        return buffer.array();
+    }
+
+    /** Skips bytes, and gives the position of the first in {@link #array}. */
     @CanIgnoreReturnValue
-    private int advance(int length) {
+    public int advance(int length) {
         int start = require(length).position();
         buffer.position(start + length);
         return start;

@@ -86,6 +86,22 @@ public final class ByteWriter {
         return this;
     }
 
+    /** Makes room for bytes that the caller will put in {@link #array}, and gives the position of the first. */
+    public int reserve(int length) {
+        int start = room(length).position();
+        buffer.position(start + length);
+        return start;
+    }
+
+    /** The buffer itself, filled up to {@link #size}. The next write may replace it. */
+    public byte[] array() {
+        return buffer.array();
+    }
+
+    public void clear() {
+        buffer.clear();
+    }
+
     public byte[] toByteArray() {
         return Arrays.copyOf(buffer.array(), size());
     }

@@ -43,6 +43,10 @@ public final class GridCodec {
     }
 
     public static Heights readHeights(ByteReader in) {
+        return readHeights(in, false);
+    }
+
+    private static Heights readHeights(ByteReader in, boolean asRises) {
         int code = in.u8();
         if (code >= FORMS.size()) {
             throw new MapException("heights are in the unknown form " + code);
@@ -51,7 +55,12 @@ public final class GridCodec {
         int length = Grid.TILES * form.bytesPerTile();
         return switch (form) {
             case FLAT -> Heights.flat(in.f32());
-            case BYTES, SHORTS -> new Heights(form, in.f32(), in.f32(), in.bytes(length));
+            case BYTES, SHORTS ->
+                new Heights(
+                        form,
+                        in.f32(),
+                        in.f32(),
+                        asRises ? Samples.readRises(in.array(), in.advance(length), length) : in.bytes(length));
             case FLOATS -> new Heights(form, 0, 1, in.bytes(length));
         };
     }
@@ -66,15 +75,19 @@ public final class GridCodec {
 
     /** Reads today's layout: a palette with a two-byte count, tiles, heights and overlays. */
     public static Grid read(ByteReader in) {
-        return readTiles(in, readPalette(in, in.u16())).with(readHeights(in), readOverlays(in));
+        return read(in, false);
+    }
+
+    private static Grid read(ByteReader in, boolean asRises) {
+        return readTiles(in, readPalette(in, in.u16())).with(readHeights(in, asRises), readOverlays(in));
     }
 
     /** Writes what {@link #read} reads. */
     public static void write(ByteWriter out, Grid grid) {
-        write(out, grid, grid.heights().data);
+        write(out, grid, false);
     }
 
-    private static void write(ByteWriter out, Grid grid, byte[] heightData) {
+    private static void write(ByteWriter out, Grid grid, boolean asRises) {
         out.u16(grid.palette().size());
         for (Tileset tileset : grid.palette()) {
             tileset.ref().write(out);
@@ -88,7 +101,12 @@ public final class GridCodec {
         if (isStepped(heights)) {
             out.f32(heights.step());
         }
-        out.bytes(heightData);
+        if (asRises && isStepped(heights)) {
+            int at = out.reserve(heights.data.length);
+            Samples.writeRises(heights.data, out.array(), at);
+        } else {
+            out.bytes(heights.data);
+        }
         for (Overlay overlay : grid.overlays()) {
             overlay.ref().write(out);
             out.bytes(overlay.mask);
@@ -97,20 +115,14 @@ public final class GridCodec {
     }
 
     /** Cairn's record before compression: today's layout with steps relative to the row above, then the mask. */
-    public static byte[] pack(ZoomGrid cell) {
-        Heights heights = cell.grid().heights();
-        ByteWriter out = new ByteWriter(cell.sizeInBytes());
-        write(out, cell.grid(), isStepped(heights) ? Samples.subtractRows(heights.data) : heights.data);
-        return out.bytes(cell.unexplored.toByteArray()).toByteArray();
+    public static void pack(ByteWriter out, ZoomGrid cell) {
+        write(out, cell.grid(), true);
+        out.bytes(cell.unexplored.toByteArray());
     }
 
     /** Reverses {@link #pack}. */
     public static ZoomGrid unpack(ByteReader in) {
-        Grid grid = read(in);
-        if (isStepped(grid.heights())) {
-            Samples.addRows(grid.heights().data);
-        }
-        return new ZoomGrid(grid, BitSet.valueOf(in.rest()));
+        return new ZoomGrid(read(in, true), BitSet.valueOf(in.rest()));
     }
 
     private static boolean isStepped(Heights heights) {

@@ -91,6 +91,33 @@ public final class Heights {
         return new Heights(form, base, step, Samples.pack(steps, form.bytesPerTile));
     }
 
+    /** The heights {@code counts[i] * unit}, where the unit is a power of two. Spoils the counts. */
+    static Heights ofMultiples(int[] counts, float unit) {
+        int lowest = counts[0];
+        int highest = lowest;
+        int differingBits = 0;
+        for (int count : counts) {
+            lowest = Math.min(lowest, count);
+            highest = Math.max(highest, count);
+            differingBits |= count ^ counts[0];
+        }
+        if (lowest == highest) {
+            return flat(lowest * unit);
+        }
+        int shift = Integer.numberOfTrailingZeros(differingBits);
+        if (((long) highest - lowest) >> shift > MAX_STEPS) {
+            float[] heights = new float[Grid.TILES];
+            for (int i = 0; i < Grid.TILES; i++) {
+                heights[i] = counts[i] * unit;
+            }
+            return inFloats(heights);
+        }
+        for (int i = 0; i < Grid.TILES; i++) {
+            counts[i] = (counts[i] - lowest) >>> shift;
+        }
+        return ofSteps(lowest * unit, Math.scalb(unit, shift), counts);
+    }
+
     private static @Nullable Heights inSteps(float[] heights, float lowest, float highest, float step) {
         if ((highest - lowest) / step > MAX_STEPS) {
             return null;

@@ -37,12 +37,6 @@ public final class Overlay {
         return (mask[index >> 3] >> (index & 7) & 1) != 0;
     }
 
-    /** How many it covers of the two by two tiles whose first is at this even index. */
-    int countInBlock(int index) {
-        int below = index + Grid.SIDE;
-        return Integer.bitCount((mask[index >> 3] >> (index & 7) & 3) | (mask[below >> 3] >> (below & 7) & 3) << 2);
-    }
-
     /** A copy of the covered tiles. */
     public BitSet tiles() {
         return BitSet.valueOf(mask);

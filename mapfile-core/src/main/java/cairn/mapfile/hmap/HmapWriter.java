@@ -25,10 +25,10 @@ import java.util.zip.Deflater;
 public final class HmapWriter implements AutoCloseable {
     /** Compressed records, ready to append. */
     public static final class Block {
-        private final byte[] records;
+        private final ByteWriter records;
         private final byte[] compressed;
 
-        private Block(byte[] records, byte[] compressed) {
+        private Block(ByteWriter records, byte[] compressed) {
             this.records = records;
             this.compressed = compressed;
         }
@@ -36,44 +36,50 @@ public final class HmapWriter implements AutoCloseable {
 
     /** Gathers the records of one block. Not thread-safe. */
     public static final class BlockBuilder {
-        private final ByteWriter records = new ByteWriter(1 << 16);
+        private final ByteWriter records = new ByteWriter(BLOCK_BYTES);
+        private final ByteWriter body = new ByteWriter();
 
         @CanIgnoreReturnValue
         public BlockBuilder grid(GridId id, SegmentGrid at, long time, Grid grid) {
-            ByteWriter body =
-                    new ByteWriter(grid.sizeInBytes()).u8(GRID_VERSION).i64(id.value());
+            body.u8(GRID_VERSION).i64(id.value());
             body.i64(at.segment().value()).i64(time).i32(at.x()).i32(at.y()).i32(Grid.TILES);
             GridCodec.write(body, grid);
-            return record("grid", body.toByteArray());
+            return endRecord("grid");
         }
 
         /** With {@code oldest}, in the form that every client reads, even if that loses something. */
         @CanIgnoreReturnValue
         public BlockBuilder marker(SourceMarker marker, boolean oldest) {
-            ByteWriter body = new ByteWriter();
             MarkerCodec.write(body, marker, oldest);
-            return record(MarkerCodec.recordType(marker.style()), body.toByteArray());
+            return endRecord(MarkerCodec.recordType(marker.style()));
         }
 
         @CanIgnoreReturnValue
-        public BlockBuilder record(String type, byte[] body) {
-            records.str(type).i32(body.length).bytes(body);
+        public BlockBuilder record(String type, byte[] bytes) {
+            body.bytes(bytes);
+            return endRecord(type);
+        }
+
+        @CanIgnoreReturnValue
+        private BlockBuilder endRecord(String type) {
+            records.str(type).i32(body.size()).bytes(body.array(), 0, body.size());
+            body.clear();
             return this;
         }
 
+        /** Ends the builder. */
         public Block build() {
-            byte[] plain = records.toByteArray();
             Deflater deflater = new Deflater(COMPRESSION_LEVEL, true);
             try {
-                deflater.setInput(plain);
-                ByteWriter compressed = new ByteWriter(plain.length / 8);
+                deflater.setInput(records.array(), 0, records.size());
+                ByteWriter compressed = new ByteWriter(records.size() / 8);
                 byte[] buffer = new byte[1 << 16];
                 int length;
                 do {
                     length = deflater.deflate(buffer, 0, buffer.length, Deflater.SYNC_FLUSH);
                     compressed.bytes(buffer, 0, length);
                 } while (length == buffer.length);
-                return new Block(plain, compressed.toByteArray());
+                return new Block(records, compressed.toByteArray());
             } finally {
                 deflater.end();
             }
@@ -81,6 +87,9 @@ public final class HmapWriter implements AutoCloseable {
     }
 
     private static final int GRID_VERSION = 4;
+
+    /** Room for 32 ordinary grids. */
+    private static final int BLOCK_BYTES = 768 << 10;
 
     /** A tenth larger than the game's level 9, in a seventh of the time. */
     private static final int COMPRESSION_LEVEL = 4;
@@ -104,7 +113,7 @@ public final class HmapWriter implements AutoCloseable {
     }
 
     public void append(Block block) {
-        checksum.update(block.records);
+        checksum.update(block.records.array(), 0, block.records.size());
         out.write(block.compressed);
     }
 

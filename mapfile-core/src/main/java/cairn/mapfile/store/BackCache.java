@@ -32,6 +32,10 @@ public final class BackCache<K, V> {
         return value;
     }
 
+    public void remove(K key) {
+        values.invalidate(key);
+    }
+
     public void put(K key, V value) {
         values.put(key, value);
     }

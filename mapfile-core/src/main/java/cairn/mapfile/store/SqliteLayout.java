@@ -14,8 +14,8 @@ final class SqliteLayout {
     private static final int VERSION = 1;
     private static final int ATTEMPTS_TO_CREATE = 100;
 
-    // At 8 KiB a page, grids of 2 kB waste an eighth of it; at the default 4 KiB, a quarter.
-    private static final String PREPARE = "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL";
+    // Grids of 2 kB waste a twentieth of a 32 KiB page, and a fifth of an 8 KiB one.
+    private static final String PREPARE = "PRAGMA page_size = 32768; PRAGMA journal_mode = WAL";
     private static final String CREATE = """
             BEGIN IMMEDIATE;
             CREATE TABLE IF NOT EXISTS records (name TEXT NOT NULL UNIQUE, data BLOB NOT NULL);

@@ -31,7 +31,8 @@ public final class SqliteResCache implements ResCache {
     }
 
     private static final String HEAD = "SELECT commits FROM head";
-    private static final String WRITER_SETTINGS = "PRAGMA journal_size_limit = 16777216; PRAGMA fullfsync = ON";
+    private static final String WRITER_SETTINGS =
+            "PRAGMA wal_autocheckpoint = 400; PRAGMA journal_size_limit = 16777216; PRAGMA fullfsync = ON";
 
     private final Path file;
     private final Access access;

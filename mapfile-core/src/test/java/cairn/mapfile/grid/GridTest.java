@@ -3,8 +3,10 @@ package cairn.mapfile.grid;
 import static java.util.Comparator.comparingInt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
 import com.google.common.collect.Lists;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -35,7 +37,9 @@ final class GridTest {
         Grid grid =
                 Grid.of(palette, tiles, Heights.of(heights), List.of(Overlay.of(new ResourceRef("claim", 3), some)));
 
-        ZoomGrid read = GridCodec.unpack(new ByteReader(GridCodec.pack(ZoomGrid.of(grid, some))));
+        ByteWriter packed = new ByteWriter();
+        GridCodec.pack(packed, ZoomGrid.of(grid, some));
+        ZoomGrid read = GridCodec.unpack(new ByteReader(packed.toByteArray()));
 
         assertThat(read).isEqualTo(ZoomGrid.of(grid, some));
         assertThat(read.grid().palette()).isEqualTo(palette);
@@ -71,8 +75,10 @@ final class GridTest {
                 assertThat(above.grid().tileset(sample).name())
                         .isEqualTo(Collections.max(names, comparingInt(name -> Collections.frequency(names, name))));
                 assertThat(above.grid().heights().at(sample))
-                        .isEqualTo(Collections.min(
-                                Lists.transform(voters, child.grid().heights()::at)));
+                        .isCloseTo(
+                                Collections.min(
+                                        Lists.transform(voters, child.grid().heights()::at)),
+                                within(1 / 64f));
                 assertThat(above.grid().overlays().get(0).covers(sample)).isEqualTo(2 * covered >= voters.size());
             }
         }
@@ -88,11 +94,17 @@ final class GridTest {
                 new float[] {1, 1, 0.3f, -2}[random.nextInt(4)],
                 random.ints(Grid.TILES, 0, new int[] {1, 200, 3000}[random.nextInt(3)])
                         .toArray());
-        Overlay claim = Overlay.of(
-                new ResourceRef("claim", 1), BitSet.valueOf(random.longs(150).toArray()));
+        Overlay claim = Overlay.of(new ResourceRef("claim", 1), anyMask(random));
         Grid grid = Grid.of(palette, random.ints(Grid.TILES, 0, tilesets).toArray(), heights, List.of(claim));
         return ZoomGrid.of(
                 grid, BitSet.valueOf(random.longs(random.nextInt(2) * 150L).toArray()));
+    }
+
+    /** Noise, then whole rows, then nothing. */
+    private static BitSet anyMask(Random random) {
+        BitSet mask = BitSet.valueOf(random.longs(100).toArray());
+        mask.set(6400, 6400 + random.nextInt(3000));
+        return mask;
     }
 
     @Test

@@ -1,0 +1,84 @@
+package cairn.mapfile;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.GridCodec;
+import cairn.mapfile.grid.ZoomGrid;
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
+import com.github.luben.zstd.ZstdDecompressCtx;
+import com.github.luben.zstd.ZstdException;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+
+/**
+ * Turns one grid at a time into its stored bytes, or back. Making its buffers and zstd's contexts costs as much as using them,
+ * so packers are kept and lent. Not thread-safe.
+ */
+final class Packer implements AutoCloseable {
+    private static final int COMPRESSION_LEVEL = 1;
+
+    private final ZstdCompressCtx compressor = new ZstdCompressCtx().setLevel(COMPRESSION_LEVEL);
+    private final ZstdDecompressCtx decompressor = new ZstdDecompressCtx();
+    private final ByteWriter packed = new ByteWriter();
+    private byte[] scratch = {};
+
+    /** Two checksums that processors compute themselves. Their polynomials differ, so together they give 64 bits. */
+    static long fingerprint(ByteWriter bytes) {
+        CRC32 high = new CRC32();
+        CRC32C low = new CRC32C();
+        high.update(bytes.array(), 0, bytes.size());
+        low.update(bytes.array(), 0, bytes.size());
+        return high.getValue() << Integer.SIZE | low.getValue();
+    }
+
+    /** Takes up a grid, and gives its fingerprint. */
+    long load(Grid grid) {
+        return fingerprint(pack(ZoomGrid.of(grid)));
+    }
+
+    /** The grid last loaded. */
+    byte[] compress() {
+        byte[] out = scratch(Zstd.compressBound(packed.size()));
+        return Arrays.copyOf(out, compressor.compressByteArray(out, 0, out.length, packed.array(), 0, packed.size()));
+    }
+
+    byte[] compress(ZoomGrid cell) {
+        pack(cell);
+        return compress();
+    }
+
+    ZoomGrid decompress(byte[] compressed) {
+        try {
+            byte[] out = scratch(Zstd.getFrameContentSize(compressed));
+            int length = decompressor.decompressByteArray(out, 0, out.length, compressed, 0, compressed.length);
+            return GridCodec.unpack(new ByteReader(out, 0, length));
+        } catch (ZstdException e) {
+            throw new MapException("the map is damaged: a grid cannot be unpacked", e);
+        }
+    }
+
+    @CanIgnoreReturnValue
+    private ByteWriter pack(ZoomGrid cell) {
+        packed.clear();
+        GridCodec.pack(packed, cell);
+        return packed;
+    }
+
+    private byte[] scratch(long size) {
+        if (scratch.length < size) {
+            scratch = new byte[Math.toIntExact(size)];
+        }
+        return scratch;
+    }
+
+    @Override
+    public void close() {
+        compressor.close();
+        decompressor.close();
+    }
+}
