@@ -48,6 +48,13 @@
       <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- ArchUnit brings SLF4J, which warns unless it finds somewhere to log. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.18</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>party.iroiro.luajava</groupId>
       <artifactId>lua54</artifactId>
@@ -62,7 +69,7 @@
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit-junit5</artifactId>
+      <artifactId>archunit</artifactId>
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>

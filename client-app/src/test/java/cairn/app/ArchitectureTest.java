@@ -2,8 +2,8 @@ package cairn.app;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -14,23 +14,37 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
 
 final class ArchitectureTest {
     private static final String[] CORES = {"cairn.mapfile..", "cairn.session.."};
-    private static final JavaClasses PRODUCT = new ClassFileImporter().withImportOption(location -> !location.contains("test-classes")).importPackages("cairn");
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes"))
+            .importPackages("cairn");
 
     @Test
     void modulesUseOnlyThoseBeneathThem() {
-        layeredArchitecture().consideringOnlyDependenciesInLayers()
-                .layer("map").definedBy("cairn.mapfile..")
-                .layer("sessions").definedBy("cairn.session..")
-                .layer("drawing").definedBy("cairn.render..")
-                .layer("testkit").definedBy("cairn.testkit..")
-                .layer("app").definedBy("cairn.app..")
-                .whereLayer("map").mayNotAccessAnyLayer()
-                .whereLayer("sessions").mayOnlyAccessLayers("map")
-                .whereLayer("drawing").mayOnlyAccessLayers("map", "sessions")
-                .whereLayer("testkit").mayOnlyAccessLayers("map", "sessions")
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("map")
+                .definedBy("cairn.mapfile..")
+                .layer("sessions")
+                .definedBy("cairn.session..")
+                .layer("drawing")
+                .definedBy("cairn.render..")
+                .layer("testkit")
+                .definedBy("cairn.testkit..")
+                .layer("app")
+                .definedBy("cairn.app..")
+                .whereLayer("map")
+                .mayNotAccessAnyLayer()
+                .whereLayer("sessions")
+                .mayOnlyAccessLayers("map")
+                .whereLayer("drawing")
+                .mayOnlyAccessLayers("map", "sessions")
+                .whereLayer("testkit")
+                .mayOnlyAccessLayers("map", "sessions")
                 .check(PRODUCT);
     }
 
@@ -41,31 +55,62 @@ final class ArchitectureTest {
 
     @Test
     void theCoresKnowNoWindow() {
-        noClasses().that().resideInAnyPackage(CORES).should().dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "javax.swing..", "javax.imageio..", "org.lwjgl..", "org.joml..").check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAnyPackage(CORES)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "javax.swing..", "javax.imageio..", "org.lwjgl..", "org.joml..")
+                .check(PRODUCT);
     }
 
     @Test
     void theCoresKeepNoStaticVariable() {
-        fields().that().areStatic().and().areDeclaredInClassesThat().resideInAnyPackage(CORES).and().doNotHaveModifier(JavaModifier.SYNTHETIC).should().beFinal().check(PRODUCT);
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideInAnyPackage(CORES)
+                .and()
+                .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .should()
+                .beFinal()
+                .check(PRODUCT);
     }
 
     @Test
     void theAppTakesOnlyTheServerAndTheWorldFromTheTestkit() {
-        DescribedPredicate<JavaClass> forTests = resideInAPackage("cairn.testkit..").and(DescribedPredicate.not(resideInAnyPackage("cairn.testkit.server", "cairn.testkit.world")));
-        noClasses().that().resideInAPackage("cairn.app..").should().dependOnClassesThat(forTests).check(PRODUCT);
-        noClasses().that().resideOutsideOfPackage("cairn.testkit.map").should().dependOnClassesThat()
-                .resideInAnyPackage("org.assertj..", "org.junit..", "org.openjdk.jmh..").check(PRODUCT);
+        DescribedPredicate<JavaClass> forTests = resideInAPackage("cairn.testkit..")
+                .and(DescribedPredicate.not(resideInAnyPackage("cairn.testkit.server", "cairn.testkit.world")));
+        noClasses()
+                .that()
+                .resideInAPackage("cairn.app..")
+                .should()
+                .dependOnClassesThat(forTests)
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("cairn.testkit.map")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.assertj..", "org.junit..", "org.openjdk.jmh..")
+                .check(PRODUCT);
     }
 
     @Test
     void drawingKeepsToOpenGl33Core() {
-        noClasses().should().dependOnClassesThat().haveNameMatching("org\\.lwjgl\\.opengl\\.(GL4.*|GL\\d\\d|ARB.*|EXT.*)").check(PRODUCT);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.lwjgl\\.opengl\\.(GL4.*|GL\\d\\d|ARB.*|EXT.*)")
+                .check(PRODUCT);
     }
 
     @Test
     void everyPackageIsNullMarked() {
-        classes().should(be(DescribedPredicate.<JavaClass>describe(
-                "in a @NullMarked package", type -> type.getPackage().isAnnotatedWith(NullMarked.class)))).check(PRODUCT);
+        classes()
+                .should(be(DescribedPredicate.<JavaClass>describe(
+                        "in a @NullMarked package", type -> type.getPackage().isAnnotatedWith(NullMarked.class))))
+                .check(PRODUCT);
     }
 }
