@@ -172,7 +172,6 @@ final class GameSession implements Link.Listener {
             case Message.TO_WIDGET -> widgets.deliver(in);
             case Message.DESTROY_WIDGET -> widgets.destroy(in.i32());
             case Message.MAP_CHANGE -> grids.receiveChange(in);
-
             case Message.RESOURCE_ID -> {
                 resources.define(in);
                 namesArrived = true;

@@ -8,6 +8,7 @@ import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
+import cairn.session.protocol.SessionPoint;
 import cairn.session.wire.Datagram;
 import cairn.session.wire.Message;
 import cairn.session.wire.Vectors;
@@ -141,7 +142,28 @@ class MisbehavingServerTest {
         server.tell(0, "err", "a" + "🌲".repeat(9000));
         server.create(3, "mchat", 1, "x".repeat(257));
         server.tell(0, "sfx", new Tto.Resource("x".repeat(257), 1));
-        assertThat(stage.events()).containsExactly(new Event.Notice("a" + "🌲".repeat(2047), true));
+        server.place(9, 1, 0, 0);
+        assertThat(stage.events())
+                .startsWith(new Event.Notice("a" + "🌲".repeat(2047), true))
+                .hasSize(2);
+        server.tell(1, "map-mark", 9, Tto.NIL, Payloads.TILESET, "Well", Tto.Bytes.of(new byte[4097]));
+        assertThat(stage.events()).isEmpty();
+    }
+
+    @Test
+    void anEndlessCharacterListStopsGrowing() {
+        server.create(3, "charlist", 0);
+        IntStream.range(0, 2000).forEach(i -> server.tell(3, "add", "name" + i));
+        assertThat(Iterables.getLast(stage.events(Event.CharactersOffered.class))
+                        .names())
+                .hasSize(1000);
+    }
+
+    @Test
+    void ordersThatPileUpUnacknowledgedEndTheSession() {
+        server.stopAcknowledging();
+        IntStream.range(0, 4097).forEach(i -> stage.connection.walkTo(SessionPoint.ORIGIN));
+        assertThat(stage.closed().ending()).isEqualTo(Ending.LOST);
     }
 
     @Test
