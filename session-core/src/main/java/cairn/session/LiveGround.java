@@ -44,6 +44,9 @@ final class LiveGround {
     /** No answer is later than this: the protocol gives up on a transfer by then. */
     private static final long WARY_AFTER_REBASE = MILLISECONDS.toNanos(10_000);
 
+    /** While waiting with nothing new. Looking at every tick was most of what a crowd of walkers cost. */
+    private static final long LOOK_EVERY = MILLISECONDS.toNanos(50);
+
     private static final long ASK_EVERY = MILLISECONDS.toNanos(1000);
     /** After this long, a missing grid is taken to lie off the edge of the world. It is still asked for. */
     private static final long PATIENCE = MILLISECONDS.toNanos(2500);
@@ -80,7 +83,10 @@ final class LiveGround {
     private boolean roundUnderWay;
     private boolean settled;
     private long nextAsk;
+    private long nextLook;
     private boolean news;
+    /** As of the last look, and null if the server has said anything since. */
+    private @Nullable List<LiveGrid> confirmed;
 
     private LiveGround(Consumer<SessionGrid> request, long now, boolean followsRebase) {
         this.request = request;
@@ -115,34 +121,23 @@ final class LiveGround {
                 announce(earlier);
             }
         }
-        settled = false;
+        stir();
     }
 
     void trim(GridBounds kept) {
         held.keySet().removeIf(at -> !kept.contains(at.x(), at.y()));
-        settled = false;
+        stir();
     }
 
     /** Asks for what is missing around the character, and moves confirmation along. */
     void tick(SessionGrid character, long now) {
-        if (settled && character.equals(centre) && (missingSince.isEmpty() || now - nextAsk < 0)) {
-            return;
+        boolean stirred = confirmed == null || !character.equals(centre);
+        if (stirred || (now - nextLook >= 0 && !(settled && missingSince.isEmpty()))) {
+            centre = character;
+            look(now);
+            confirmed = nearestFirst(Held::isConfirmed);
+            nextLook = settled ? nextAsk : now + LOOK_EVERY;
         }
-        centre = character;
-        boolean askAgain = now - nextAsk >= 0;
-        if (askAgain) {
-            nextAsk = now + ASK_EVERY;
-        }
-        forgetFarGrids();
-        boolean waiting = askForMissing(askAgain, now);
-        if (roundUnderWay) {
-            continueRound(askAgain, now);
-        }
-        // The first ground is offered whole: a part of it might start a segment that the rest would then have to join.
-        if (!roundUnderWay && (hasConfirmedGround() || (!waiting && isAllDue(now)))) {
-            startRound(now);
-        }
-        settled = !waiting && held.values().stream().noneMatch(grid -> !grid.isConfirmed() && isWithin(REACH, grid));
     }
 
     /** Nothing more is expected from the server, and the map has been offered all of it. */
@@ -184,7 +179,7 @@ final class LiveGround {
 
     /** Nearest to the character first. */
     List<LiveGrid> confirmed() {
-        return nearestFirst(Held::isConfirmed);
+        return confirmed != null ? confirmed : nearestFirst(Held::isConfirmed);
     }
 
     /**
@@ -205,6 +200,28 @@ final class LiveGround {
     /** Offers all confirmed ground to the map once more. */
     void recordAgain() {
         held.values().forEach(this::announce);
+    }
+
+    private void look(long now) {
+        boolean askAgain = now - nextAsk >= 0;
+        if (askAgain) {
+            nextAsk = now + ASK_EVERY;
+        }
+        forgetFarGrids();
+        boolean waiting = askForMissing(askAgain, now);
+        if (roundUnderWay) {
+            continueRound(askAgain, now);
+        }
+        // The first ground is offered whole: a part of it might start a segment that the rest would then have to join.
+        if (!roundUnderWay && (hasConfirmedGround() || (!waiting && isAllDue(now)))) {
+            startRound(now);
+        }
+        settled = !waiting && held.values().stream().noneMatch(grid -> !grid.isConfirmed() && isWithin(REACH, grid));
+    }
+
+    private void stir() {
+        settled = false;
+        confirmed = null;
     }
 
     private void announce(Held grid) {

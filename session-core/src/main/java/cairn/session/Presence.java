@@ -24,28 +24,36 @@ final class Presence {
 
     private final Map<Long, Sighting> objects = new LinkedHashMap<>();
     private Event.@Nullable ViewChanged view;
+    private Optional<GameObject> body = Optional.empty();
     private @Nullable SessionPoint destination;
     private long orderExpires;
 
     void look(Event.ViewChanged newView) {
         view = newView;
+        body = view.player().isPresent() ? find(view.player().getAsLong()) : Optional.empty();
     }
 
     /** Whether this is the character, standing farther from where it was than it could have walked. */
     boolean isJump(GameObject object, long now) {
-        if (characterId().orElse(-1) != object.id() || !(object.motion() instanceof Motion.Still)) {
+        if (!isCharacter(object.id()) || !(object.motion() instanceof Motion.Still)) {
             return false;
         }
-        return body().filter(before -> before.position().distanceTo(object.position()) > reachOf(before, now))
+        return body.filter(before -> before.position().distanceTo(object.position()) > reachOf(before, now))
                 .isPresent();
     }
 
     void see(GameObject object) {
         objects.put(object.id(), new Sighting(object));
+        if (isCharacter(object.id())) {
+            body = Optional.of(object);
+        }
     }
 
     void lose(long id) {
         objects.remove(id);
+        if (isCharacter(id)) {
+            body = Optional.empty();
+        }
     }
 
     /** By id, in the order that they came into view. */
@@ -65,8 +73,7 @@ final class Presence {
     Optional<SessionPoint> whereabouts(long now) {
         return view == null
                 ? Optional.empty()
-                : Optional.of(
-                        body().map(body -> body.positionAt(now, this::find)).orElse(view.centre()));
+                : Optional.of(body.map(own -> own.positionAt(now, this::find)).orElse(view.centre()));
     }
 
     Position positionOf(GameObject object, long now) {
@@ -80,10 +87,10 @@ final class Presence {
 
     /** Not walking, and not about to. */
     boolean isStanding(long now) {
-        return body().filter(body -> !body.isMoving())
-                .filter(body -> destination == null
+        return body.filter(own -> !own.isMoving())
+                .filter(own -> destination == null
                         || now - orderExpires >= 0
-                        || body.position().distanceTo(destination) <= ARRIVED_WITHIN)
+                        || own.position().distanceTo(destination) <= ARRIVED_WITHIN)
                 .isPresent();
     }
 
@@ -102,8 +109,7 @@ final class Presence {
         return body.motion() instanceof Motion.Still ? LONGEST_UNSEEN_WALK : Double.POSITIVE_INFINITY;
     }
 
-    private Optional<GameObject> body() {
-        OptionalLong id = characterId();
-        return id.isPresent() ? find(id.getAsLong()) : Optional.empty();
+    private boolean isCharacter(long id) {
+        return characterId().isPresent() && characterId().getAsLong() == id;
     }
 }
