@@ -12,7 +12,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
+import java.security.SignatureException;
+import java.security.cert.CertPathBuilderException;
 import java.security.cert.CertificateException;
+import java.security.cert.CertificateExpiredException;
+import java.security.cert.CertificateNotYetValidException;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,11 +106,21 @@ public final class AuthServer {
         }
     }
 
+    private static String inPlainWords(Throwable distrust) {
+        if (distrust instanceof CertPathBuilderException || distrust instanceof SignatureException) {
+            return "the authority that Cairn was given did not sign it";
+        }
+        if (distrust instanceof CertificateExpiredException || distrust instanceof CertificateNotYetValidException) {
+            return "it is out of date, or this computer's clock is wrong";
+        }
+        return String.valueOf(distrust.getMessage());
+    }
+
     private LoginException explain(List<IOException> failures) {
         String server = host + " port " + port;
         for (IOException failure : failures) {
             if (Throwables.getCausalChain(failure).stream().anyMatch(CertificateException.class::isInstance)) {
-                String why = Throwables.getRootCause(failure).getMessage();
+                String why = inPlainWords(Throwables.getRootCause(failure));
                 return new LoginException(
                         Reason.UNTRUSTED, "the certificate of " + server + " is not trusted: " + why, failure);
             }

@@ -224,7 +224,7 @@ final class Dialler implements Network.Machine, GameSession.Owner {
     }
 
     private void explain(int code, String reason, boolean encrypted) {
-        String hint = encrypted ? " (it may take only plain sessions, which are not allowed)" : "";
+        String hint = encrypted ? " (or else it takes only plain sessions, which are not allowed)" : "";
         switch (code) {
             case Handshake.NO_ANSWER -> finish(Ending.NO_ANSWER, "the game server does not answer" + hint);
             case Handshake.ALREADY_LOGGED_IN -> finish(Ending.ALREADY_LOGGED_IN, "the account is already logged in");

@@ -61,16 +61,18 @@ class TrustTest {
 
     @Test
     void nothingIsSentToAServerThatTheAuthorityDoesNotVouchFor() throws Exception {
-        assertUntrusted("127.0.0.1", Identity.authority().issue(FUTURE, BY_ADDRESS));
-        assertUntrusted("127.0.0.1", authority.issue(PAST, BY_ADDRESS));
+        assertUntrusted("127.0.0.1", Identity.authority().issue(FUTURE, BY_ADDRESS), "did not sign it");
+        assertUntrusted("127.0.0.1", authority.issue(PAST, BY_ADDRESS), "out of date");
     }
 
     @Test
     void nothingIsSentToAServerOfAnotherName() throws Exception {
-        assertUntrusted("localhost", authority.issue(FUTURE));
-        assertUntrusted("localhost", authority.issue(FUTURE, BY_ADDRESS));
+        assertUntrusted("localhost", authority.issue(FUTURE), "another host");
+        assertUntrusted("localhost", authority.issue(FUTURE, BY_ADDRESS), "another host");
         assertUntrusted(
-                "127.0.0.1", authority.issue(FUTURE, BY_NAME, new GeneralName(GeneralName.dNSName, "127.0.0.1")));
+                "127.0.0.1",
+                authority.issue(FUTURE, BY_NAME, new GeneralName(GeneralName.dNSName, "127.0.0.1")),
+                "another host");
     }
 
     @Test
@@ -121,9 +123,10 @@ class TrustTest {
         assertThat(logIn(host, server, trusted)).hasMessage("reached");
     }
 
-    private void assertUntrusted(String host, Identity server) throws Exception {
+    private void assertUntrusted(String host, Identity server, String why) throws Exception {
         LoginException refusal = logIn(host, server, trust);
         assertThat(refusal.reason()).as(refusal.getMessage()).isEqualTo(Reason.UNTRUSTED);
+        assertThat(refusal).hasMessageContaining(why);
         assertThat(requests).isEmpty();
     }
 
