@@ -176,11 +176,24 @@ public final class Heights {
         return base + Math.min(top, Math.min(Samples.at(data, below), Samples.at(data, below + 1))) * step;
     }
 
+    /** Copies out a run of heights, faster than {@link #at} gives them one by one. */
+    public void copy(int from, float[] into, int to, int length) {
+        if (form == Form.BYTES) {
+            for (int i = 0; i < length; i++) {
+                into[to + i] = base + (data[from + i] & 0xff) * step;
+            }
+        } else if (form == Form.FLAT) {
+            Arrays.fill(into, to, to + length, base);
+        } else {
+            for (int i = 0; i < length; i++) {
+                into[to + i] = at(from + i);
+            }
+        }
+    }
+
     public float[] toArray() {
         float[] heights = new float[Grid.TILES];
-        for (int i = 0; i < Grid.TILES; i++) {
-            heights[i] = at(i);
-        }
+        copy(0, heights, 0, Grid.TILES);
         return heights;
     }
 

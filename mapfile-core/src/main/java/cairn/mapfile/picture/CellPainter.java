@@ -34,11 +34,11 @@ public final class CellPainter {
     /** Paints a cell so that it meets its neighbours with no seam. Asks {@code cells} for it and the eight around it. */
     public int[] paint(CellKey key, Function<CellKey, Optional<ZoomGrid>> cells) {
         Terrain terrain = new Terrain(key, Surroundings.of(key, cells), palette);
-        if (style.hillShading()) {
-            terrain.shadeHills();
-        }
         if (style.outlines()) {
             terrain.drawBorders();
+        }
+        if (style.hillShading()) {
+            terrain.shadeHills();
         }
         if (style.outlines() && key.level() == 0) {
             terrain.drawCliffs();

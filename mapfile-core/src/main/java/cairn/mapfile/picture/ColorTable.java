@@ -1,66 +1,162 @@
 package cairn.mapfile.picture;
 
 import cairn.mapfile.palette.Colors;
+import java.util.Arrays;
 import java.util.Optional;
 
-/** Numbers the colours of one picture, if there are few enough for a byte each. */
+/**
+ * Numbers the colours of one picture with a byte each, which halves both its size and the time to compress it.
+ *
+ * <p>Transparency and up to 255 other colours are kept exactly. Past that the rarest, which are odd tones of common ground, borrow a colour
+ * that differs by {@value #TOLERANCE} at most in any channel. If that is not enough, there is no table.
+ */
 final class ColorTable {
-    private static final int MOST_COLORS = 256;
-    private static final int SLOT_BITS = 12;
-    private static final int FULL = -1;
+    static final int TOLERANCE = 10;
 
-    private final int[] colors = new int[MOST_COLORS];
+    private static final int MOST_KEPT = 256;
 
-    /** An open-addressed table of each colour's number, plus one. */
-    private final short[] slots = new short[1 << SLOT_BITS];
+    /** So many of the commonest colours are always exact. The other places go to those that have none to borrow. */
+    private static final int ALWAYS_KEPT = 160;
 
-    private int size;
+    private static final int MOST_SEEN = 1024;
+    private static final int SLOTS = 1 << 13;
+
+    /** Counting every pixel would cost as much as finding its colour. */
+    private static final int COUNT_EVERY = 7;
+
+    /** An open-addressed table of the colours seen. Slot 0 is for the colour 0, which elsewhere marks a free slot. */
+    private final int[] seen = new int[SLOTS];
+
+    private int seenCount;
+
+    private final int[] kept = new int[MOST_KEPT];
+    private int keptCount;
 
     /** The rows of an indexed PNG, each opening with its filter byte; empty if there are too many colours. */
     Optional<byte[]> indexRows(int width, int[] pixels) {
         int height = pixels.length / width;
+        short[] slots = new short[pixels.length];
+        for (int y = 0; y < height && seenCount <= MOST_SEEN; y++) {
+            readRow(pixels, y * width, (y + 1) * width, slots);
+        }
+        byte[] numbers = new byte[SLOTS];
+        if (seenCount > MOST_SEEN || !choose(byCount(slots), numbers)) {
+            return Optional.empty();
+        }
         byte[] rows = new byte[(width + 1) * height];
         for (int y = 0; y < height; y++) {
-            for (int at = y * width; at < (y + 1) * width; at++) {
-                int number = numberOf(pixels[at]);
-                if (number == FULL) {
-                    return Optional.empty();
-                }
-                rows[at + y + 1] = (byte) number;
-            }
+            writeRow(slots, y * width, width, numbers, rows, y * (width + 1) + 1);
         }
         return Optional.of(rows);
     }
 
-    private int numberOf(int color) {
-        int slot = (color * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
-        for (; slots[slot] != 0; slot = (slot + 1) % slots.length) {
-            if (colors[slots[slot] - 1] == color) {
-                return slots[slot] - 1;
+    private void readRow(int[] pixels, int start, int end, short[] slots) {
+        // Overlays and unexplored ground are mostly whole rows of one colour.
+        if (Arrays.equals(pixels, start, end - 1, pixels, start + 1, end)) {
+            Arrays.fill(slots, start, end, (short) slotOf(pixels[start]));
+            return;
+        }
+        for (int at = start; at < end; at++) {
+            int slot = firstSlotOf(pixels[at]);
+            slots[at] = (short) (seen[slot] == pixels[at] ? slot : slotOf(pixels[at]));
+        }
+    }
+
+    private static int firstSlotOf(int color) {
+        return (color * 0x9e3779b1) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
+    }
+
+    private int slotOf(int color) {
+        int slot = firstSlotOf(color);
+        while (seen[slot] != color && seenCount <= MOST_SEEN) {
+            if (slot != 0 && seen[slot] == 0) {
+                seen[slot] = color;
+                seenCount++;
+            } else {
+                slot = (slot + 1) % SLOTS;
             }
         }
-        if (size == MOST_COLORS) {
-            return FULL;
+        return slot;
+    }
+
+    /** The slots in use, the rarest colour's first. */
+    private int[] byCount(short[] slots) {
+        int[] counts = new int[SLOTS];
+        for (int at = 0; at < slots.length && seenCount >= MOST_KEPT; at += COUNT_EVERY) {
+            counts[slots[at]]++;
         }
-        colors[size] = color;
-        slots[slot] = (short) (size + 1);
-        return size++;
+        counts[0] = Integer.MAX_VALUE;
+        long[] used = new long[seenCount + 1];
+        for (int slot = 0, next = 0; slot < SLOTS; slot++) {
+            if (slot == 0 || seen[slot] != 0) {
+                used[next++] = (long) counts[slot] * SLOTS + slot;
+            }
+        }
+        return Arrays.stream(used)
+                .sorted()
+                .mapToInt(each -> (int) (each % SLOTS))
+                .toArray();
+    }
+
+    /** Gives each colour its number, the commonest first. */
+    private boolean choose(int[] byCount, byte[] numbers) {
+        for (int left = byCount.length; left > 0; left--) {
+            int slot = byCount[left - 1];
+            boolean hasRoom = keptCount < ALWAYS_KEPT || keptCount + left <= MOST_KEPT;
+            int number = hasRoom ? keptCount : lenderTo(seen[slot]);
+            if (number == MOST_KEPT) {
+                return false;
+            }
+            if (number == keptCount) {
+                kept[keptCount++] = seen[slot];
+            }
+            numbers[slot] = (byte) number;
+        }
+        return true;
+    }
+
+    /** The nearest kept colour within the tolerance, or else the next free number. */
+    private int lenderTo(int color) {
+        int best = keptCount;
+        int least = TOLERANCE + 1;
+        for (int number = 0; number < keptCount; number++) {
+            int difference = difference(color, kept[number]);
+            if (difference < least) {
+                least = difference;
+                best = number;
+            }
+        }
+        return best;
+    }
+
+    static int difference(int one, int other) {
+        return Math.max(
+                Math.max(Math.abs((one >>> 24) - (other >>> 24)), Math.abs(Colors.red(one) - Colors.red(other))),
+                Math.max(
+                        Math.abs(Colors.green(one) - Colors.green(other)),
+                        Math.abs(Colors.blue(one) - Colors.blue(other))));
+    }
+
+    private static void writeRow(short[] slots, int from, int width, byte[] numbers, byte[] rows, int to) {
+        for (int x = 0; x < width; x++) {
+            rows[to + x] = numbers[slots[from + x]];
+        }
     }
 
     byte[] rgb() {
-        byte[] rgb = new byte[3 * size];
-        for (int i = 0; i < size; i++) {
-            rgb[3 * i] = (byte) Colors.red(colors[i]);
-            rgb[3 * i + 1] = (byte) Colors.green(colors[i]);
-            rgb[3 * i + 2] = (byte) Colors.blue(colors[i]);
+        byte[] rgb = new byte[3 * keptCount];
+        for (int i = 0; i < keptCount; i++) {
+            rgb[3 * i] = (byte) Colors.red(kept[i]);
+            rgb[3 * i + 1] = (byte) Colors.green(kept[i]);
+            rgb[3 * i + 2] = (byte) Colors.blue(kept[i]);
         }
         return rgb;
     }
 
     byte[] alpha() {
-        byte[] alpha = new byte[size];
-        for (int i = 0; i < size; i++) {
-            alpha[i] = (byte) (colors[i] >>> 24);
+        byte[] alpha = new byte[keptCount];
+        for (int i = 0; i < keptCount; i++) {
+            alpha[i] = (byte) (kept[i] >>> 24);
         }
         return alpha;
     }

@@ -36,6 +36,11 @@ public record Frame(Segment segment, int level) {
                 .orElse(new Frame(segment, CellKey.MAX_LEVEL));
     }
 
+    /** Whether common viewers can open a picture of this size. */
+    public boolean isViewable() {
+        return fits(EASY_SIDE, EASY_AREA);
+    }
+
     public int left() {
         return (segment.bounds().minX() * Tiles.PER_GRID) >> level;
     }

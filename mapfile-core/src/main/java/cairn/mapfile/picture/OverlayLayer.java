@@ -10,6 +10,7 @@ import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.Surroundings.Part;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** Paints the overlays of one tag on one cell: a wash of colour, and a firm line where it ends on explored ground. */
@@ -19,7 +20,7 @@ final class OverlayLayer {
     private static final int WASH_ALPHA = 64;
 
     /** Provinces cover the whole world, and would otherwise drown it. */
-    private static final int PROVINCE_ALPHA = 40;
+    private static final int PROVINCE_ALPHA = 20;
 
     private static final int LINE_ALPHA = 220;
 
@@ -29,7 +30,7 @@ final class OverlayLayer {
         int[] plane = new int[Surroundings.SAMPLES];
         int alpha = tag == OverlayTag.PROVINCE ? PROVINCE_ALPHA : WASH_ALPHA;
         for (Part part : parts) {
-            part.forEachRow((from, to, length) -> Arrays.fill(plane, to, to + length, UNCOVERED));
+            part.fill(plane, 0, Grid.TILES, UNCOVERED);
             for (Overlay overlay : part.cell().grid().overlays()) {
                 OverlayStyle style = palette.overlay(overlay.name());
                 if (style.tag() == tag) {
@@ -45,28 +46,41 @@ final class OverlayLayer {
         return pixels;
     }
 
+    /** Overlays are a few large shapes, so this goes by runs and not by samples. */
     private static void cover(Part part, Overlay overlay, int argb, int[] plane) {
-        part.forEachRow((from, to, length) -> {
-            for (int i = 0; i < length; i++) {
-                if (overlay.covers(from + i)) {
-                    plane[to + i] = argb;
-                }
-            }
-        });
+        BitSet covered = overlay.tiles();
+        for (int start = covered.nextSetBit(part.from()); start >= 0; ) {
+            int end = covered.nextClearBit(start);
+            part.fill(plane, start, end, argb);
+            start = covered.nextSetBit(end);
+        }
     }
 
     private static void outlineRow(int[] plane, int y, int[] pixels) {
-        for (int x = 0; x < SIDE; x++) {
-            int at = Surroundings.index(x, y);
-            int wash = plane[at];
-            if (wash != UNEXPLORED && wash != UNCOVERED) {
-                boolean ends = differs(wash, plane[at - 1])
-                        || differs(wash, plane[at + 1])
-                        || differs(wash, plane[at - ROW])
-                        || differs(wash, plane[at + ROW]);
-                pixels[Grid.index(x, y)] = ends ? LINE_ALPHA << 24 | (wash & 0xffffff) : wash;
-            }
+        int start = Surroundings.index(0, y);
+        int end = start + SIDE;
+        boolean allAlike = Arrays.equals(plane, start - 1, end, plane, start, end + 1)
+                && Arrays.equals(plane, start, end, plane, start - ROW, end - ROW)
+                && Arrays.equals(plane, start, end, plane, start + ROW, end + ROW);
+        if (allAlike) {
+            Arrays.fill(pixels, y * SIDE, (y + 1) * SIDE, colorAt(plane, start));
+            return;
         }
+        for (int x = 0; x < SIDE; x++) {
+            pixels[Grid.index(x, y)] = colorAt(plane, start + x);
+        }
+    }
+
+    private static int colorAt(int[] plane, int at) {
+        int wash = plane[at];
+        if (wash == UNEXPLORED || wash == UNCOVERED) {
+            return 0;
+        }
+        boolean ends = differs(wash, plane[at - 1])
+                || differs(wash, plane[at + 1])
+                || differs(wash, plane[at - ROW])
+                || differs(wash, plane[at + ROW]);
+        return ends ? LINE_ALPHA << 24 | (wash & 0xffffff) : wash;
     }
 
     private static boolean differs(int wash, int neighbour) {

@@ -2,13 +2,21 @@ package cairn.mapfile.picture;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import cairn.mapfile.fault.MapException;
+import com.fulcrumgenomics.jlibdeflate.LibdeflateCompressor;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Longs;
-import java.io.ByteArrayOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.zip.CRC32;
-import java.util.zip.Deflater;
+import java.util.zip.DeflaterInputStream;
 
 /**
  * Encodes PNG pictures from {@code 0xAARRGGBB} pixels.
@@ -24,7 +32,10 @@ public final class Png {
 
     private Png() {}
 
-    /** A whole file, with the comment as plain text right after its header. */
+    /**
+     * A whole file, with the comment as plain text right after its header. Of more than 255 colours, the rarest may
+     * shift by a shade.
+     */
     public static byte[] encode(int width, int[] pixels, String comment) {
         int height = pixels.length / width;
         ColorTable table = new ColorTable();
@@ -37,11 +48,31 @@ public final class Png {
                     chunk("IDAT", zlib(indexed.get())),
                     end());
         }
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        PngStream png = new PngStream(file::writeBytes, width, height, comment);
-        png.append(PngStrip.of(width, pixels));
-        png.finish();
-        return file.toByteArray();
+        byte[] rows = new byte[height * rowBytes(width)];
+        for (int y = 0; y < height; y++) {
+            putRow(pixels, y * width, width, ByteBuffer.wrap(rows), y * rowBytes(width));
+        }
+        return Bytes.concat(opening(width, height, TRUE_COLOR, comment), chunk("IDAT", zlib(rows)), end());
+    }
+
+    /** The length of a true-colour row, with its filter byte. */
+    static int rowBytes(int width) {
+        return 1 + Integer.BYTES * width;
+    }
+
+    static void putRow(int[] pixels, int from, int width, ByteBuffer rows, int to) {
+        for (int x = 0; x < width; x++) {
+            rows.putInt(to + 1 + Integer.BYTES * x, Integer.rotateLeft(pixels[from + x], Byte.SIZE));
+        }
+    }
+
+    /** Whether a file starts as a PNG does. */
+    public static boolean isOne(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(Long.BYTES), Longs.toByteArray(SIGNATURE));
+        } catch (IOException e) {
+            throw MapException.io("read", file, e);
+        }
     }
 
     static byte[] opening(int width, int height, byte colorType, String comment) {
@@ -68,19 +99,20 @@ public final class Png {
         return chunk.putInt((int) crc.getValue()).array();
     }
 
+    /** libdeflate is twice as fast as the runtime's zlib, but is built for the five common platforms only. */
     private static byte[] zlib(byte[] data) {
-        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-        try {
-            deflater.setInput(data);
-            deflater.finish();
-            ByteArrayOutputStream packed = new ByteArrayOutputStream();
-            byte[] buffer = new byte[1 << 16];
-            while (!deflater.finished()) {
-                packed.write(buffer, 0, deflater.deflate(buffer));
-            }
-            return packed.toByteArray();
-        } finally {
-            deflater.end();
+        try (LibdeflateCompressor compressor = new LibdeflateCompressor(1)) {
+            return compressor.zlibCompress(data);
+        } catch (LinkageError noNativeLibrary) {
+            return portableZlib(data);
+        }
+    }
+
+    private static byte[] portableZlib(byte[] data) {
+        try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(data))) {
+            return packed.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

@@ -24,14 +24,14 @@ final class PngStrip {
     }
 
     static PngStrip of(int width, int[] pixels) {
-        ByteBuffer row = ByteBuffer.allocate(1 + Integer.BYTES * width);
+        ByteBuffer row = ByteBuffer.allocate(Png.rowBytes(width));
         Adler32 checksum = new Adler32();
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         byte[] buffer = new byte[1 << 16];
         Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
         try {
             for (int start = 0; start < pixels.length; start += width) {
-                fill(row, pixels, start, width);
+                Png.putRow(pixels, start, width, row, 0);
                 checksum.update(row.array());
                 deflater.setInput(row.array());
                 int flush = start + width < pixels.length ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH;
@@ -46,11 +46,5 @@ final class PngStrip {
         }
         long rawLength = (long) row.capacity() * (pixels.length / width);
         return new PngStrip(Png.chunk("IDAT", packed.toByteArray()), (int) checksum.getValue(), rawLength);
-    }
-
-    private static void fill(ByteBuffer row, int[] pixels, int start, int width) {
-        for (int x = 0; x < width; x++) {
-            row.putInt(1 + Integer.BYTES * x, Integer.rotateLeft(pixels[start + x], Byte.SIZE));
-        }
     }
 }

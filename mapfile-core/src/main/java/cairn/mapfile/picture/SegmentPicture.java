@@ -12,6 +12,7 @@ import cairn.mapfile.parallel.Pipeline;
 import cairn.mapfile.query.SharedView;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Multimaps;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -70,8 +71,9 @@ public final class SegmentPicture {
         }
     }
 
-    /** Blocks. The picture takes the place of any file of that name only once it is whole. */
-    public void writeTo(Path file, Executor executor, Progress progress) {
+    /** Blocks, and returns the size. The picture takes the place of any file of that name only once it is whole. */
+    @CanIgnoreReturnValue
+    public long writeTo(Path file, Executor executor, Progress progress) {
         try (AtomicFile out = AtomicFile.replacing(file)) {
             PngStream png = new PngStream(out::write, frame.width(), frame.height(), "Drawn by Cairn");
             try (Pipeline<PngStrip> pipeline = new Pipeline<>(executor, png::append)) {
@@ -82,7 +84,7 @@ public final class SegmentPicture {
                 pipeline.finish();
             }
             png.finish();
-            out.commit();
+            return out.commit();
         }
     }
 

@@ -6,6 +6,7 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ZoomGrid;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,11 +24,25 @@ final class Surroundings {
 
     static final int SAMPLES = ROW * ROW;
 
+    /** How many parts there are when all the cells around are explored. */
+    static final int PARTS = 9;
+
     /** A rectangle of one cell: its first sample is at {@code from} there, and at {@code to} in a plane. */
     record Part(ZoomGrid cell, int from, int to, int width, int height) {
         void forEachRow(RowCopier copier) {
             for (int y = 0; y < height; y++) {
                 copier.copy(from + y * SIDE, to + y * ROW, width);
+            }
+        }
+
+        /** Sets in a plane what this part holds of the cell's samples from {@code start} up to {@code end}. */
+        void fill(int[] plane, int start, int end, int value) {
+            for (int y = Math.max(0, (start - from) / SIDE); y < height && from + y * SIDE < end; y++) {
+                int first = Math.max(0, start - from - y * SIDE);
+                int last = Math.min(width, end - from - y * SIDE);
+                if (first < last) {
+                    Arrays.fill(plane, to + y * ROW + first, to + y * ROW + last, value);
+                }
             }
         }
 
@@ -70,6 +85,13 @@ final class Surroundings {
     /** Where the cell's own sample lies in a plane. */
     static int index(int x, int y) {
         return x + MARGIN + (y + MARGIN) * ROW;
+    }
+
+    /** Whether a position in a plane is the cell's own, or in the ring just outside it. */
+    static boolean isWithinOneOfCell(int at) {
+        int x = at % ROW - MARGIN;
+        int y = at / ROW - MARGIN;
+        return x >= -1 && x <= SIDE && y >= -1 && y <= SIDE;
     }
 
     private static Part part(ZoomGrid cell, int dx, int dy) {

@@ -13,6 +13,7 @@ import cairn.mapfile.palette.Palette;
 import cairn.mapfile.palette.TileImage;
 import cairn.mapfile.picture.Surroundings.Part;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -34,8 +35,8 @@ final class Terrain {
             Comparator.comparing(Ground::kind).thenComparing(Ground::tileset);
 
     private static final int STEEPEST_TONE = 7;
-    private static final int BORDER_TONE = -4;
-    private static final int FAR_BORDER_TONE = -2;
+    private static final byte BORDER_TONE = -4;
+    private static final byte FAR_BORDER_TONE = -2;
     private static final int BESIDE_CLIFF_TONE = -2;
     private static final int CLIFF_TONE = -14;
     private static final int TONES = STEEPEST_TONE - CLIFF_TONE + 1;
@@ -71,7 +72,9 @@ final class Terrain {
             rankByName.put(ground(rank).tileset(), rank);
             cliffHeights[rank] = ground(rank).cliffHeight() + CLIFF_TOLERANCE;
         }
-        Arrays.fill(heights, Float.NaN);
+        if (parts.size() < Surroundings.PARTS) {
+            Arrays.fill(heights, Float.NaN);
+        }
         parts.forEach(part -> copy(part, rankByName));
     }
 
@@ -88,9 +91,7 @@ final class Terrain {
             for (int i = 0; i < length; i++) {
                 ranks[to + i] = rankOf[grid.paletteIndex(from + i)];
             }
-            for (int i = 0; i < length; i++) {
-                heights[to + i] = source.at(from + i);
-            }
+            source.copy(from, heights, to, length);
         });
         part.forEachUnexplored(at -> {
             ranks[at] = UNEXPLORED;
@@ -116,21 +117,27 @@ final class Terrain {
             float southEast = heights[at + ROW + 1] + heights[at + ROW + 2] + heights[at + 2 * ROW + 1];
             float northWest = heights[at] + heights[at - 1] + heights[at - ROW];
             int tone = (int) ((southEast - northWest) * gains[ranks[at]]);
-            tones[at] = (byte) Math.max(-STEEPEST_TONE, Math.min(STEEPEST_TONE, tone));
+            tones[at] = (byte) (tones[at] + Math.max(-STEEPEST_TONE, Math.min(STEEPEST_TONE, tone)));
         }
     }
 
-    /** Darkens the lower side of each boundary between tilesets. */
+    /** Darkens the lower side of each boundary between tilesets. Comes first: it sets tones, where the rest add. */
     void drawBorders() {
-        for (int y = 0; y < SIDE; y++) {
-            drawBordersInRow(Surroundings.index(0, y), key.level() == 0 ? BORDER_TONE : FAR_BORDER_TONE);
-        }
+        byte tone = key.level() == 0 ? BORDER_TONE : FAR_BORDER_TONE;
+        drawBordersTowards(1, tone);
+        drawBordersTowards(ROW, tone);
     }
 
-    private void drawBordersInRow(int start, int tone) {
-        for (int at = start; at < start + SIDE; at++) {
-            int highest = Math.max(Math.max(ranks[at - 1], ranks[at + 1]), Math.max(ranks[at - ROW], ranks[at + ROW]));
-            tones[at] = (byte) (tones[at] + (highest > ranks[at] ? tone : 0));
+    /** Leaps from one boundary to the next. Those that it finds between the ends of rows lie in the margin. */
+    private void drawBordersTowards(int step, byte tone) {
+        int end = Surroundings.SAMPLES - step;
+        for (int at = 0; at < end; at++) {
+            int alike = Arrays.mismatch(ranks, at, end, ranks, at + step, end + step);
+            if (alike < 0) {
+                return;
+            }
+            at += alike;
+            tones[ranks[at] < ranks[at + step] ? at : at + step] = tone;
         }
     }
 
@@ -140,22 +147,37 @@ final class Terrain {
         for (float height : cliffHeights) {
             lowest = Math.min(lowest, height);
         }
-        for (int y = -1; y <= SIDE && lowest != Float.POSITIVE_INFINITY; y++) {
-            drawCliffsInRow(Surroundings.index(-1, y), lowest);
+        BitSet candidates = new BitSet(Surroundings.SAMPLES);
+        for (int y = -1; y <= SIDE + 1 && lowest != Float.POSITIVE_INFINITY; y++) {
+            findStepsInRow(y, lowest, candidates);
+        }
+        for (int at = candidates.nextSetBit(0); at >= 0; at = candidates.nextSetBit(at + 1)) {
+            if (Surroundings.isWithinOneOfCell(at) && isCliff(at)) {
+                drawCliff(at);
+            }
         }
     }
 
-    private void drawCliffsInRow(int start, float lowestCliff) {
-        for (int at = start; at < start + SIDE + 2; at++) {
-            if (hasStepOver(lowestCliff, at) && isCliff(at)) {
-                for (int above = at - ROW; above <= at + ROW; above += ROW) {
-                    for (int near = above - 1; near <= above + 1; near++) {
-                        tones[near] = (byte) Math.max(CLIFF_TONE, tones[near] + BESIDE_CLIFF_TONE);
-                    }
-                }
-                tones[at] = CLIFF_TONE;
+    /** Each side of a tile is tried once, and a step in it makes candidates of the tiles that share it. */
+    private void findStepsInRow(int y, float lowestCliff, BitSet candidates) {
+        int south = y <= SIDE ? ROW : 0;
+        int end = Math.min(Surroundings.index(SIDE + 2, y), Surroundings.SAMPLES - 1);
+        for (int at = Surroundings.index(-1, y); at < end; at++) {
+            float here = heights[at];
+            if (Math.abs(here - heights[at + 1]) > lowestCliff || Math.abs(here - heights[at + south]) > lowestCliff) {
+                candidates.set(at - ROW);
+                candidates.set(at - 1, at + 1);
             }
         }
+    }
+
+    private void drawCliff(int at) {
+        for (int above = at - ROW; above <= at + ROW; above += ROW) {
+            for (int near = above - 1; near <= above + 1; near++) {
+                tones[near] = (byte) Math.max(CLIFF_TONE, tones[near] + BESIDE_CLIFF_TONE);
+            }
+        }
+        tones[at] = CLIFF_TONE;
     }
 
     private boolean isCliff(int at) {

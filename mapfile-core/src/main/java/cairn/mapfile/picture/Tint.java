@@ -1,5 +1,7 @@
 package cairn.mapfile.picture;
 
+import static java.util.stream.Collectors.joining;
+
 import cairn.mapfile.GridEntry;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,14 +13,14 @@ import java.util.function.LongToIntFunction;
 /** A wash over each grid that tells when it was last seen. Immutable. */
 public final class Tint {
     /** The colour of ground that is younger than {@code limit}, and too old for the band before. */
-    public record AgeBand(Duration limit, int rgb, String legend) {}
+    private record AgeBand(Duration limit, int rgb, String legend) {}
 
-    public static final List<AgeBand> AGE_BANDS = List.of(
-            new AgeBand(Duration.ofDays(1), 0xfff05a, "yellow: under a day"),
-            new AgeBand(Duration.ofDays(7), 0xff9628, "orange: under a week"),
-            new AgeBand(Duration.ofDays(30), 0xe63c50, "red: under 30 days"),
-            new AgeBand(Duration.ofDays(90), 0x8c32b4, "purple: under 90 days"),
-            new AgeBand(Duration.ofSeconds(Long.MAX_VALUE), 0x1e2864, "dark blue: older"));
+    private static final List<AgeBand> AGE_BANDS = List.of(
+            new AgeBand(Duration.ofDays(1), 0xfff05a, "yellow under a day"),
+            new AgeBand(Duration.ofDays(7), 0xff9628, "orange under a week"),
+            new AgeBand(Duration.ofDays(30), 0xe63c50, "red under 30 days"),
+            new AgeBand(Duration.ofDays(90), 0x8c32b4, "purple under 90 days"),
+            new AgeBand(Duration.ofSeconds(Long.MAX_VALUE), 0x1e2864, "dark blue older"));
 
     private static final int AGE_ALPHA = 150;
     private static final int DIMMED = 0xb4202430;
@@ -29,10 +31,15 @@ public final class Tint {
         this.washByTime = washByTime;
     }
 
-    /** Colours ground by its {@linkplain #AGE_BANDS age}. */
+    /** Colours ground by its {@linkplain #ageLegend age}. */
     public static Tint byAge(Instant now) {
         return new Tint(time -> AGE_ALPHA << 24
                 | bandOf(Duration.between(Instant.ofEpochMilli(time), now)).rgb());
+    }
+
+    /** What the colours of {@link #byAge} mean, in words. */
+    public static String ageLegend() {
+        return AGE_BANDS.stream().map(AgeBand::legend).collect(joining(", "));
     }
 
     /** Dims all ground but what has been recorded since then. */

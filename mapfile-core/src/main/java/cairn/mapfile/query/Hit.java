@@ -3,12 +3,20 @@ package cairn.mapfile.query;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.palette.Ground;
+import java.util.Optional;
 
 /** Something that a {@link Search} found. */
 public sealed interface Hit {
     String name();
 
     SegmentTile tile();
+
+    /** In tiles, as the crow flies. Empty from another segment. */
+    default Optional<Double> distanceFrom(SegmentTile origin) {
+        return origin.segment().equals(tile().segment())
+                ? Optional.of(Circle.distance(origin, tile()))
+                : Optional.empty();
+    }
 
     /** A marker whose name, or whose icon's name, holds the text. */
     record OfMarker(LocatedMarker located) implements Hit {

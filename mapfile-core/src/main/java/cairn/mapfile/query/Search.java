@@ -2,6 +2,7 @@ package cairn.mapfile.query;
 
 import cairn.mapfile.GridEntry;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.Progress;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
@@ -16,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 
@@ -45,36 +45,35 @@ public final class Search {
     }
 
     /**
-     * Reads every grid, and lists what it finds nearest first. What has no {@linkplain #distanceTo distance} follows:
+     * Reads every grid, and lists what it finds nearest first. What has no {@linkplain Hit#distanceFrom distance} follows:
      * markers by name, then ground, the largest patch first.
      */
-    public List<Hit> run(MapSnapshot map, Executor executor) {
+    public List<Hit> run(MapSnapshot map, Executor executor, Progress progress) {
         List<Hit> hits = new ArrayList<>();
         map.markers().stream()
                 .filter(located -> wants(located.marker()))
                 .map(Hit.OfMarker::new)
                 .sorted(Comparator.comparing(Hit::name, String.CASE_INSENSITIVE_ORDER))
                 .forEach(hits::add);
-        hits.addAll(findGround(map, executor));
-        hits.sort(Comparator.comparingDouble(hit -> distanceTo(hit).orElse(Double.POSITIVE_INFINITY)));
+        hits.addAll(findGround(map, executor, progress));
+        hits.sort(Comparator.comparingDouble(
+                hit -> origin.flatMap(hit::distanceFrom).orElse(Double.POSITIVE_INFINITY)));
         return hits;
     }
 
-    /** In tiles, as the crow flies. Empty with no origin, or for a hit in another segment. */
-    public OptionalDouble distanceTo(Hit hit) {
-        return origin.isPresent() && origin.get().segment().equals(hit.tile().segment())
-                ? OptionalDouble.of(Circle.distance(origin.get(), hit.tile()))
-                : OptionalDouble.empty();
-    }
-
-    private List<Hit.OfGround> findGround(MapSnapshot map, Executor executor) {
+    private List<Hit.OfGround> findGround(MapSnapshot map, Executor executor, Progress progress) {
         List<GridEntry> entries = new ArrayList<>();
         for (Segment segment : map.segments()) {
             entries.addAll(map.entries(segment.id()));
         }
         Patches patches = new Patches();
         try (Pipeline<List<Patches.Piece>> pipeline = new Pipeline<>(executor, found -> found.forEach(patches::add))) {
-            Lists.partition(entries, GRIDS_A_TASK).forEach(batch -> pipeline.submit(() -> scan(map, batch)));
+            List<List<GridEntry>> batches = Lists.partition(entries, GRIDS_A_TASK);
+            for (int i = 0; i < batches.size(); i++) {
+                progress.advance((double) i / batches.size());
+                List<GridEntry> batch = batches.get(i);
+                pipeline.submit(() -> scan(map, batch));
+            }
             pipeline.finish();
         }
         return patches.merged().stream()

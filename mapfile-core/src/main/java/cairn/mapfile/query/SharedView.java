@@ -13,8 +13,6 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerStyle;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.util.Comparator;
@@ -32,8 +30,6 @@ import java.util.function.Predicate;
  * what is left, so no answer at any level depends on what is hidden. Any thread may call, and calls may block.
  */
 public final class SharedView {
-    private static final int REBUILT_CELLS_KEPT = 256;
-
     private final MapSnapshot map;
     private final Circles secrets;
     private final Predicate<MarkerStyle> sharedStyles;
@@ -42,10 +38,7 @@ public final class SharedView {
     /** The hidden grids, and every cell above one. */
     private final Set<CellKey> affected = new HashSet<>();
 
-    private final Cache<CellKey, ZoomGrid> rebuilt = Caffeine.newBuilder()
-            .maximumSize(REBUILT_CELLS_KEPT)
-            .executor(Runnable::run)
-            .build();
+    private final RecentCells recent = new RecentCells();
 
     SharedView(MapSnapshot map, Circles secrets, Predicate<MarkerStyle> sharedStyles) {
         this.map = map;
@@ -141,22 +134,40 @@ public final class SharedView {
      * @throws MapException if the ground is damaged
      */
     public Optional<ZoomGrid> cell(CellKey key) {
-        if (!affected.contains(key)) {
-            Lookup<ZoomGrid> stored = map.cell(key);
-            return stored instanceof Lookup.Absent ? Optional.empty() : Optional.of(stored.orElseThrow());
+        ZoomGrid known = recent.get(key);
+        if (known != null) {
+            return Optional.of(known);
         }
-        return key.level() == 0
-                ? Optional.empty()
-                : Optional.ofNullable(rebuilt.getIfPresent(key)).or(() -> rebuild(key));
+        Optional<ZoomGrid> cell;
+        if (key.level() == 0) {
+            cell = affected.contains(key) ? Optional.empty() : stored(key);
+        } else {
+            cell = affected.contains(key) || hasChildrenAtHand(key) ? built(key) : stored(key);
+        }
+        cell.ifPresent(found -> recent.put(key, found));
+        return cell;
     }
 
-    private Optional<ZoomGrid> rebuild(CellKey key) {
-        List<Optional<ZoomGrid>> below = key.children().stream().map(this::cell).toList();
-        if (below.stream().allMatch(Optional::isEmpty)) {
-            return Optional.empty();
+    /** Whether there is ground below, and none of it has to be read. */
+    private boolean hasChildrenAtHand(CellKey key) {
+        boolean any = false;
+        for (CellKey child : key.children()) {
+            if (recent.get(child) != null) {
+                any = true;
+            } else if (map.fingerprint(child).isPresent()) {
+                return false;
+            }
         }
-        ZoomGrid cell = ZoomGrid.above(below);
-        rebuilt.put(key, cell);
-        return Optional.of(cell);
+        return any;
+    }
+
+    private Optional<ZoomGrid> stored(CellKey key) {
+        Lookup<ZoomGrid> stored = map.cell(key);
+        return stored instanceof Lookup.Absent ? Optional.empty() : Optional.of(stored.orElseThrow());
+    }
+
+    private Optional<ZoomGrid> built(CellKey key) {
+        List<Optional<ZoomGrid>> below = key.children().stream().map(this::cell).toList();
+        return below.stream().allMatch(Optional::isEmpty) ? Optional.empty() : Optional.of(ZoomGrid.above(below));
     }
 }

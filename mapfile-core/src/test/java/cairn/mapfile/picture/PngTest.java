@@ -3,6 +3,7 @@ package cairn.mapfile.picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.mapfile.palette.Colors;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -18,13 +20,30 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PngTest {
     @ParameterizedTest
-    @ValueSource(ints = {1, 256, 257, 100_000})
-    void anyNumberOfColoursReadsBack(int colors) throws IOException {
-        int[] choices = new Random(colors).ints(colors).toArray();
+    @ValueSource(ints = {1, 256, 257, 1024, 1025, 60_000})
+    void anyNumberOfUnlikeColoursReadsBack(int colors) throws IOException {
         int[] pixels = new int[301 * 200];
-        Arrays.setAll(pixels, i -> choices[i % colors]);
+        Arrays.setAll(pixels, i -> unlikeAllOthers(i % colors));
 
         assertThat(decode(Png.encode(301, pixels, "test"))).isEqualTo(pixels);
+    }
+
+    @Test
+    void pastAByteOfColoursOnlyTheRareOnesShiftAndOnlyByAShade() throws IOException {
+        int[] pixels = new int[100 * 100];
+        Arrays.setAll(pixels, i -> 0xff000000 | (i < 400 ? Colors.rgb(i % 20 * 4, i / 20 * 4, 9) : i % 100));
+        pixels[0] = 0xffff00ff;
+
+        byte[] png = Png.encode(100, pixels, "test");
+
+        int[] read = decode(png);
+        assertThat(new String(png, ISO_8859_1)).contains("PLTE");
+        assertThat(read).startsWith(pixels[0]).endsWith(Arrays.copyOfRange(pixels, 400, pixels.length));
+        assertThat(IntStream.range(0, 400)
+                        .map(i -> ColorTable.difference(pixels[i], read[i]))
+                        .max()
+                        .orElseThrow())
+                .isBetween(1, ColorTable.TOLERANCE);
     }
 
     @Test
@@ -42,6 +61,11 @@ class PngTest {
         // ImageIO stops at the last pixel. Inflating to the end is what tests the checksum.
         assertThat(new InflaterInputStream(imageData(file.toByteArray())).readAllBytes())
                 .hasSize(9 * (1 + 4 * width));
+    }
+
+    /** Spreads a number's bits over the top four of each channel. */
+    private static int unlikeAllOthers(int number) {
+        return (number & 0xf) << 28 | (number & 0xf0) << 16 | (number & 0xf00) << 4 | (number & 0xf000) >> 8;
     }
 
     private static int[] decode(byte[] png) throws IOException {

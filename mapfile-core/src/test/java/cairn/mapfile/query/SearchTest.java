@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.Progress;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
@@ -40,8 +41,9 @@ class SearchTest {
         SegmentTile home = MarkerNames.one(map.snapshot(), "home").tile();
         Search search = new Search("Clay", Optional.of(home.plus(1, 0)));
 
-        assertThat(search.run(map.snapshot(), Runnable::run))
-                .map(hit -> describe(hit) + " " + search.distanceTo(hit).orElse(-1))
+        assertThat(search.run(map.snapshot(), Runnable::run, Progress.NONE))
+                .map(hit ->
+                        describe(hit) + " " + hit.distanceFrom(home.plus(1, 0)).orElse(-1.0))
                 .containsExactly(
                         "1 of Acre clay pit at 70,10 59.0",
                         "1 of Acre clay pit at -50,10 61.0",
@@ -71,7 +73,7 @@ class SearchTest {
 
     private List<String> find(String text) {
         return new Search(text, Optional.empty())
-                .run(map.snapshot(), Runnable::run).stream()
+                .run(map.snapshot(), Runnable::run, Progress.NONE).stream()
                         .map(SearchTest::describe)
                         .toList();
     }
