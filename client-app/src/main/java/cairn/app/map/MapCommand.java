@@ -30,7 +30,10 @@ public final class MapCommand implements CommandGroup, Callable<Integer> {
                 HistoryCommand.class,
                 UndoCommand.class,
                 CompactCommand.class,
-                MarkersCommand.class);
+                MarkersCommand.class,
+                SearchCommand.class,
+                RenderCommand.class,
+                WebCommand.class);
     }
 
     /** No command was named. */

@@ -59,14 +59,20 @@ final class SharingOptions {
         return sharing().applyTo(map);
     }
 
+    /** Adds to a report what was left out. */
+    Report describe(SharedView view, Report report) {
+        summary(view).ifPresent(report::line);
+        return report.field("hiddenGrids", view.hiddenGrids()).field("hiddenMarkers", view.hiddenMarkers());
+    }
+
     /** A line for the user, if anything was to be left out. */
     Optional<String> summary(SharedView view) {
         return noMarkers || noOwnMarkers || !hidden.isEmpty()
                 ? Optional.of(String.format(
                         Locale.ROOT,
-                        "Kept private: %,d of the grids, %,d of the markers.",
-                        view.hiddenGrids(),
-                        view.hiddenMarkers()))
+                        "Kept private: %s and %s.",
+                        Words.count(view.hiddenGrids(), "grid"),
+                        Words.count(view.hiddenMarkers(), "marker")))
                 : Optional.empty();
     }
 }
