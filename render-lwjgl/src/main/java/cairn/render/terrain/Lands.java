@@ -21,7 +21,10 @@ final class Lands {
     Land of(Scene scene, @Nullable Land last, boolean sameFrame) {
         LiveGrids live = (last == null ? LiveGrids.NONE : last.live()).updatedTo(scene.grids());
         if (scene.map().isEmpty()) {
-            boolean goesOn = last != null && last.map().isEmpty() && sameFrame;
+            boolean stillEmpty = last != null
+                    && last.live().spots().isEmpty()
+                    && scene.grids().isEmpty();
+            boolean goesOn = last != null && last.map().isEmpty() && (sameFrame || stillEmpty);
             return new Land(last != null && goesOn ? last.id() : new SegmentId(++lastId), Optional.empty(), live);
         }
         MappedGround ground = scene.map().get();
