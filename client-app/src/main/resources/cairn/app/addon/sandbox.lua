@@ -5,6 +5,7 @@ local api = ...
 local BUDGET = 1000000 -- instructions for one event
 local STEP = 1000 -- instructions between two checks
 local API_CALL = 100 -- what a call into the client counts as
+local LIST_ENTRY = 10 -- and each entry of a list that it returns
 local MEMORY = 64 << 20
 local EVENTS = {
   tick = true, draw = true, press = true, drag = true, release = true,
@@ -88,6 +89,7 @@ for name, call in pairs(api) do
     charge(API_CALL)
     local ok, result = call(...)
     if not ok then error(("cairn.%s: %s"):format(name, result), 2) end
+    if type(result) == "table" then charge(#result * LIST_ENTRY) end
     return result
   end
 end

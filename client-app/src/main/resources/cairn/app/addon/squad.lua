@@ -87,10 +87,9 @@ cairn.on("release", function(click)
 end)
 
 cairn.on("draw", function()
-  if #cairn.sessions() > 1 then
-    for _, session in ipairs(where(selectedInSight)) do
-      cairn.ring(session.x, session.y, 0.8, GREEN)
-    end
+  local sessions = cairn.sessions()
+  for _, session in ipairs(sessions) do
+    if #sessions > 1 and selectedInSight(session) then cairn.ring(session.x, session.y, 0.8, GREEN) end
   end
   if from then
     local left, top, right, bottom = bounds(from, to)
