@@ -2,7 +2,6 @@ package cairn.app.play;
 
 import cairn.app.addon.AddonFile;
 import cairn.app.addon.Addons;
-import cairn.app.home.MapOptions;
 import cairn.app.loop.Playing;
 import cairn.app.screen.Screen;
 import cairn.render.panel.Hud;
@@ -53,7 +52,7 @@ public final class PlayCommand implements Callable<Integer> {
     private final ServerOptions server = new ServerOptions();
 
     @Mixin
-    private final MapOptions files = new MapOptions();
+    private final PlayFiles files = new PlayFiles();
 
     @Spec
     private CommandSpec command;

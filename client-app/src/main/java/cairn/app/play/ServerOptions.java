@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.app.cli.Failure;
 import cairn.app.home.Home;
-import cairn.app.home.MapOptions;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.resource.ResourceServer;
 import cairn.render.settings.Settings;
@@ -53,7 +52,7 @@ final class ServerOptions {
     @Option(
             names = "--resource-server",
             paramLabel = "URL",
-            description = "Fetch the game's art from there (default with --game-jar: https://HOST/res/).")
+            description = "Fetch the game's art from there (default: HOST, given a game jar).")
     private @Nullable URI resourceServer;
 
     boolean isGiven() {
@@ -61,7 +60,7 @@ final class ServerOptions {
     }
 
     /** Takes what no option gives from the settings, and the certificate from the home folder. */
-    Venue venue(MapOptions files, CommandSpec command) {
+    Venue venue(PlayFiles files, CommandSpec command) {
         Home home = files.home();
         Settings saved = Settings.load(home.settings(), Runnable::run);
         Optional<Path> jar = Optional.ofNullable(gameJar)

@@ -1,6 +1,5 @@
 package cairn.app.play;
 
-import cairn.app.home.MapOptions;
 import cairn.mapfile.resource.ResourceSource;
 import cairn.session.TokenStore;
 import cairn.session.net.ServerSettings;
@@ -30,7 +29,7 @@ record Venue(
         List<ResourceSource> downloads) {
 
     /** Starts the practice server inside this process. */
-    static Venue practice(World world, PracticeOptions options, MapOptions files, Lifetime lifetime) {
+    static Venue practice(World world, PracticeOptions options, PlayFiles files, Lifetime lifetime) {
         PracticeServer server = lifetime.own(PracticeServer.start(world, options));
         TokenStore tokens = TokenStore.inMemory();
         server.accounts().forEach(account -> tokens.save(account.name(), account.token()));

@@ -2,7 +2,6 @@ package cairn.app.play;
 
 import cairn.app.cli.Failure;
 import cairn.app.home.Home;
-import cairn.app.home.MapOptions;
 import cairn.app.map.Maps;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
@@ -26,18 +25,18 @@ final class WorldMaps {
     private final String server;
     private final Optional<World> practiceWorld;
 
-    private WorldMaps(MapOptions files, String server, Optional<World> practiceWorld) {
+    private WorldMaps(PlayFiles files, String server, Optional<World> practiceWorld) {
         this.home = files.home();
         this.named = files.namedMap();
         this.server = server;
         this.practiceWorld = practiceWorld;
     }
 
-    static WorldMaps onServer(MapOptions files, String host) {
+    static WorldMaps onServer(PlayFiles files, String host) {
         return new WorldMaps(files, host, Optional.empty());
     }
 
-    static WorldMaps inPractice(MapOptions files, World world) {
+    static WorldMaps inPractice(PlayFiles files, World world) {
         return new WorldMaps(files, PRACTICE, Optional.of(world));
     }
 
