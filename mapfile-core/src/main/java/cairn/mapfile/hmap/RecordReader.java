@@ -100,7 +100,7 @@ final class RecordReader {
 
     private void require(boolean withinLimit, String otherwise) {
         if (!withinLimit) {
-            throw new MapException(file + " is past Cairn's limits: " + otherwise);
+            throw new MapException(file + " is damaged, or past Cairn's limits: " + otherwise);
         }
     }
 

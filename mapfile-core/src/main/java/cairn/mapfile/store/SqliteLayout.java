@@ -2,7 +2,6 @@ package cairn.mapfile.store;
 
 import cairn.mapfile.fault.MapException;
 import com.google.common.util.concurrent.Uninterruptibles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -22,14 +21,14 @@ final class SqliteLayout {
             CREATE TABLE IF NOT EXISTS head AS SELECT 0 AS commits;
             PRAGMA application_id = %s;
             PRAGMA user_version = %s;
-            COMMIT""";
+            COMMIT;
+            PRAGMA wal_checkpoint""";
 
     private SqliteLayout() {}
 
     /** Asks SQLite, since closing a handle of our own on the file would drop the locks that this process holds on it. */
     static boolean isMarked(Path file) {
-        boolean hasLog = Files.exists(Path.of(file + "-wal"));
-        try (SqliteLink link = new SqliteLink(file, hasLog ? SqliteLink.Access.READ : SqliteLink.Access.GLANCE)) {
+        try (SqliteLink link = new SqliteLink(file, SqliteLink.Access.GLANCE)) {
             return link.number("PRAGMA application_id") == APPLICATION_ID;
         } catch (SQLException e) {
             return false;

@@ -17,7 +17,7 @@ import org.sqlite.SQLiteOpenMode;
 final class SqliteLink implements AutoCloseable {
     /** What a connection may do to the file. */
     enum Access {
-        /** Reads a file that nothing is writing, and leaves no file beside it. */
+        /** Reads the file alone, with no lock and no log. */
         GLANCE,
         READ,
         WRITE,
@@ -31,7 +31,7 @@ final class SqliteLink implements AutoCloseable {
 
     SqliteLink(Path file, Access access) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
-        config.setReadOnly(access == Access.GLANCE || access == Access.READ);
+        config.setReadOnly(access == Access.GLANCE);
         if (access != Access.CREATE) {
             config.resetOpenMode(SQLiteOpenMode.CREATE);
         }
@@ -42,6 +42,10 @@ final class SqliteLink implements AutoCloseable {
         connection = JDBC.createConnection(address, config.toProperties());
         // Transactions are begun by hand. Told so, the driver stops probing for one after each statement.
         connection.getConnectionConfig().setAutoCommit(false);
+        if (access == Access.READ) {
+            // Opened read-only, it could not remove the log files that it makes.
+            run("PRAGMA query_only = ON");
+        }
     }
 
     PreparedStatement prepare(String sql) throws SQLException {

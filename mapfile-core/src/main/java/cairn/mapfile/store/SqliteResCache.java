@@ -65,9 +65,12 @@ public final class SqliteResCache implements ResCache {
         return new SqliteResCache(file, Access.WRITE);
     }
 
-    /** Every write fails, and the file's bytes stay as they are. */
+    /** Every write fails. */
     public static SqliteResCache openReadOnly(Path file) {
-        return new SqliteResCache(file, Access.READ);
+        // With no log, and no right to make one, the file is the whole map.
+        boolean frozen =
+                !Files.isWritable(file.toAbsolutePath().resolveSibling(".")) && Files.notExists(Path.of(file + "-wal"));
+        return new SqliteResCache(file, frozen ? Access.GLANCE : Access.READ);
     }
 
     /** False for a folder, a missing file and another program's database. */

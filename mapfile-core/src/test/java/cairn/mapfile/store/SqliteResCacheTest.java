@@ -55,11 +55,17 @@ final class SqliteResCacheTest extends ResCacheContract {
     }
 
     @Test
-    void aReadOnlyStoreRefusesWrites() {
-        try (ResCache readOnly = SqliteResCache.openReadOnly(file())) {
+    void aReadOnlyStoreRefusesWritesAndLeavesNoTrace() throws IOException {
+        Path file = folder.resolve("alone");
+        SqliteResCache.openOrCreate(file).close();
+        byte[] before = Files.readAllBytes(file);
+        try (ResCache readOnly = SqliteResCache.openReadOnly(file)) {
             assertThatThrownBy(() -> readOnly.stage(new Batch().put("name", new byte[1])))
                     .hasMessageContaining("read-only");
         }
+
+        assertThat(file).hasBinaryContent(before);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("alone", "new folder");
     }
 
     private static void run(Path file, String sql) throws SQLException {

@@ -47,7 +47,7 @@ final class LimitsTest {
                 export(26, 10_000, block -> block.marker(marker, true)),
                 export(10, 1000, block -> block.marker(wordy, true)))) {
             assertThat(importer.remainingLines())
-                    .map(line -> line.replaceFirst(".* is past Cairn's limits: ", ""))
+                    .map(line -> line.replaceFirst(".* past Cairn's limits: ", ""))
                     .containsExactly(
                             "open",
                             "a record is larger than 4 MB",
