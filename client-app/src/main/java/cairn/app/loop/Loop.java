@@ -92,13 +92,17 @@ public final class Loop {
         }
     }
 
-    /** With nobody watching, frames are only drawn to load the view. */
     private void draw() {
-        boolean watched = surface.isHeadless() ? !screen.isComplete() : !surface.isMinimised();
+        boolean watched = surface.isHeadless() ? isWorthLoading() : !surface.isMinimised();
         animating = watched && screen.needsFrame();
         if (animating) {
             pace.drawIfDue(this::showFrame);
         }
+    }
+
+    /** With nobody watching, frames are drawn only to load the view, and not for each step of a moving camera. */
+    private boolean isWorthLoading() {
+        return !screen.isComplete() && (!hasDrawn || screen.world().camera().isResting());
     }
 
     private void showFrame() {
