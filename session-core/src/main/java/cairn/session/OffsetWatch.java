@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds a member's offset for one tick, and decides when a refusal is news. */
 final class OffsetWatch {
-    /** Every login and every doorway leaves a base unproved for a moment, which is not worth a word. */
-    private static final long UNPROVED_GRACE = SECONDS.toNanos(3);
+    /** Every login and every doorway leaves a base unproved for a while, longer on a busy machine, which is not worth a word. */
+    private static final long UNPROVED_GRACE = SECONDS.toNanos(10);
 
     private Offset current = Offset.Refusal.UNPROVED;
     private long since;

@@ -48,7 +48,9 @@ class FramesTest {
 
         rig.server("bob").answersRequests = false;
         rig.server("bob").rebase(CAVE);
-        rig.run(10);
+        rig.run(9);
+        assertThat(rig.notices()).isEmpty();
+        rig.run(2);
         assertThat(bob.offset()).isEqualTo(Refusal.UNPROVED);
         assertThat(bob.where()).isEqualTo("bob: no proved base");
 
