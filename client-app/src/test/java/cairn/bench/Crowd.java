@@ -57,7 +57,8 @@ final class Crowd implements AutoCloseable {
     }
 
     static double liveHeapMegabytes() {
-        return Figures.liveHeap() / 1e6;
+        // A collection is skipped while another thread is compressing, so one reading may be far too high.
+        return Math.min(Figures.liveHeap(), Figures.liveHeap()) / 1e6;
     }
 
     static int threads() {

@@ -35,13 +35,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
 
-/** Sixteen accounts walk on and on while imports run beside them, to show whether anything grows that should not. */
+/**
+ * Sixteen accounts walk on and on while imports run beside them, to show whether anything grows that should not. The heap
+ * holds the server too, and rises at first, until its cache of ground and the map's caches are full.
+ */
 public final class Soak {
     private static final int ACCOUNTS = 16;
-    private static final int SPEED = 2;
+    private static final int SPEED = 10;
     private static final int SAMPLES = 20;
-    private static final Duration LEG = Duration.ofSeconds(6);
-    private static final int LEG_TILES = 60;
+    private static final Duration LEG = Duration.ofSeconds(3);
+    private static final int LEG_TILES = 140;
 
     private static final long SECONDS_BETWEEN_IMPORTS = 5;
     private static final int GRIDS_AN_IMPORT = 200;
@@ -74,13 +77,22 @@ public final class Soak {
 
     private void run(Duration length) {
         crowd.growTo(ACCOUNTS);
-        ScheduledExecutorService importer = Executors.newSingleThreadScheduledExecutor();
+        System.out.println("seconds  heap MB  threads  handles  log MB   grids  imports");
+        Stopwatch clock = Stopwatch.createStarted();
+        // One thread for both, because an import's native calls can keep the collector from running.
+        ScheduledExecutorService beside = Executors.newSingleThreadScheduledExecutor();
         try {
-            Future<?> importing =
-                    importer.scheduleWithFixedDelay(this::importARow, 0, SECONDS_BETWEEN_IMPORTS, TimeUnit.SECONDS);
-            walkFor(length, importing);
+            List<Future<?>> jobs = List.of(
+                    beside.scheduleAtFixedRate(
+                            () -> sample(clock.elapsed()), 0, length.toMillis() / SAMPLES, TimeUnit.MILLISECONDS),
+                    beside.scheduleWithFixedDelay(this::importARow, 0, SECONDS_BETWEEN_IMPORTS, TimeUnit.SECONDS));
+            while (clock.elapsed().compareTo(length) < 0) {
+                walkALeg();
+                // A repeating task ends only by failing.
+                jobs.stream().filter(Future::isDone).forEach(Futures::getUnchecked);
+            }
         } finally {
-            MoreExecutors.shutdownAndAwaitTermination(importer, Duration.ofMinutes(2));
+            MoreExecutors.shutdownAndAwaitTermination(beside, Duration.ofMinutes(2));
         }
         crowd.runUntilIdle(() -> {});
         CheckReport check = crowd.map().refresh().check();
@@ -89,24 +101,11 @@ public final class Soak {
                 "check: clean; grids %d, segments %d, markers %d%n", check.grids(), check.segments(), check.markers());
     }
 
-    private void walkFor(Duration length, Future<?> importing) {
-        System.out.println("seconds  heap MB  threads  handles  log MB   grids  imports");
-        Stopwatch clock = Stopwatch.createStarted();
-        Duration nextSample = Duration.ZERO;
-        while (clock.elapsed().compareTo(length) < 0) {
-            if (clock.elapsed().compareTo(nextSample) >= 0) {
-                sample(clock.elapsed());
-                nextSample = nextSample.plus(length.dividedBy(SAMPLES));
-            }
-            List<Member> members = crowd.sessions().members();
-            members.forEach(this::walkOn);
-            crowd.sessions().take(members.get(random.nextInt(members.size())).account());
-            crowd.runFor(LEG, crowd.sessions()::scene);
-            if (importing.isDone()) {
-                Futures.getUnchecked(importing); // A repeating task ends only by failing.
-            }
-        }
-        sample(clock.elapsed());
+    private void walkALeg() {
+        List<Member> members = crowd.sessions().members();
+        members.forEach(this::walkOn);
+        crowd.sessions().take(members.get(random.nextInt(members.size())).account());
+        crowd.runFor(LEG, crowd.sessions()::scene);
     }
 
     /** Keeps roughly to its heading, so that there is always new ground to record. */
