@@ -18,6 +18,8 @@ final class Backdrop {
     /** The cairn from the ground up: each stone's half-width, half-height and lean. */
     private static final float[][] STONES = {{30, 10, 0}, {23, 9, 2}, {16, 8, -1}, {9, 6, 1}};
 
+    private static final int[] STONE_COLORS = {0xFF9A9DA2, 0xFFB9B8B6, 0xFFD8D4CC, Theme.ACCENT};
+
     private Backdrop() {}
 
     /** Hides the world, and returns the inside of a card that has room for this much. */
@@ -87,8 +89,7 @@ final class Backdrop {
             float[] stone = STONES[i];
             float thick = stone[1] * 1.5f;
             Box box = Box.around(left + 30 + stone[2], y - thick / 2, 2 * stone[0], thick);
-            canvas.fill(
-                    box, thick / 2, i == STONES.length - 1 ? Theme.ACCENT : Theme.faded(Theme.TEXT, 0.6f + 0.15f * i));
+            canvas.fill(box, thick / 2, STONE_COLORS[i]);
             y -= thick + 2;
         }
         canvas.text(left + 74, ground - 20, "Cairn", Font.TITLE, Theme.TEXT);

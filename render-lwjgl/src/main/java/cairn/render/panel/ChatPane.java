@@ -28,7 +28,8 @@ import java.util.Optional;
 
 /** The chat of the character on screen: a window to read and speak in, and the latest lines while that is closed. */
 final class ChatPane implements Pane {
-    private static final int MOST_RECENT = 6;
+    private static final int MOST_RECENT = 5;
+    private static final int MOST_RECENT_LINES = 3;
     private static final Duration RECENT_LIFE = Duration.ofSeconds(15);
     private static final float WIDTH = 420;
     private static final float WIDEST_TAB = 110;
@@ -83,10 +84,10 @@ final class ChatPane implements Pane {
         }
         Strips rows = new Strips(room, 3);
         for (Fleeting.Line line : Lists.reverse(recent.lines())) {
-            String text = Text.shorten(ui.canvas(), line.text(), Font.BODY, Math.min(WIDTH, room.width() - 20));
-            Box box = rows.bottom(24).left(ui.canvas().width(text, Font.BODY) + 20);
+            Bubble bubble = Bubble.of(ui.canvas(), line.text(), WIDTH - 20, MOST_RECENT_LINES);
+            Box box = rows.bottom(bubble.height() + 6).left(bubble.width() + 20);
             ui.canvas().fill(box, Theme.CONTROL_RADIUS, Theme.GLASS);
-            ui.centred(box, text, Font.BODY, line.color());
+            bubble.draw(ui, box.x() + 10, box.y() + 3, line.color());
         }
     }
 

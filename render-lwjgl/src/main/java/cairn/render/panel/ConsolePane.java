@@ -68,7 +68,7 @@ final class ConsolePane implements Pane {
 
     @Override
     public Box defaultPlace(Box screen) {
-        return Box.around(screen.centreX(), screen.centreY(), 760, 380);
+        return Box.around(screen.centreX(), screen.centreY(), 860, 420);
     }
 
     @Override

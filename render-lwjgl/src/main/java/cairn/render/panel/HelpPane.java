@@ -30,7 +30,7 @@ final class HelpPane implements Pane {
 
     @Override
     public Box defaultPlace(Box screen) {
-        return Box.around(screen.centreX(), screen.centreY(), 740, 530);
+        return Box.around(screen.centreX(), screen.centreY(), 740, 520);
     }
 
     @Override
@@ -51,6 +51,7 @@ final class HelpPane implements Pane {
         mode.gestures().forEach(gesture -> drawRow(ui, gesture, mouse.top(ROW), 132));
 
         List<Gesture> bound = keys.byGroup().values().stream()
+                .filter(action -> !Switcher.goesWithoutSaying(action.id()))
                 .flatMap(action -> Gesture.ofKey(keys, action.id(), action.label()).stream())
                 .toList();
         ui.label(columns.rest().top(ROW), "Keys (change them in Settings)", Font.BOLD, Theme.MUTED);

@@ -2,11 +2,9 @@ package cairn.render.panel;
 
 import cairn.render.ui.Box;
 import cairn.render.ui.Canvas;
-import cairn.render.ui.Font;
 import cairn.render.ui.LogView;
 import cairn.render.ui.Notifier;
 import cairn.render.ui.Strips;
-import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import com.google.common.base.Ticker;
@@ -52,15 +50,12 @@ final class Notices implements Notifier {
         float widest = Math.min(WIDEST, room.width() - BULLET - Theme.MARGIN);
         Strips rows = new Strips(room, 6);
         for (Fleeting.Line line : shown.lines()) {
-            int count = Math.min(
-                    MOST_LINES,
-                    Text.wrap(canvas, line.text(), Font.BODY, widest).size());
-            float width = Math.min(widest, canvas.width(Text.oneLine(line.text()), Font.BODY) + 1);
-            Box row = rows.top(count * Font.BODY.lineHeight() + 14);
-            Box box = Box.around(row.centreX(), row.centreY(), width + BULLET + Theme.MARGIN, row.height());
+            Bubble bubble = Bubble.of(canvas, line.text(), widest, MOST_LINES);
+            Box row = rows.top(bubble.height() + 14);
+            Box box = Box.around(row.centreX(), row.centreY(), bubble.width() + BULLET + Theme.MARGIN, row.height());
             ui.panel(box, Theme.PANEL);
             canvas.disc(box.x() + 15, box.y() + 16, 4, line.color());
-            ui.paragraph(box.inset(0, 7).withoutLeft(BULLET).left(width), line.text(), Font.BODY, Theme.TEXT);
+            bubble.draw(ui, box.x() + BULLET, box.y() + 7, Theme.TEXT);
             ui.onClick(box, () -> shown.remove(line));
         }
     }

@@ -27,6 +27,7 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A row for each session: who it is, how far it has got, and whether it takes orders. */
 final class Switcher {
@@ -176,6 +177,11 @@ final class Switcher {
         }
     }
 
+    /** Whether a list of keys can leave the action out, since the first few characters show the pattern. */
+    static boolean goesWithoutSaying(String action) {
+        return IntStream.range(3, KEYED).mapToObj(Switcher::action).anyMatch(action::equals);
+    }
+
     static String action(int index) {
         return "character-" + (index + 1);
     }
@@ -205,7 +211,7 @@ final class Switcher {
             return refusal == Offset.Refusal.OTHER_MAP ? "on another map" : "in another segment";
         }
         double tiles = Spot.centreOf(there.get()).distanceTo(Spot.centreOf(anchor.get()));
-        return Text.count(Math.round(tiles), "tile") + " away";
+        return tiles == 0 ? "right here" : Text.count(Math.round(tiles), "tile") + " away";
     }
 
     private static int color(MemberState state) {

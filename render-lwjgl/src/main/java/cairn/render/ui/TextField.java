@@ -94,7 +94,12 @@ public final class TextField implements Focus {
                 drawSelection(canvas, start, inner);
             }
             boolean empty = text().isEmpty();
-            canvas.text(start, box.centreY(), empty ? hint : shown(), font, empty ? Theme.FAINT : Theme.TEXT);
+            canvas.text(
+                    empty ? start + 3 : start,
+                    box.centreY(),
+                    empty ? hint : shown(),
+                    font,
+                    empty ? Theme.FAINT : Theme.TEXT);
         });
         ui.region(box, caretPlacer(ui, start));
     }

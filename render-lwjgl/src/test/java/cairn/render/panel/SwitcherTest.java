@@ -8,6 +8,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
 import cairn.render.ui.Box;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class SwitcherTest {
@@ -18,6 +19,7 @@ class SwitcherTest {
         assertThat(player.sees()).contains("Astrid", "ann · on screen", "Борис", "bob · 10 tiles away");
 
         player.server.stand("bob", 80, 90);
+        player.pass(Duration.ofSeconds(10));
         player.server.send("cat", new Event.Closed(Ending.LOST, "the server stopped answering"));
         player.settle();
 
