@@ -25,7 +25,7 @@ public final class CameraRig {
     public static final double LEAST_SPAN = 2;
     public static final double MOST_SPAN = 2_000_000;
 
-    private static final double FIRST_SPAN = 48;
+    private static final double FIRST_SPAN = 38;
     private static final double NORTH = -Math.PI / 2;
     private static final double USUAL_PITCH = Math.toRadians(38);
     private static final double LEAST_PITCH = Math.toRadians(8);
@@ -42,6 +42,8 @@ public final class CameraRig {
 
     /** The eye keeps this share of its distance from the ground below and beside it. */
     private static final double CLEARANCE = 0.1;
+
+    private static final double PIN_RELEASE = 1e-3;
 
     private final HeightField ground;
     private CameraMode mode = CameraMode.FOLLOW;
@@ -141,6 +143,16 @@ public final class CameraRig {
         return Math.IEEEremainder(now.heading(), 2 * Math.PI);
     }
 
+    /** The pose that was asked for, which turning and the lie of the land leave at the same centre and span. */
+    public Pose goal() {
+        return goal;
+    }
+
+    /** As {@link #goal}, for where the view has got to. */
+    public Pose pose() {
+        return now;
+    }
+
     /** The view as of the last {@link #advance}. */
     public Projection projection() {
         return projection;
@@ -198,7 +210,8 @@ public final class CameraRig {
         double step = resting ? Math.min(seconds, LONGEST_FIRST_STEP) : seconds;
         now = cut || isFarFromGoal() ? goal : now.towards(goal, 1 - Math.exp(-EASING_PER_SECOND * step));
         resting = now.equals(goal);
-        if (resting) {
+        // Ground that loads during a zoom can lift the eye, and a pin held to the end would then keep it from its goal.
+        if (Math.abs(now.span() - goal.span()) < PIN_RELEASE * goal.span()) {
             pin = null;
         } else if (pin != null) {
             now = pinned(now, pin);
@@ -207,6 +220,10 @@ public final class CameraRig {
         cut = false;
         centred = false;
         framed = framed && home == null;
+    }
+
+    boolean hasCharacter() {
+        return character != null;
     }
 
     /** Multiplies the span, keeping a point of the ground under a pixel. */
@@ -238,11 +255,12 @@ public final class CameraRig {
         if (onScreen == null || !following) {
             return;
         }
-        // The view moves with each step at once: easing after it would make the character shiver at an uneven frame
-        // rate.
+        // The view takes each step at once: easing after it would make the character shiver at an uneven frame rate.
         if (was != null && was.account().equals(onScreen.account())) {
             Position walked = onScreen.at().minus(was.at());
-            now = resting ? now.at(onScreen.at().x(), onScreen.at().y()) : now.movedBy(walked.x(), walked.y());
+            now = centre().equals(was.at())
+                    ? now.at(onScreen.at().x(), onScreen.at().y())
+                    : now.movedBy(walked.x(), walked.y());
         }
         aimAt(onScreen.at());
     }
@@ -309,19 +327,5 @@ public final class CameraRig {
         return pose.at(
                 Doubles.constrainToRange(pose.centre().x(), -FARTHEST, FARTHEST),
                 Doubles.constrainToRange(pose.centre().y(), -FARTHEST, FARTHEST));
-    }
-
-    /** The pose that was asked for, which turning and the lie of the land leave at the same centre and span. */
-    public Pose goal() {
-        return goal;
-    }
-
-    /** As {@link #goal}, for where the view has got to. */
-    public Pose pose() {
-        return now;
-    }
-
-    boolean hasCharacter() {
-        return character != null;
     }
 }

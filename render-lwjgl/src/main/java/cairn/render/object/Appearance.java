@@ -29,7 +29,7 @@ record Appearance(Shape shape, int rgb, double scale) {
     static Appearance of(ObjectKind kind, String resource) {
         String name = resource.substring(resource.lastIndexOf('/') + 1);
         return switch (kind) {
-            case PLAYER -> new Appearance(Shape.PERSON, 0, 1);
+            case PLAYER -> new Appearance(Shape.PERSON, 0, 1.1);
             case ANIMAL ->
                 new Appearance(
                         Shape.ANIMAL,

@@ -33,6 +33,7 @@ final class CellCache {
     private final Set<CellKey> damaged = new HashSet<>();
     private final BitSet slots = new BitSet();
     private final Map<SegmentId, Land> lands = new HashMap<>();
+    private Land current = Land.NONE;
 
     CellCache(int capacity, Consumer<Delivery> out) {
         this.capacity = capacity;
@@ -90,6 +91,17 @@ final class CellCache {
 
     /** Marks what has changed since this land was last seen: from its map's journal, and among its live grids. */
     void catchUp(Land land) {
+        Land left = current;
+        current = land;
+        if (!left.id().equals(land.id())) {
+            // Its live grids are not kept for a return that may never come. Cells that prove unchanged are not sent
+            // again.
+            compare(new Land(left.id(), left.map(), LiveGrids.NONE));
+        }
+        compare(land);
+    }
+
+    private void compare(Land land) {
         Land before = lands.put(land.id(), land);
         if (before == null || before.equals(land)) {
             return;

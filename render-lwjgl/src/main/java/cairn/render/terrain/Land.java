@@ -16,6 +16,8 @@ import java.util.Optional;
  * @param id names the frame in the keys of its cells. It is the view's own, since two maps can both have a segment 1.
  */
 record Land(SegmentId id, Optional<MappedGround> map, LiveGrids live) {
+    static final Land NONE = new Land(new SegmentId(0), Optional.empty(), LiveGrids.NONE);
+
     /** Whether the map has ground under a cell. May read the store. */
     boolean isMapped(CellKey cell) {
         try {

@@ -1,16 +1,20 @@
 package cairn.render.terrain;
 
+import static java.util.Comparator.comparingLong;
+
 import cairn.mapfile.coord.SegmentId;
 import cairn.session.scene.MappedGround;
 import cairn.session.scene.Scene;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BinaryOperator;
 
 /** Gives each frame of reference one id, by which its cells are found again when the player comes back to it. */
 final class Lands {
-    private final List<Land> mapped = new ArrayList<>();
+    /** The newest snapshot seen of each segment. */
+    private final Map<SegmentId, MappedGround> mapped = new HashMap<>();
+
     private long lastId;
 
     /**
@@ -18,27 +22,23 @@ final class Lands {
      *
      * @param sameFrame whether the scene's coordinates name the same ground as those of the last one
      */
-    Land of(Scene scene, @Nullable Land last, boolean sameFrame) {
-        LiveGrids live = (last == null ? LiveGrids.NONE : last.live()).updatedTo(scene.grids());
+    Land of(Scene scene, Land last, boolean sameFrame) {
+        LiveGrids live = last.live().updatedTo(scene.grids());
         if (scene.map().isEmpty()) {
-            boolean stillEmpty = last != null
-                    && last.live().spots().isEmpty()
-                    && scene.grids().isEmpty();
-            boolean goesOn = last != null && last.map().isEmpty() && (sameFrame || stillEmpty);
-            return new Land(last != null && goesOn ? last.id() : new SegmentId(++lastId), Optional.empty(), live);
+            boolean goesOn = last.map().isEmpty() && (sameFrame || live.equals(last.live()));
+            return new Land(goesOn ? last.id() : new SegmentId(++lastId), Optional.empty(), live);
         }
         MappedGround ground = scene.map().get();
-        for (int i = 0; i < mapped.size(); i++) {
-            MappedGround known = mapped.get(i).map().orElseThrow();
-            if (Terrain.isSameSegment(known, ground)) {
-                // Members take their snapshots at different moments, and the ground must not go back in time.
-                boolean older = ground.snapshot().revision() <= known.snapshot().revision();
-                mapped.set(i, new Land(mapped.get(i).id(), Optional.of(older ? known : ground), live));
-                return mapped.get(i);
-            }
-        }
-        Land land = new Land(new SegmentId(++lastId), scene.map(), live);
-        mapped.add(land);
-        return land;
+        SegmentId id = mapped.entrySet().stream()
+                .filter(known -> Terrain.isSameSegment(known.getValue(), ground))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(() -> new SegmentId(++lastId));
+        // Members take their snapshots at different moments, and the ground must not go back in time.
+        MappedGround newest = mapped.merge(
+                id,
+                ground,
+                BinaryOperator.maxBy(comparingLong(one -> one.snapshot().revision())));
+        return new Land(id, Optional.of(newest), live);
     }
 }

@@ -46,7 +46,7 @@ public final class Terrain implements HeightField, AutoCloseable {
     private final CellStream stream;
     private @Nullable TerrainPass pass;
     private Set<OverlayTag> overlays = ImmutableSet.copyOf(OverlayTag.values());
-    private Land land = lands.of(Scene.EMPTY, null, false);
+    private Land land = Land.NONE;
 
     /** The land whose cells are drawn, and what to add to its coordinates to get the scene's. */
     private Land drawn = land;

@@ -109,7 +109,10 @@ public final class WorldView implements AutoCloseable {
         stale |= !next.characters().equals(scene.characters());
         relate(next);
         Optional<Landmarks.Survey> survey = landmarks.update(next.map());
-        survey.flatMap(Landmarks.Survey::bounds).ifPresent(camera::setHome);
+        // A session has live ground a moment before it has a character, and that is no time to show the whole map.
+        if (next.grids().isEmpty()) {
+            survey.flatMap(Landmarks.Survey::bounds).ifPresent(camera::setHome);
+        }
         MarkerField found = survey.map(Landmarks.Survey::markers).orElse(MarkerField.EMPTY);
         stale |= !found.equals(markers);
         markers = found;

@@ -5,5 +5,5 @@ uniform float hidden; // 1 for the silhouette of someone who stands behind somet
 out vec4 fragment;
 
 void main() {
-    fragment = mix(vec4(color, 1.0), vec4(mix(color, vec3(1.0), 0.3), 0.45), hidden);
+    fragment = mix(vec4(color, 1.0), vec4(mix(color, vec3(1.0), 0.2), 0.62), hidden);
 }

@@ -6,6 +6,7 @@ layout(location = 3) in vec4 lookups; // slot in the page, north-west corner in 
 layout(location = 4) in vec4 skirts;  // depth at each edge
 
 uniform sampler2D heights;
+uniform usampler2D samples;
 uniform sampler2D liveMask;
 
 out vec3 place;
@@ -24,6 +25,20 @@ float heightAt(vec2 corner) {
     return textureLod(heights, (vec2(slot.xy) + part.xy + corner * part.z + 0.5) / float(SLOTS_ACROSS * CELL_SIDE), 0.0).r;
 }
 
+bool isExploredWithin(ivec2 offset) {
+    ivec2 here = ivec2(part.xy + vertex.xy * part.z);
+    return min(
+        texelFetch(samples, slot.xy + clamp(here - offset, -1, 100), 0).r,
+        texelFetch(samples, slot.xy + clamp(here + offset, -1, 100), 0).r) != 0u;
+}
+
+// A skirt tapers towards unexplored ground, from where it could be seen hanging under the edge of the world.
+float skirtDepth() {
+    float depth = dot(skirts, vec4(equal(vertex.wwww, vec4(1, 2, 3, 4))));
+    ivec2 along = vertex.w < 2.5 ? ivec2(0, 1) : ivec2(1, 0);
+    return !isExploredWithin(2 * along) ? 0.0 : !isExploredWithin(10 * along) ? min(depth, 2.0 * part.w) : depth;
+}
+
 void main() {
     int number = int(lookups.x);
     slot = ivec3(ivec2(number % SLOTS_ACROSS, number / SLOTS_ACROSS) * CELL_SIDE + CELL_MARGIN, number);
@@ -36,7 +51,7 @@ void main() {
     vec4 own = vec4(equal(ivec4((int(vertex.z) + int(refolded)) & 3), ivec4(0, 1, 2, 3)));
     vec2 inPatch = vertex.xy + vec2(own.y + own.z, own.z + own.w);
 
-    float drop = dot(skirts, vec4(equal(vertex.wwww, vec4(1, 2, 3, 4))));
+    float drop = vertex.w > 0.0 ? skirtDepth() : 0.0;
     vec2 offset = inPatch * lookups.w;
     unclamped = part.xy + inPatch * part.z;
     place = vec3(placing.xy + offset, placing.z + dot(corners, own) * placing.w - drop);

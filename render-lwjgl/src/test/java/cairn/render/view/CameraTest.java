@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The cameras, driven through the view by mouse and keys. None of this needs OpenGL. */
 class CameraTest {
     private static final List<SceneGrid> GROUND = Country.level("grass").around(2);
+    private static final List<SceneGrid> WALL = new Country((x, y) -> "grass", (x, y) -> y > 30 ? 900 : 0).around(2);
     private static final Position HERE = new Position(10, 20);
     private static final Position THERE = new Position(-40, 55);
 
@@ -150,6 +151,25 @@ class CameraTest {
     }
 
     @Test
+    void comesToRestWhenGroundRisesUnderTheEyeDuringAZoom() {
+        camera.setMode(CameraMode.RTS);
+        view.handle(new InputEvent.Scrolled(100, 100, -2));
+        tick();
+        scene = Scenes.withCharacters(Scenes.unmapped(WALL), 0, HERE);
+        settle();
+    }
+
+    @Test
+    void keepsItsZoomWhileACharacterIsStillToCome() {
+        double span = camera.span();
+        try (MapFile map = Country.mapOf(GROUND)) {
+            scene = Scenes.of(map, GROUND);
+            settle();
+            assertThat(camera.span()).isEqualTo(span);
+        }
+    }
+
+    @Test
     void theKeysTurnZoomAndGoBackToTheCharacter() {
         KeyBindings keys = new KeyBindings(Settings.inMemory());
         view.bindKeys(keys);
@@ -197,8 +217,7 @@ class CameraTest {
 
     @Test
     void keepsTheEyeAboveAHillBehindIt() {
-        Country wall = new Country((x, y) -> "grass", (x, y) -> y > 30 ? 900 : 0);
-        scene = Scenes.withCharacters(Scenes.unmapped(wall.around(1)), 0, HERE);
+        scene = Scenes.withCharacters(Scenes.unmapped(WALL), 0, HERE);
         settle();
         assertThat(camera.projection().eye().z()).isGreaterThan(900.0 / Tiles.WORLD_UNITS);
         assertDrawnAt(HERE, 400, 300);

@@ -101,6 +101,36 @@ class FrameTest {
     }
 
     @Test
+    void anEmptySceneNeedsNoFrames() {
+        try (Stage stage = new Stage()) {
+            stage.show(Scene.EMPTY);
+            stage.view.update(Scene.EMPTY, Stage.WIDTH, Stage.HEIGHT, 1);
+            assertThat(stage.view.needsRedraw()).isFalse();
+        }
+    }
+
+    @Test
+    void aWalkerTurnsSmoothlyAndTheFramesStopWhenItHas() {
+        try (Stage stage = new Stage()) {
+            Scene ground = Scenes.unmapped(LIVE);
+            SceneObject east = Scenes.object(1, "kritter/fox", Position.ZERO);
+            stage.show(Scenes.with(ground, east), Position.ZERO, 4);
+            Screenshot before = stage.frame();
+            Scene turned =
+                    Scenes.with(ground, new SceneObject(1, east.kind(), east.resource(), east.at(), 3, false, ""));
+            stage.hand(turned);
+            Screenshot onTheWay = stage.frame();
+            for (int tick = 0; tick < 30; tick++) {
+                stage.tick(Stage.TICK);
+            }
+            stage.view.update(turned, Stage.WIDTH, Stage.HEIGHT, Stage.TICK);
+            assertThat(stage.view.needsRedraw()).isFalse();
+            assertThat(Frames.shareUnlike(onTheWay, before::rgb)).isGreaterThan(0.01);
+            assertThat(Frames.shareUnlike(onTheWay, stage.frame()::rgb)).isGreaterThan(0.01);
+        }
+    }
+
+    @Test
     void rememberedGroundIsDullerThanLiveGround() {
         Country grass = Country.level("grass");
         try (Stage stage = new Stage();
@@ -161,7 +191,7 @@ class FrameTest {
     }
 
     @Test
-    void staysWithinItsBudgetsWithEveryKindOfObject() {
+    void staysWithinItsBudgets() {
         try (Stage stage = new Stage();
                 MapFile map = Country.mapOf(COAST)) {
             stage.show(village(map, 0), Position.ZERO, 60);

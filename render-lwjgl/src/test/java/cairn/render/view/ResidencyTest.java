@@ -1,5 +1,6 @@
 package cairn.render.view;
 
+import static java.util.Comparator.comparingInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.mapfile.LiveGrid;
@@ -9,14 +10,20 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
+import cairn.render.camera.ScreenPoint;
 import cairn.render.terrain.Terrain;
 import cairn.render.window.Screenshot;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneGrid;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import com.google.common.reflect.Reflection;
+import java.time.Clock;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -199,6 +206,31 @@ class ResidencyTest {
                 assertThat(stage.view.stats().cellBytesResident()).isEqualTo(bytes);
                 Frames.assertIsGround(stage.colorAt(x, 50), x < 0 ? "beach" : "grass");
             }
+        }
+    }
+
+    @Test
+    void aDamagedGridLeavesAHoleNoLargerThanItself() {
+        ResCache store = new InMemoryResCache();
+        try (Stage stage = new Stage();
+                MapFile whole = Country.mapOf(LIVE, store)) {
+            Set<String> before = Set.copyOf(store.list(""));
+            Country.importInto(
+                    whole, List.of(LIVE.get(0), new SceneGrid(1, 1, Country.idOf(1, 1), Country.COAST.grid(0, 0))));
+            String largest = Collections.max(
+                    Sets.difference(Set.copyOf(store.list("")), before),
+                    comparingInt(name -> store.read(name).orElseThrow().length));
+            ResCache losing = Reflection.newProxy(
+                    ResCache.class,
+                    (proxy, method, arguments) -> method.getName().equals("read") && arguments[0].equals(largest)
+                            ? Optional.empty()
+                            : method.invoke(store, arguments));
+            MapFile damaged = MapFile.open(losing, Clock.systemUTC(), Runnable::run);
+
+            stage.show(Scenes.of(damaged), Position.ZERO, 1500);
+            ScreenPoint lost = stage.view.project(new Position(150, 150), 0).orElseThrow();
+            assertThat(stage.view.pick(lost.x(), lost.y())).isEmpty();
+            Frames.assertIsGround(stage.colorAt(50, 50), "grass");
         }
     }
 
