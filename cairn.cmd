@@ -24,7 +24,7 @@ call :build >&2
 if errorlevel 1 exit /b 1
 
 :run
-set "options=-Xlog:disable -Xlog:all=error:stderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
+set "options=-Xlog:disable -Xlog:all=error,cds=off:stderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
 if not "%~1"=="map" goto start
 
 rem Only work on every tile repays the optimising compiler. The rest is mostly zlib, zstd and SQLite.

@@ -32,6 +32,9 @@ final class Rehearsal {
             "map history",
             "map markers",
             "map markers add Well --near Home",
+            "map render DIR/a.png --level 1",
+            "map web DIR/site",
+            "map search grass --near Home",
             "map undo",
             "map compact");
 
