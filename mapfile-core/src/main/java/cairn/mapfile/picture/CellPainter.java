@@ -15,15 +15,21 @@ import java.util.function.Function;
  * Paints cells of any level, one pixel a sample. A picture is 100 by 100 colours, {@code 0xAARRGGBB} and not
  * premultiplied, by {@link Grid#index}; unexplored ground is 0.
  *
- * <p>Immutable. Any thread may call, and nothing blocks but the palette and the function that supplies the cells.
+ * <p>A painter is for one thread, and each picture that it returns lasts only until it paints the next, since fresh memory
+ * for every cell is slow. Nothing blocks but the palette and the supplier of cells.
  */
 public final class CellPainter {
     private final Palette palette;
     private final PictureStyle style;
+    private final Terrain terrain;
+    private final OverlayLayer overlayLayer;
+    private final int[] pixels = new int[Grid.TILES];
 
     public CellPainter(Palette palette, PictureStyle style) {
         this.palette = palette;
         this.style = style;
+        terrain = new Terrain(palette);
+        overlayLayer = new OverlayLayer(palette);
     }
 
     /** Paints a cell as if nothing around it were explored, so that its rim has no shading. */
@@ -33,7 +39,7 @@ public final class CellPainter {
 
     /** Paints a cell so that it meets its neighbours with no seam. Asks {@code cells} for it and the eight around it. */
     public int[] paint(CellKey key, Function<CellKey, Optional<ZoomGrid>> cells) {
-        Terrain terrain = new Terrain(key, Surroundings.of(key, cells), palette);
+        terrain.load(key, Surroundings.of(key, cells));
         if (style.outlines()) {
             terrain.drawBorders();
         }
@@ -43,9 +49,9 @@ public final class CellPainter {
         if (style.outlines() && key.level() == 0) {
             terrain.drawCliffs();
         }
-        int[] pixels = terrain.toPixels();
+        terrain.paint(pixels);
         for (OverlayTag tag : style.overlays()) {
-            paintOverlay(key, cells, tag).ifPresent(layer -> layOver(pixels, layer));
+            paintOverlay(key, cells, tag).ifPresent(this::layOver);
         }
         return pixels;
     }
@@ -56,13 +62,13 @@ public final class CellPainter {
                 cells.apply(key).map(cell -> cell.grid().overlays()).orElse(List.of());
         for (Overlay overlay : overlays) {
             if (palette.overlay(overlay.name()).tag() == tag) {
-                return Optional.of(OverlayLayer.paint(Surroundings.of(key, cells), tag, palette));
+                return Optional.of(overlayLayer.paint(Surroundings.of(key, cells), tag));
             }
         }
         return Optional.empty();
     }
 
-    private static void layOver(int[] pixels, int[] layer) {
+    private void layOver(int[] layer) {
         for (int i = 0; i < pixels.length; i++) {
             pixels[i] = (pixels[i] & 0xff000000) | Colors.mix(pixels[i], layer[i], layer[i] >>> 24);
         }

@@ -56,10 +56,21 @@ final class ColorTable {
             Arrays.fill(slots, start, end, (short) slotOf(pixels[start]));
             return;
         }
+        for (int at = readKnown(pixels, start, end, slots); at < end; at = readKnown(pixels, at + 1, end, slots)) {
+            slots[at] = (short) slotOf(pixels[at]);
+        }
+    }
+
+    /** Stops at the first colour that is not in its first slot. With no call in it, this loop compiles well. */
+    private int readKnown(int[] pixels, int start, int end, short[] slots) {
         for (int at = start; at < end; at++) {
             int slot = firstSlotOf(pixels[at]);
-            slots[at] = (short) (seen[slot] == pixels[at] ? slot : slotOf(pixels[at]));
+            if (seen[slot] != pixels[at]) {
+                return at;
+            }
+            slots[at] = (short) slot;
         }
+        return end;
     }
 
     private static int firstSlotOf(int color) {
@@ -79,23 +90,33 @@ final class ColorTable {
         return slot;
     }
 
-    /** The slots in use, the rarest colour's first. */
+    /** The slots in use. If some may have to borrow, the rarest colour's comes first. */
     private int[] byCount(short[] slots) {
-        int[] counts = new int[SLOTS];
-        for (int at = 0; at < slots.length && seenCount >= MOST_KEPT; at += COUNT_EVERY) {
-            counts[slots[at]]++;
-        }
-        counts[0] = Integer.MAX_VALUE;
-        long[] used = new long[seenCount + 1];
-        for (int slot = 0, next = 0; slot < SLOTS; slot++) {
-            if (slot == 0 || seen[slot] != 0) {
-                used[next++] = (long) counts[slot] * SLOTS + slot;
+        int[] used = new int[seenCount + 1];
+        for (int slot = 1, next = 0; next < seenCount; slot++) {
+            if (seen[slot] != 0) {
+                used[next++] = slot;
             }
         }
-        return Arrays.stream(used)
-                .sorted()
-                .mapToInt(each -> (int) (each % SLOTS))
-                .toArray();
+        if (used.length > MOST_KEPT) {
+            int[] counts = sample(slots);
+            // Slot 0 stays last, so that transparency never borrows.
+            long[] keys = new long[seenCount];
+            Arrays.setAll(keys, i -> (long) counts[used[i]] * SLOTS + used[i]);
+            Arrays.sort(keys);
+            for (int i = 0; i < seenCount; i++) {
+                used[i] = (int) (keys[i] % SLOTS);
+            }
+        }
+        return used;
+    }
+
+    private static int[] sample(short[] slots) {
+        int[] counts = new int[SLOTS];
+        for (int at = 0; at < slots.length; at += COUNT_EVERY) {
+            counts[slots[at]]++;
+        }
+        return counts;
     }
 
     /** Gives each colour its number, the commonest first. */

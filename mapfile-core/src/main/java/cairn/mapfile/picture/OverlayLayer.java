@@ -24,30 +24,38 @@ final class OverlayLayer {
 
     private static final int LINE_ALPHA = 220;
 
-    private OverlayLayer() {}
+    private final int[] plane = new int[Surroundings.SAMPLES];
+    private final int[] pixels = new int[Grid.TILES];
+    private final Palette palette;
 
-    static int[] paint(List<Part> parts, OverlayTag tag, Palette palette) {
-        int[] plane = new int[Surroundings.SAMPLES];
+    OverlayLayer(Palette palette) {
+        this.palette = palette;
+    }
+
+    /** The next call paints over the result. */
+    int[] paint(List<Part> parts, OverlayTag tag) {
+        if (parts.size() < Surroundings.PARTS) {
+            Arrays.fill(plane, UNEXPLORED);
+        }
         int alpha = tag == OverlayTag.PROVINCE ? PROVINCE_ALPHA : WASH_ALPHA;
         for (Part part : parts) {
             part.fill(plane, 0, Grid.TILES, UNCOVERED);
             for (Overlay overlay : part.cell().grid().overlays()) {
                 OverlayStyle style = palette.overlay(overlay.name());
                 if (style.tag() == tag) {
-                    cover(part, overlay, alpha << 24 | style.rgb(), plane);
+                    cover(part, overlay, alpha << 24 | style.rgb());
                 }
             }
             part.forEachUnexplored(at -> plane[at] = UNEXPLORED);
         }
-        int[] pixels = new int[Grid.TILES];
         for (int y = 0; y < SIDE; y++) {
-            outlineRow(plane, y, pixels);
+            outlineRow(y);
         }
         return pixels;
     }
 
     /** Overlays are a few large shapes, so this goes by runs and not by samples. */
-    private static void cover(Part part, Overlay overlay, int argb, int[] plane) {
+    private void cover(Part part, Overlay overlay, int argb) {
         BitSet covered = overlay.tiles();
         for (int start = covered.nextSetBit(part.from()); start >= 0; ) {
             int end = covered.nextClearBit(start);
@@ -56,22 +64,22 @@ final class OverlayLayer {
         }
     }
 
-    private static void outlineRow(int[] plane, int y, int[] pixels) {
+    private void outlineRow(int y) {
         int start = Surroundings.index(0, y);
         int end = start + SIDE;
         boolean allAlike = Arrays.equals(plane, start - 1, end, plane, start, end + 1)
                 && Arrays.equals(plane, start, end, plane, start - ROW, end - ROW)
                 && Arrays.equals(plane, start, end, plane, start + ROW, end + ROW);
         if (allAlike) {
-            Arrays.fill(pixels, y * SIDE, (y + 1) * SIDE, colorAt(plane, start));
+            Arrays.fill(pixels, y * SIDE, (y + 1) * SIDE, colorAt(start));
             return;
         }
         for (int x = 0; x < SIDE; x++) {
-            pixels[Grid.index(x, y)] = colorAt(plane, start + x);
+            pixels[Grid.index(x, y)] = colorAt(start + x);
         }
     }
 
-    private static int colorAt(int[] plane, int at) {
+    private int colorAt(int at) {
         int wash = plane[at];
         if (wash == UNEXPLORED || wash == UNCOVERED) {
             return 0;

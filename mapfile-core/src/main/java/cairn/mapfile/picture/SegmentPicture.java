@@ -7,7 +7,6 @@ import cairn.mapfile.Progress;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.file.AtomicFile;
-import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.parallel.Pipeline;
 import cairn.mapfile.query.SharedView;
 import com.google.common.collect.ImmutableListMultimap;
@@ -16,11 +15,8 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Executor;
 
 /**
@@ -37,8 +33,7 @@ public final class SegmentPicture {
 
     private final SharedView view;
     private final Frame frame;
-    private final CellPainter painter;
-    private final Optional<Tint> tint;
+    private final PictureOptions options;
     private final MarkerLayer markers;
     private final ImmutableListMultimap<Integer, GridEntry> gridsByRow;
 
@@ -51,8 +46,7 @@ public final class SegmentPicture {
         requireDrawable(frame);
         this.view = view;
         this.frame = frame;
-        this.painter = new CellPainter(options.palette(), options.style());
-        this.tint = options.tint();
+        this.options = options;
         this.markers = new MarkerLayer(options.markers() ? view.markers() : List.of(), frame, options.lettering());
         this.gridsByRow = Multimaps.index(
                 view.entries(frame.segment().id()), entry -> entry.at().y() >> frame.level());
@@ -106,7 +100,7 @@ public final class SegmentPicture {
         Canvas canvas = new Canvas(frame.left(), strip.top(), frame.width(), strip.height());
         List<GridEntry> grids = gridsByRow.get(Math.floorDiv(strip.top(), SIDE));
         paintGround(grids, canvas);
-        tint.ifPresent(wash -> wash.applyTo(canvas, grids, frame));
+        options.tint().ifPresent(wash -> wash.applyTo(canvas, grids, frame));
         markers.drawOn(canvas);
         return PngStrip.of(frame.width(), canvas.pixels());
     }
@@ -117,10 +111,9 @@ public final class SegmentPicture {
                 .distinct()
                 .sorted(Comparator.comparingInt(CellKey::x))
                 .toList();
-        Map<CellKey, Optional<ZoomGrid>> near = new HashMap<>();
+        CellPainter painter = new CellPainter(options.palette(), options.style());
         for (CellKey key : westToEast) {
-            near.keySet().removeIf(passed -> passed.x() < key.x() - key.size());
-            int[] pixels = painter.paint(key, wanted -> near.computeIfAbsent(wanted, view::cell));
+            int[] pixels = painter.paint(key, view::cell);
             canvas.putCell(key.x() >> frame.level(), key.y() >> frame.level(), pixels);
         }
     }

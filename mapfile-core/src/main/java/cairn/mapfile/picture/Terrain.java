@@ -4,6 +4,7 @@ import static cairn.mapfile.grid.Grid.SIDE;
 import static cairn.mapfile.picture.Surroundings.ROW;
 
 import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Heights;
 import cairn.mapfile.palette.Colors;
@@ -21,7 +22,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Paints the ground of one cell, once.
+ * Paints the ground of one cell after another, in the same planes.
  *
  * <p>Slopes, borders and cliffs each move a sample's <i>tone</i> by whole steps towards light or shadow. A picture
  * therefore has few colours and long runs of them, which is what makes it quick to compress.
@@ -48,18 +49,24 @@ final class Terrain {
     private static final int LIGHT_STEP = 12;
     private static final int OPAQUE = 0xff000000;
 
-    private final CellKey key;
+    private final Palette palette;
     private final int[] ranks = new int[Surroundings.SAMPLES];
     private final byte[] tones = new byte[Surroundings.SAMPLES];
 
     /** NaN where unexplored, which makes every slope there count as level. */
     private final float[] heights = new float[Surroundings.SAMPLES];
 
-    private final List<Ground> grounds;
-    private final float[] cliffHeights;
+    private CellKey key = new CellKey(new SegmentId(0), 0, 0, 0);
+    private List<Ground> grounds = List.of();
+    private float[] cliffHeights = {};
 
-    Terrain(CellKey key, List<Part> parts, Palette palette) {
-        this.key = key;
+    Terrain(Palette palette) {
+        this.palette = palette;
+    }
+
+    /** Starts on a cell. */
+    void load(CellKey cell, List<Part> parts) {
+        key = cell;
         Map<String, Ground> byName = new HashMap<>();
         for (Part part : parts) {
             part.cell().grid().palette().forEach(tileset -> byName.computeIfAbsent(tileset.name(), palette::ground));
@@ -73,8 +80,10 @@ final class Terrain {
             cliffHeights[rank] = ground(rank).cliffHeight() + CLIFF_TOLERANCE;
         }
         if (parts.size() < Surroundings.PARTS) {
+            Arrays.fill(ranks, UNEXPLORED);
             Arrays.fill(heights, Float.NaN);
         }
+        Arrays.fill(tones, (byte) 0);
         parts.forEach(part -> copy(part, rankByName));
     }
 
@@ -162,13 +171,21 @@ final class Terrain {
     private void findStepsInRow(int y, float lowestCliff, BitSet candidates) {
         int south = y <= SIDE ? ROW : 0;
         int end = Math.min(Surroundings.index(SIDE + 2, y), Surroundings.SAMPLES - 1);
-        for (int at = Surroundings.index(-1, y); at < end; at++) {
-            float here = heights[at];
-            if (Math.abs(here - heights[at + 1]) > lowestCliff || Math.abs(here - heights[at + south]) > lowestCliff) {
-                candidates.set(at - ROW);
-                candidates.set(at - 1, at + 1);
+        int at = Surroundings.index(-1, y) - 1;
+        while ((at = nextStep(at + 1, end, south, lowestCliff)) < end) {
+            candidates.set(at - ROW);
+            candidates.set(at - 1, at + 1);
+        }
+    }
+
+    private int nextStep(int start, int end, int south, float limit) {
+        for (int at = start; at < end; at++) {
+            if (Math.abs(heights[at] - heights[at + 1]) > limit
+                    || Math.abs(heights[at] - heights[at + south]) > limit) {
+                return at;
             }
         }
+        return end;
     }
 
     private void drawCliff(int at) {
@@ -201,19 +218,17 @@ final class Terrain {
                 || Math.abs(southWest - northWest) > limit;
     }
 
-    int[] toPixels() {
+    void paint(int[] pixels) {
         int[] colors = new int[(grounds.size() + 1) * TONES];
         for (int i = TONES; i < colors.length; i++) {
             colors[i] = toned(ground(i / TONES).rgb(), i % TONES + CLIFF_TONE);
         }
-        int[] pixels = new int[Grid.TILES];
         for (int y = 0; y < SIDE; y++) {
             fillRow(y, colors, pixels);
         }
         if (grounds.stream().anyMatch(ground -> ground.image().isPresent())) {
             IntStream.range(0, SIDE).forEach(y -> textureRow(y, pixels));
         }
-        return pixels;
     }
 
     private void fillRow(int y, int[] colors, int[] pixels) {

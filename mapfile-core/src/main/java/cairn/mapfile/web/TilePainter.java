@@ -26,14 +26,16 @@ final class TilePainter {
     private static final int EDITION = 1;
 
     private final SharedView view;
-    private final CellPainter painter;
+    private final Palette palette;
+    private final PictureStyle groundStyle;
     private final Set<OverlayTag> overlays;
     private final boolean ownColors;
     private final long look;
 
     TilePainter(SharedView view, Palette palette, PictureStyle style) {
         this.view = view;
-        this.painter = new CellPainter(palette, style.withOverlays(Set.of()));
+        this.palette = palette;
+        this.groundStyle = style.withOverlays(Set.of());
         this.overlays = style.overlays();
         this.ownColors = palette.isBuiltIn();
         Hasher hasher = Hashing.murmur3_128().newHasher().putInt(EDITION).putBoolean(ownColors);
@@ -60,6 +62,7 @@ final class TilePainter {
         Map<CellKey, Optional<ZoomGrid>> read = new HashMap<>();
         Function<CellKey, Optional<ZoomGrid>> cells = key -> read.computeIfAbsent(key, view::cell);
         Map<String, Canvas> layers = new HashMap<>();
+        CellPainter painter = new CellPainter(palette, groundStyle);
         for (CellKey key : tile.cells(0)) {
             if (cells.apply(key).isPresent()) {
                 put(layers, tile, Tile.GROUND, key, painter.paint(key, cells));

@@ -117,7 +117,7 @@ class MarkerLayer {
     const {min, max} = this.#map.getPixelBounds().pad(0.1);
     const inView = this.#markers.filter(({x, y}) =>
       x * scale >= min.x && x * scale <= max.x && y * scale >= min.y && y * scale <= max.y);
-    for (let square = 6; ; square *= 2) {
+    for (let square = 12; ; square *= 2) {
       const first = new Map();
       for (const marker of inView) {
         const key = Math.floor(marker.x * scale / square) + 4096 * Math.floor(marker.y * scale / square);

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
 import org.junit.jupiter.api.Test;
 
@@ -127,6 +128,38 @@ class CellPainterTest {
         int[] pixels = new CellPainter(refined, PictureStyle.DEFAULT).paint(EAST, ZoomGrid.of(Grid.filled(GRASS, 0)));
 
         assertThat(pixels).startsWith(0xff000020, 0xff000030, 0xff000010);
+    }
+
+    @Test
+    void thePictureDoesNotDependOnWhereTheGridsEdgesFallNorOnWhatWasPaintedBefore() {
+        PictureStyle style = PictureStyle.DEFAULT.withOverlays(Set.of(OverlayTag.VILLAGE));
+        CellPainter reused = new CellPainter(palette, style);
+        Canvas fourCells = new Canvas(50, 50, 100, 100);
+        for (CellKey key : ABOVE.children()) {
+            fourCells.putCell(key.x(), key.y(), reused.paint(key, each -> Optional.of(rough(each, 0))));
+        }
+
+        assertThat(reused.paint(HERE, each -> Optional.of(rough(each, 50)))).isEqualTo(fourCells.pixels());
+        assertThat(reused.paint(HERE, rough(HERE, 7)))
+                .isEqualTo(new CellPainter(palette, style).paint(HERE, rough(HERE, 7)));
+    }
+
+    /** Part of one endless field of specks of water, cliffs and village, moved so many tiles to the north-west. */
+    private static ZoomGrid rough(CellKey key, int shift) {
+        int[] tiles = new int[Grid.TILES];
+        float[] heights = new float[Grid.TILES];
+        BitSet village = new BitSet();
+        for (int i = 0; i < Grid.TILES; i++) {
+            int x = 100 * key.x() + i % 100 + shift;
+            int y = 100 * key.y() + i / 100 + shift;
+            SplittableRandom random = new SplittableRandom(1000L * x + y);
+            tiles[i] = random.nextInt(9) == 0 ? 1 : 0;
+            heights[i] = random.nextInt(20) == 0 ? 40 : random.nextInt(8);
+            village.set(i, random.nextInt(30) > 0);
+        }
+        Overlay overlay = Overlay.of(new ResourceRef("gfx/tiles/overlay/vlg-o", 1), village);
+        return ZoomGrid.of(Grid.of(
+                List.of(Tileset.named(GRASS), Tileset.named(WATER)), tiles, Heights.of(heights), List.of(overlay)));
     }
 
     private static ZoomGrid shaped(String tileset, IntBinaryOperator height) {

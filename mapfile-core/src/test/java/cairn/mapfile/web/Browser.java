@@ -71,10 +71,11 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
             command.add("--no-sandbox");
         }
         command.add("about:blank");
-        Browser browser = new Browser(new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        // A killed Chromium leaves its temporary files behind.
+        builder.environment().put("TMPDIR", profile.toString());
+        Browser browser = new Browser(builder.start());
         try {
             browser.connect(profile.resolve("DevToolsActivePort"));
             return browser;
