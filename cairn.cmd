@@ -28,7 +28,11 @@ set "options=-Xlog:disable -Xlog:all=error,cds=off:stderr -XX:-UsePerfData -Dsun
 if not "%~1"=="map" goto start
 
 rem Only work on every tile repays the optimising compiler. The rest is mostly zlib, zstd and SQLite.
-if not "%~2"=="render" if not "%~2"=="web" if not "%~2"=="search" set "options=%options% -XX:TieredStopAtLevel=1"
+rem Where it runs, it is kept to the few loops that matter, each compiled once.
+set "jit=-XX:-UseOnStackReplacement -XX:InlineSmallCode=800"
+set "jit=%jit% -XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=200000"
+if not "%~2"=="render" if not "%~2"=="web" if not "%~2"=="search" set "jit=-XX:TieredStopAtLevel=1"
+set "options=%options% %jit%"
 
 rem What QuickStart prepares suits one runtime and one jar, so its folder is named after both.
 for %%j in ("%java%") do for %%a in ("%app%\cairn.jar") do set "stamp=%%~zj-%%~tj-%%~za"
