@@ -111,6 +111,9 @@ final class ViewCommands {
         call.end();
         screen.surface().canDraw();
         return waiting.untilViewIsComplete().then(() -> {
+            if (screen.surface().canDraw()) {
+                screen.showFrame(); // The figures are the last frame's, which may be of another view.
+            }
             ViewStats drawn = screen.world().stats();
             JsonObject figures = new JsonObject();
             figures.addProperty(

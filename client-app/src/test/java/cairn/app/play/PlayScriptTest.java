@@ -182,6 +182,26 @@ class PlayScriptTest {
         assertThat(cli.defaultMap()).hasBinaryContent(mapBefore);
     }
 
+    @Test
+    void statsDescribeThePresentViewEvenIfNothingHadToLoad() throws IOException {
+        assumeOpenGl();
+        Path script =
+                Files.writeString(folder.resolve("s.txt"), ":zoom 900\n:stats\n:zoom 5\n:stats\n:zoom 900\n:stats\n");
+
+        List<Integer> triangles = Cli.in(folder)
+                .run("view", Cli.fixture(folder, "small.hmap"), "--headless", "--script", script)
+                .succeeded()
+                .out()
+                .lines()
+                .map(line -> JsonParser.parseString(line)
+                        .getAsJsonObject()
+                        .get("triangles")
+                        .getAsInt())
+                .toList();
+
+        assertThat(triangles.get(2)).isEqualTo(triangles.get(0)).isNotEqualTo(triangles.get(1));
+    }
+
     private static void assertRecordedPartOf(Path export, Path file) {
         try (MapFile truth = MapFile.inMemory();
                 MapFile map = MapFile.openReadOnly(file)) {
