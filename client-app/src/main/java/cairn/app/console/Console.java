@@ -76,6 +76,10 @@ public final class Console {
         return ViewCommands.DRAWING.stream().anyMatch(firstWord(withoutColon(line))::equalsIgnoreCase);
     }
 
+    static boolean isWait(String line) {
+        return firstWord(withoutColon(line)).equalsIgnoreCase("wait");
+    }
+
     private void help(Call call) {
         List<ConsoleCommand> shown = call.hasMore() ? formsOf(firstWord(withoutColon(call.rest()))) : commands;
         int width = shown.stream()

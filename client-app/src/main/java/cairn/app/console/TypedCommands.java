@@ -2,27 +2,38 @@ package cairn.app.console;
 
 import cairn.app.cli.Failure;
 import cairn.render.panel.Hud;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 
-/** The lines typed into the console panel. Each starts at once, whatever earlier ones are still waiting for. */
+/** The lines typed into the console panel. They start in order, and only {@code :wait} holds back the next. */
 public final class TypedCommands {
     private final Console console;
     private final Hud hud;
+    private final Queue<String> lines = new ArrayDeque<>();
     private final List<Job> unfinished = new ArrayList<>();
+    private Job waiting = Job.DONE;
 
     public TypedCommands(Console console, Hud hud) {
         this.console = console;
         this.hud = hud;
-        hud.useConsole(console.help(), this::start);
+        hud.useConsole(console.help(), this::type);
     }
 
+    void type(String line) {
+        lines.add(line);
+    }
+
+    /** Starts at most one line, so that the next sees what it did. */
     public void advance() {
+        String line = unfinished.contains(waiting) ? null : lines.poll();
+        if (line != null) {
+            Job job = Job.DONE.then(() -> console.start(line, answer -> hud.print(answer, /* error= */ false)));
+            unfinished.add(job);
+            waiting = Console.isWait(line) ? job : Job.DONE;
+        }
         unfinished.removeIf(this::hasEnded);
-    }
-
-    private void start(String line) {
-        unfinished.add(Job.DONE.then(() -> console.start(line, answer -> hud.print(answer, /* error= */ false))));
     }
 
     private boolean hasEnded(Job job) {
