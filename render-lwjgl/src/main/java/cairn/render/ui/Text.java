@@ -30,7 +30,9 @@ public final class Text {
 
     /** "1 grid", "2,500 grids". */
     public static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+        // Lists call this for every row of every frame, and formatting is slow.
+        String digits = number < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
+        return digits + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** The text on one line, ending in an ellipsis if it had to be shortened. */
