@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
@@ -48,8 +47,6 @@ final class ClientWindow implements AutoCloseable {
             this.width = width;
         }
     }
-
-    private record Point(int x, int y) {}
 
     private final Desktop desktop;
     private final Path log;
@@ -95,9 +92,10 @@ final class ClientWindow implements AutoCloseable {
         desktop.enter(account);
     }
 
+    /** By key, because the button moves while the list of characters is still arriving. */
     private void play() {
-        Point play = awaitButton(Button.PLAY);
-        desktop.click(play.x(), play.y());
+        awaitButton(Button.PLAY);
+        desktop.press("Return");
         awaitSight("the character on the minimap", screen -> screen.applyAsInt(MINIMAP_X, MINIMAP_Y) == ACCENT);
     }
 
@@ -152,8 +150,8 @@ final class ClientWindow implements AutoCloseable {
         assertThat(process.exitValue()).as(output()).isZero();
     }
 
-    private Point awaitButton(Button button) {
-        return Desktop.await("the button " + button, () -> find(button, look()));
+    private void awaitButton(Button button) {
+        awaitSight("the button " + button, screen -> shows(button, screen));
     }
 
     private void awaitSight(String what, Predicate<IntBinaryOperator> sight) {
@@ -167,18 +165,18 @@ final class ClientWindow implements AutoCloseable {
         return desktop.look();
     }
 
-    private static Optional<Point> find(Button button, IntBinaryOperator screen) {
+    private static boolean shows(Button button, IntBinaryOperator screen) {
         for (int y = BELOW_CORNERS + 1; y < HEIGHT; y++) {
             int run = 0;
             for (int x = 0; x < WIDTH; x++) {
                 boolean lit = screen.applyAsInt(x, y) == ACCENT;
                 if (!lit && Math.abs(run - button.width) <= 2 && isJustBelowTop(screen, x - run / 2, y)) {
-                    return Optional.of(new Point(x - run / 2, y));
+                    return true;
                 }
                 run = lit ? run + 1 : 0;
             }
         }
-        return Optional.empty();
+        return false;
     }
 
     /** Only here does a row span a button: above it the corners are round, and below it the label cuts it up. */

@@ -18,11 +18,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntBinaryOperator;
-import java.util.function.Supplier;
 
 /** An X display of its own, with a hand on its mouse and keyboard and an eye on its pixels. */
 final class Desktop implements AutoCloseable {
@@ -121,21 +119,12 @@ final class Desktop implements AutoCloseable {
         }
     }
 
-    /** Waits until there is something to return. */
-    static <T> T await(String what, Supplier<Optional<T>> sought) {
+    static void awaitThat(String what, BooleanSupplier condition) {
         Stopwatch waited = Stopwatch.createStarted();
-        while (waited.elapsed().compareTo(PATIENCE) < 0) {
-            Optional<T> found = sought.get();
-            if (found.isPresent()) {
-                return found.get();
-            }
+        while (!condition.getAsBoolean()) {
+            assertThat(waited.elapsed()).as("the wait for " + what).isLessThan(PATIENCE);
             Uninterruptibles.sleepUninterruptibly(GLANCE);
         }
-        throw new AssertionError("gave up waiting for " + what);
-    }
-
-    static void awaitThat(String what, BooleanSupplier condition) {
-        await(what, () -> Optional.of(what).filter(unused -> condition.getAsBoolean()));
     }
 
     private void xdotool(String... arguments) {
