@@ -2,6 +2,7 @@ package cairn.session;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.file.PrivateFiles;
 import cairn.mapfile.grid.ResourceRef;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

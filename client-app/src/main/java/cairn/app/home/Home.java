@@ -2,12 +2,12 @@ package cairn.app.home;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.mapfile.file.PrivateFiles;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Map;
 
@@ -53,12 +53,11 @@ public record Home(Path folder) {
     }
 
     /** Makes a real world's map the default. Never to be called for the practice world. */
-    public void rememberPlayed(Path map) throws IOException {
-        Path base = Files.createDirectories(folder).toAbsolutePath().normalize();
+    public void rememberPlayed(Path map) {
+        Path base = folder.toAbsolutePath().normalize();
         Path target = map.toAbsolutePath().normalize();
-        Path aside = Files.createTempFile(folder, "last-map", ".tmp");
-        Files.writeString(aside, (target.startsWith(base) ? base.relativize(target) : target) + "\n");
-        Files.move(aside, lastPlayed(), StandardCopyOption.ATOMIC_MOVE);
+        String line = (target.startsWith(base) ? base.relativize(target) : target) + "\n";
+        PrivateFiles.write(lastPlayed(), line.getBytes(UTF_8));
     }
 
     public Path mainMap() {

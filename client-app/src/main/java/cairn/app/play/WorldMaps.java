@@ -75,7 +75,7 @@ final class WorldMaps {
                 home.rememberPlayed(file);
             }
             return map;
-        } catch (IOException | RuntimeException e) {
+        } catch (RuntimeException e) {
             map.close();
             throw new Failure("cannot use the map", e);
         }

@@ -1,8 +1,9 @@
 package cairn.mapfile.resource;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.file.PrivateFiles;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,13 +25,8 @@ record DownloadFolder(Path folder, String server) implements ResourceSource {
 
     void keep(String name, byte[] bytes) {
         try {
-            Path aside = Files.createTempFile(Files.createDirectories(folder), null, null);
-            try {
-                Files.move(Files.write(aside, bytes), fileOf(name), ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(aside);
-            }
-        } catch (IOException unwritable) {
+            PrivateFiles.write(fileOf(name), bytes);
+        } catch (MapException unwritable) {
             // The caller has the file all the same, and it can be fetched again.
         }
     }

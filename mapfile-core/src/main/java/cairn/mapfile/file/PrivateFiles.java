@@ -1,4 +1,4 @@
-package cairn.session;
+package cairn.mapfile.file;
 
 import cairn.mapfile.fault.MapException;
 import java.io.IOException;
@@ -9,10 +9,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 
 /** Writes small files whole or not at all, and for their owner's eyes only. */
-final class PrivateFiles {
+public final class PrivateFiles {
     private PrivateFiles() {}
 
-    static void write(Path file, byte[] content) {
+    /** Creates the folder if need be. */
+    public static void write(Path file, byte[] content) {
         try {
             Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
             // A temporary file is created with mode 600, so there is no instant at which others could open it.
