@@ -1,13 +1,12 @@
 package cairn.bench;
 
+import cairn.app.JavaCommand;
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -38,15 +37,9 @@ public final class Bench {
 
     private static void run(String name, List<String> arguments) throws IOException, InterruptedException {
         System.out.println("== " + name);
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(
-                Splitter.on(' ').omitEmptyStrings().splitToList(Strings.nullToEmpty(System.getenv("CAIRN_OPTS"))));
-        command.addAll(List.of(
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "cairn.bench." + name));
+        List<String> options =
+                Splitter.on(' ').omitEmptyStrings().splitToList(Strings.nullToEmpty(System.getenv("CAIRN_OPTS")));
+        List<String> command = JavaCommand.of("cairn.bench." + name, options);
         command.addAll(arguments);
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
             System.exit(1);

@@ -2,13 +2,13 @@ package cairn.bench;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import cairn.app.JavaCommand;
 import cairn.session.Control;
 import cairn.session.Member;
 import cairn.session.Ordered;
 import cairn.testkit.server.PracticeOptions;
 import com.google.common.primitives.Longs;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,14 +49,8 @@ public final class SessionBench {
     }
 
     private static void runInASmallHeap(String[] arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + HEAP_MEBIBYTES + "m",
-                "-XX:+ExitOnOutOfMemoryError",
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                SessionBench.class.getName()));
+        List<String> command = JavaCommand.of(
+                SessionBench.class.getName(), List.of("-Xmx" + HEAP_MEBIBYTES + "m", "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(List.of(arguments));
         checkState(new ProcessBuilder(command).inheritIO().start().waitFor() == 0, "the benchmark failed");
     }

@@ -2,12 +2,13 @@ package cairn.app.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.app.Main;
+import cairn.app.JavaCommand;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
@@ -22,19 +23,15 @@ class InterruptionTest {
     @Test
     void aCancelledImportTidiesUpAndFails(@TempDir Path folder) throws Exception {
         Path messages = folder.resolve("messages");
-        Process cairn = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "map",
-                        "import",
-                        "/dev/stdin",
-                        "--map",
-                        folder.resolve("new.cairn").toString())
-                .redirectError(messages.toFile())
-                .start();
+        List<String> command = JavaCommand.cairn();
+        command.addAll(List.of(
+                "map",
+                "import",
+                "/dev/stdin",
+                "--map",
+                folder.resolve("new.cairn").toString()));
+        Process cairn =
+                new ProcessBuilder(command).redirectError(messages.toFile()).start();
         try {
             feedUntilItEnds(cairn);
             assertThat(cairn.waitFor()).isEqualTo(1);

@@ -2,8 +2,7 @@ package cairn.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.app.Main;
-import com.google.common.collect.Lists;
+import cairn.app.JavaCommand;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -19,13 +18,7 @@ final class Child implements AutoCloseable {
     private final StringBuilder transcript = new StringBuilder();
 
     Child(Path folder, Map<String, String> environment, Object... words) throws IOException {
-        List<String> command = Lists.newArrayList(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName());
+        List<String> command = JavaCommand.cairn();
         Stream.of(words).map(String::valueOf).forEach(command::add);
         command.addAll(List.of("--home", folder.resolve("home").toString()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);

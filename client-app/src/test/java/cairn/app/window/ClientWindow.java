@@ -4,11 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
-import cairn.app.Main;
+import cairn.app.JavaCommand;
 import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Theme;
-import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -58,17 +57,8 @@ final class ClientWindow implements AutoCloseable {
         try (Settings settings = Settings.load(home.resolve("settings.json"), Runnable::run)) {
             settings.putPlace("main", new Box(0, 0, WIDTH, HEIGHT));
         }
-        List<String> command = Lists.newArrayList(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Duser.home=" + home,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "play",
-                "--home",
-                home.toString());
+        List<String> command = JavaCommand.cairn("-Duser.home=" + home);
+        command.addAll(List.of("play", "--home", home.toString()));
         command.addAll(List.of(options));
         ProcessBuilder builder = desktop.on(new ProcessBuilder(command));
         builder.environment().put("ALSOFT_DRIVERS", "null");
