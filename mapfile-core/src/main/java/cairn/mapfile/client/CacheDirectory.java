@@ -119,7 +119,7 @@ record CacheDirectory(Path directory, String identity) implements ClientStore {
         Uninterruptibles.sleepUninterruptibly(WRITE_TIME);
     }
 
-    static String stemOf(String identity, String name) {
+    private static String stemOf(String identity, String name) {
         long hash = (identity + name).chars().asLongStream().reduce(0, (sum, unit) -> 31 * sum + unit);
         return HexFormat.of().toHexDigits(hash);
     }

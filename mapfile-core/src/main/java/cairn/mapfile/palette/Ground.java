@@ -13,7 +13,7 @@ import java.util.Optional;
  */
 public record Ground(
         String tileset, String displayName, GroundKind kind, int rgb, float cliffHeight, Optional<TileImage> image) {
-    static final float USUAL_CLIFF_HEIGHT = 20;
+    private static final float USUAL_CLIFF_HEIGHT = 20;
     static final float NO_CLIFFS = Float.POSITIVE_INFINITY;
 
     static Ground of(String tileset, String displayName, GroundKind kind, int rgb) {

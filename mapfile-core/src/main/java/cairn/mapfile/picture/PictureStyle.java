@@ -17,10 +17,6 @@ public record PictureStyle(boolean outlines, boolean hillShading, Set<OverlayTag
         overlays = Sets.immutableEnumSet(overlays);
     }
 
-    public PictureStyle withOutlines(boolean drawn) {
-        return new PictureStyle(drawn, hillShading, overlays);
-    }
-
     public PictureStyle withHillShading(boolean drawn) {
         return new PictureStyle(outlines, drawn, overlays);
     }

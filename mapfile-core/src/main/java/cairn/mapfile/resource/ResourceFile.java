@@ -45,12 +45,7 @@ public final class ResourceFile {
         return version;
     }
 
-    /** A copy of the first image, normally a PNG file: a tileset's map texture, or an icon. */
-    public Optional<byte[]> imageFile() {
-        return layers.image().map(byte[]::clone);
-    }
-
-    /** Decodes the first image. Empty if there is none, or it is not a PNG of at most 1,024 pixels a side. */
+    /** A tileset's map texture, or an icon. Empty unless it is a PNG of at most 1,024 pixels a side. */
     public Optional<Bitmap> image() {
         return layers.image().flatMap(Bitmap::decode);
     }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 record Tile(SegmentId segment, int level, int column, int row, boolean isTop) {
     static final String FOLDER = "tiles";
     static final String GROUND = "ground";
-    static final int CELLS = 4;
+    private static final int CELLS = 4;
     static final int PIXELS = CELLS * Grid.SIDE;
 
     private static final Pattern PATH = Pattern.compile(FOLDER + "/\\d+/\\d+_-?\\d+_-?\\d+\\.[a-z]+\\.png");

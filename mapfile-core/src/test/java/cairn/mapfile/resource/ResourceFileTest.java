@@ -56,7 +56,6 @@ class ResourceFileTest {
         assertThat(file.tags()).containsExactlyInAnyOrder("norepl", "soft");
         assertThat(file.ridgeThreshold()).hasValue(12);
         assertThat(file.tooltip()).hasValue("Äng");
-        assertThat(file.imageFile().orElseThrow()).isEqualTo(PNG);
         Bitmap image = file.image().orElseThrow();
         assertThat(List.of(image.width(), image.height())).containsExactly(3, 2);
         assertThat(image.argb()).isEqualTo(PIXELS);

@@ -75,11 +75,8 @@ final class Input {
             return key(new KeyChord(pressed.key(), pressed.modifiers()), pressed.repeat());
         } else if (event instanceof InputEvent.Typed typed) {
             return type(typed.codePoint());
-        } else if (event instanceof InputEvent.KeyReleased released) {
-            keys.release(released.key());
+        } else if (event instanceof InputEvent.KeyReleased) {
             swallowingCharacter = false;
-        } else if (event instanceof InputEvent.FocusLost) {
-            keys.releaseAll();
         }
         return false;
     }

@@ -5,7 +5,6 @@ import com.google.common.collect.BiMap;
 import com.google.common.collect.HashBiMap;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Multimaps;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +26,6 @@ public final class KeyBindings {
     private final Settings settings;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final BiMap<KeyChord, Entry> bound = HashBiMap.create();
-    private final Map<Integer, String> heldByKey = new HashMap<>();
 
     public KeyBindings(Settings settings) {
         this.settings = settings;
@@ -89,24 +87,10 @@ public final class KeyBindings {
         if (entry == null) {
             return false;
         }
-        heldByKey.put(chord.key(), entry.action().id());
         if (!repeated || entry.repeats()) {
             entry.run().run();
         }
         return true;
-    }
-
-    public void release(int key) {
-        heldByKey.remove(key);
-    }
-
-    /** No release comes for a key that is down when the window loses the keyboard. */
-    public void releaseAll() {
-        heldByKey.clear();
-    }
-
-    public boolean isHeld(String id) {
-        return heldByKey.containsValue(id);
     }
 
     private void resolve() {

@@ -26,11 +26,11 @@ public record Box(float x, float y, float width, float height) {
         return pointX >= x && pointX < endX() && pointY >= y && pointY < endY();
     }
 
-    public boolean overlaps(Box other) {
+    boolean overlaps(Box other) {
         return x < other.endX() && other.x < endX() && y < other.endY() && other.y < endY();
     }
 
-    public Box intersect(Box other) {
+    Box intersect(Box other) {
         float left = Math.max(x, other.x);
         float top = Math.max(y, other.y);
         return new Box(

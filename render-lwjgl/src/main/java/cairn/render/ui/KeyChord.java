@@ -59,7 +59,7 @@ public record KeyChord(int key, int modifiers) {
     }
 
     /** Ctrl, or Command on a Mac. Ctrl with Alt is how Windows reports AltGr, which types a character. */
-    public boolean isShortcut() {
+    boolean isShortcut() {
         return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && (modifiers & GLFW_MOD_ALT) == 0;
     }
 

@@ -48,7 +48,7 @@ public final class Router {
         return grab != null || wasOver || surfaceUnderPointer() >= 0;
     }
 
-    public boolean isDragging() {
+    boolean isDragging() {
         return grab != null;
     }
 

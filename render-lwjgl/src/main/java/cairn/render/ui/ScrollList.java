@@ -21,7 +21,7 @@ public final class ScrollList {
     }
 
     /** Keeps the newest row in sight, unless the player has scrolled back. */
-    public static ScrollList followingEnd() {
+    static ScrollList followingEnd() {
         return new ScrollList(true);
     }
 

@@ -150,10 +150,6 @@ public final class Window implements AutoCloseable {
         return glfwWindowShouldClose(handle);
     }
 
-    public void setTitle(String title) {
-        glfwSetWindowTitle(handle, title);
-    }
-
     public String clipboard() {
         return Objects.requireNonNullElse(glfwGetClipboardString(handle), "");
     }

@@ -41,16 +41,11 @@ class KeyBindingsTest {
     }
 
     @Test
-    void aHeldKeyFiresOnceAndIsLetGoWithTheKeyboard() {
+    void aHeldKeyFiresOnce() {
         add("first");
         keys.press(K, false);
         keys.press(K, true);
         assertThat(fired).hasSize(1);
-        assertThat(keys.isHeld("first")).isTrue();
-
-        keys.releaseAll();
-
-        assertThat(keys.isHeld("first")).isFalse();
     }
 
     @ParameterizedTest

@@ -13,8 +13,8 @@ import java.time.Duration;
  */
 public record PracticeOptions(int accounts, double speed, Dialect dialect, Duration lateGrids) {
     public static final int MAX_ACCOUNTS = 1000;
-    public static final double MIN_SPEED = 0.1;
-    public static final int MAX_SPEED = 1000;
+    private static final double MIN_SPEED = 0.1;
+    private static final int MAX_SPEED = 1000;
 
     public PracticeOptions {
         if (accounts < 1 || accounts > MAX_ACCOUNTS) {
