@@ -85,6 +85,8 @@ public final class MapBench {
     private void transfer(Path world, Path export) throws IOException {
         Figures.disk("the file", world);
         Figures.time("inflate it", () -> inflate(world));
+        Figures.time(
+                "dry run", () -> map.importFrom(List.of(HmapFile.at(world)), ImportOptions.DEFAULT.withDryRun(true)));
         ReaderWait.during("import into an empty map", map, () -> importInto(map, world));
         Figures.print(
                 "the map",

@@ -1,5 +1,6 @@
 package cairn.mapfile;
 
+import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,9 +45,12 @@ final class EqualMarkers {
 
     private Alike read(long likeness) {
         Alike alike = new Alike(new HashMap<>(), new HashSet<>());
-        tables.markersLike(likeness)
-                .forEach(located -> alike.current().put(MarkerIdentity.of(located), located.marker()));
-        tables.retiredMarkersLike(likeness).forEach(located -> alike.retired().add(MarkerIdentity.of(located)));
+        for (LocatedMarker located : tables.markersLike(likeness)) {
+            alike.current().put(MarkerIdentity.of(located), located.marker());
+        }
+        for (LocatedMarker located : tables.retiredMarkersLike(likeness)) {
+            alike.retired().add(MarkerIdentity.of(located));
+        }
         return alike;
     }
 }

@@ -1,6 +1,7 @@
 package cairn.mapfile;
 
 import cairn.mapfile.Schema.Shift;
+import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
@@ -15,6 +16,7 @@ final class Join {
     private final Shift shift;
     private final Shift survivingFrame;
     private final List<GridEntry> grids;
+    private final Optional<GridBounds> taken;
 
     /** Two segments that one foreign frame lies in, the first of which survives. */
     Join(Transaction transaction, Shift winner, Shift loser) {
@@ -23,6 +25,7 @@ final class Join {
         survivingFrame = winner;
         shift = Shift.taking(loser.dx(), loser.dy(), winner.apply(0, 0));
         grids = transaction.tables().entries(this.loser);
+        taken = transaction.segments().bounds(winner.into());
     }
 
     /** Where the foreign frame lies afterwards. */
@@ -72,7 +75,10 @@ final class Join {
     }
 
     private Optional<GridEntry> occupant(GridEntry moving) {
-        return transaction.tables().entryAt(shift.apply(moving.at()));
+        SegmentGrid to = shift.apply(moving.at());
+        return taken.isPresent() && taken.get().contains(to.x(), to.y())
+                ? transaction.tables().entryAt(to)
+                : Optional.empty();
     }
 
     @Override

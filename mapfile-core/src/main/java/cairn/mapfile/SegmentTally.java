@@ -10,6 +10,7 @@ import cairn.mapfile.index.Key;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The sizes and bounds of the segments that one transaction touches. */
@@ -47,6 +48,11 @@ final class SegmentTally {
 
     int size(SegmentId segment) {
         return tally(segment).grids;
+    }
+
+    /** No grid of the segment lies outside them. */
+    Optional<GridBounds> bounds(SegmentId segment) {
+        return Optional.ofNullable(tally(segment).bounds);
     }
 
     void added(SegmentGrid at) {

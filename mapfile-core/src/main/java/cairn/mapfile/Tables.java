@@ -136,6 +136,9 @@ final class Tables {
     }
 
     private List<LocatedMarker> located(List<StoredMarker> markers) {
+        if (markers.isEmpty()) {
+            return List.of();
+        }
         Map<GridId, SegmentTile> corners = new HashMap<>();
         return markers.stream()
                 .map(StoredMarker::marker)

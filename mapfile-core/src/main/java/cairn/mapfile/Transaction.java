@@ -33,6 +33,9 @@ import java.util.Set;
  * stamps, counts and the journal. Its {@link #tables} show grids, markers and forwards as planned so far.
  */
 final class Transaction {
+    /** Enough for a step of recording. More would push out of the cache the pages that readers are using. */
+    private static final int MAX_PAGES_KEPT = 128;
+
     private final MapSnapshot base;
     private final long time;
     private final Draft draft;
@@ -299,7 +302,9 @@ final class Transaction {
     private long storePage(Page page) {
         long number = nextRecordNumber();
         batch.put(Records.pageName(number), Records.seal(page.bytes()));
-        newPages.put(number, page);
+        if (newPages.size() < MAX_PAGES_KEPT) {
+            newPages.put(number, page);
+        }
         return number;
     }
 

@@ -135,14 +135,18 @@ final class ZoomBuilder {
         private void shrinkOverlay(Overlay overlay) {
             BitSet below = overlay.tiles();
             BitSet above = new BitSet(Grid.TILES);
-            for (int y = 0; y < HALF; y++) {
+            int nextBare = -1;
+            int nextCovered = -1;
+            for (int y = 0; y < HALF && below.length() > Grid.index(0, 2 * y); y++) {
                 int from = Grid.index(0, 2 * y);
                 int end = Grid.index(0, 2 * y + 2);
                 int to = corner + Grid.index(0, y);
                 // Provinces cover whole grids, and claims few of their rows.
-                if (below.nextClearBit(from) >= end) {
+                nextBare = nextBare < from ? below.nextClearBit(from) : nextBare;
+                nextCovered = nextCovered < from ? below.nextSetBit(from) : nextCovered;
+                if (nextBare >= end) {
                     above.set(to, to + HALF);
-                } else if (below.previousSetBit(end - 1) >= from) {
+                } else if (nextCovered < end) {
                     shrinkMask(overlay.mask, from, above, to);
                 }
             }
