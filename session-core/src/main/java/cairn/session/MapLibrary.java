@@ -102,8 +102,7 @@ public final class MapLibrary implements AutoCloseable {
     }
 
     String nameOf(ResourceRef icon) {
-        return tooltips.apply(icon)
-                .orElseGet(() -> icon.name().substring(icon.name().lastIndexOf('/') + 1));
+        return tooltips.apply(icon).orElseGet(() -> ResourceRef.lastPart(icon.name()));
     }
 
     private MapFile named(Name name) {

@@ -17,6 +17,11 @@ public record ResourceRef(String name, int version) {
         version = version == ANY_VERSION_STORED ? ANY_VERSION : version;
     }
 
+    /** What a name comes to in a word: "grass" for "gfx/tiles/grass". */
+    public static String lastPart(String name) {
+        return name.substring(name.lastIndexOf('/') + 1);
+    }
+
     public static ResourceRef read(ByteReader in) {
         return new ResourceRef(in.str(), in.u16());
     }

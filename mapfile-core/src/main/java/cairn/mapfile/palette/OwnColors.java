@@ -3,6 +3,7 @@ package cairn.mapfile.palette;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.mapfile.grid.ResourceRef;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
@@ -84,7 +85,7 @@ final class OwnColors {
     }
 
     private static String displayName(String tileset) {
-        String last = tileset.substring(tileset.lastIndexOf('/') + 1);
+        String last = ResourceRef.lastPart(tileset);
         return last.isEmpty() ? tileset : Ascii.toUpperCase(last.charAt(0)) + last.substring(1);
     }
 

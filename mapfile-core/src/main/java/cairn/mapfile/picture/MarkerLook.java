@@ -31,6 +31,6 @@ public record MarkerLook(int rgb, boolean isFlag) {
             return Optional.empty();
         }
         ResourceRef ref = style instanceof MarkerStyle.Icon icon ? icon.icon() : ((MarkerStyle.ForkIcon) style).icon();
-        return Optional.of(ref.name().substring(ref.name().lastIndexOf('/') + 1));
+        return Optional.of(ResourceRef.lastPart(ref.name()));
     }
 }

@@ -6,6 +6,7 @@ import cairn.mapfile.Progress;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Ground;
@@ -93,7 +94,7 @@ public final class Search {
     private boolean wants(Marker marker) {
         return holds(marker.name())
                 || (marker.style() instanceof MarkerStyle.Icon icon
-                        && holds(lastPart(icon.icon().name())));
+                        && holds(ResourceRef.lastPart(icon.icon().name())));
     }
 
     private boolean wantsTileset(String tileset) {
@@ -102,15 +103,11 @@ public final class Search {
 
     private boolean wants(Ground ground) {
         return holds(ground.displayName())
-                || holds(wanted.contains("/") ? ground.tileset() : lastPart(ground.tileset()))
+                || holds(wanted.contains("/") ? ground.tileset() : ResourceRef.lastPart(ground.tileset()))
                 || TypedText.loose(ground.kind().name().replace('_', ' ')).equals(wanted.replace("-", ""));
     }
 
     private boolean holds(String name) {
         return TypedText.loose(name).contains(wanted);
-    }
-
-    private static String lastPart(String resource) {
-        return resource.substring(resource.lastIndexOf('/') + 1);
     }
 }

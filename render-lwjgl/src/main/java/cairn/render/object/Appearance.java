@@ -1,5 +1,6 @@
 package cairn.render.object;
 
+import cairn.mapfile.grid.ResourceRef;
 import cairn.session.scene.ObjectKind;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -27,7 +28,7 @@ record Appearance(Shape shape, int rgb, double scale) {
             ImmutableList.of(0xe0523f, 0x3f7fe0, 0xf0b93a, 0xa45ad6, 0x2fbfb0, 0xf07fb0, 0xf08a34, 0xf0ece0);
 
     static Appearance of(ObjectKind kind, String resource) {
-        String name = resource.substring(resource.lastIndexOf('/') + 1);
+        String name = ResourceRef.lastPart(resource);
         return switch (kind) {
             case PLAYER -> new Appearance(Shape.PERSON, 0, 1.1);
             case ANIMAL ->
