@@ -25,14 +25,6 @@ if errorlevel 1 exit /b 1
 
 :run
 set "options=-Xlog:disable -Xlog:all=error,cds=off:stderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
-if not "%~1"=="map" goto start
-
-rem Only work on every tile repays the optimising compiler. The rest is mostly zlib, zstd and SQLite.
-rem Where it runs, it is kept to the few loops that matter, each compiled once.
-set "jit=-XX:-UseOnStackReplacement -XX:InlineSmallCode=800"
-set "jit=%jit% -XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=200000"
-if not "%~2"=="render" if not "%~2"=="web" if not "%~2"=="search" set "jit=-XX:TieredStopAtLevel=1"
-set "options=%options% %jit%"
 
 rem What QuickStart prepares suits one runtime and one jar, so its folder is named after both.
 for %%j in ("%java%") do for %%a in ("%app%\cairn.jar") do set "stamp=%%~zj-%%~tj-%%~za"
@@ -41,6 +33,15 @@ set "quick=%app%\quick-start\%stamp::=%"
 if not exist "%quick%" "%java%" -cp "%app%\cairn.jar" cairn.app.startup.QuickStart "%quick%" <nul >nul 2>&1
 if exist "%quick%" set options=%options% "-Dorg.sqlite.lib.path=%quick%" "-Djava.library.path=%quick%"
 if exist "%quick%\classes.jsa" set options=%options% "-XX:SharedArchiveFile=%quick%\classes.jsa"
+
+if not "%~1"=="map" goto start
+
+rem Only work on every tile repays the optimising compiler. The rest is mostly zlib, zstd and SQLite.
+rem Where it runs, it is kept to the few loops that matter, each compiled once.
+set "jit=-XX:-UseOnStackReplacement -XX:InlineSmallCode=800"
+set "jit=%jit% -XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=200000"
+if not "%~2"=="render" if not "%~2"=="web" if not "%~2"=="search" set "jit=-XX:TieredStopAtLevel=1"
+set "options=%options% %jit%"
 
 :start
 "%java%" %options% %CAIRN_OPTS% -jar "%app%\cairn.jar" %*

@@ -11,12 +11,16 @@ import cairn.mapfile.source.InMemorySource;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import com.google.common.base.Splitter;
+import com.google.common.reflect.ClassPath;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Runs the usual commands on a tiny map, only so that the JVM can note which classes they load. */
@@ -36,19 +40,33 @@ final class Rehearsal {
             "map web DIR/site",
             "map search grass --near Home",
             "map undo",
-            "map compact");
+            "map compact",
+            "play --headless --characters 1 --script DIR/script.txt");
+
+    private static final String SCRIPT = ":session where\n";
+
+    /** A rehearsal opens no window, so it would not come across these. */
+    private static final Pattern FOR_DRAWING = Pattern.compile(
+            "(cairn\\.render\\..*|org\\.lwjgl\\.(glfw\\.GLFW|nanovg\\.NanoVG|opengl\\.GL(Capabilities|[1-3]\\dC)?))(\\$.*)?");
 
     private Rehearsal() {}
 
     /** The argument is a folder to work in. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         run(Path.of(args[0]));
+        ClassPath classPath = ClassPath.from(Rehearsal.class.getClassLoader());
+        for (ClassPath.ClassInfo found : classPath.getAllClasses()) {
+            if (FOR_DRAWING.matcher(found.getName()).matches()) {
+                Class<?> unused = found.load();
+            }
+        }
     }
 
     /** Returns the commands that failed. */
     @CanIgnoreReturnValue
-    static List<String> run(Path folder) {
+    static List<String> run(Path folder) throws IOException {
         seed(new Home(folder).mainMap());
+        Files.writeString(folder.resolve("script.txt"), SCRIPT);
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         List<String> failed = new ArrayList<>();
         for (String command : COMMANDS) {
