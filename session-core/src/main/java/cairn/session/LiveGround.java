@@ -167,10 +167,13 @@ final class LiveGround {
     }
 
     List<LiveGrid> inOrderOfArrival(boolean confirmedOnly) {
-        return held.values().stream()
-                .filter(grid -> grid.isConfirmed() || !confirmedOnly)
-                .map(grid -> grid.live)
-                .toList();
+        List<LiveGrid> grids = new ArrayList<>(held.size());
+        for (Held grid : held.values()) {
+            if (grid.isConfirmed() || !confirmedOnly) {
+                grids.add(grid.live);
+            }
+        }
+        return grids;
     }
 
     Optional<LiveGrid> confirmedAt(SessionGrid at) {

@@ -7,6 +7,7 @@ import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneGrid;
 import cairn.session.scene.SceneObject;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -22,16 +23,20 @@ final class SceneMerger {
     private record Cell(int x, int y) {}
 
     private final Map<Cell, SceneGrid> grids = new LinkedHashMap<>();
-    private final Map<Long, SceneObject> objects = new LinkedHashMap<>();
+    private final Map<Long, SceneObject> objects;
     private final List<SceneCharacter> characters = new ArrayList<>();
     private final long now;
 
-    private SceneMerger(long now) {
+    private SceneMerger(int expectedObjects, long now) {
+        this.objects = Maps.newLinkedHashMapWithExpectedSize(expectedObjects);
         this.now = now;
     }
 
     static Scene merge(Member anchor, List<Member> members, Collection<Member> selection, long now) {
-        SceneMerger merger = new SceneMerger(now);
+        int anchorSees = anchor.avatar()
+                .map(avatar -> avatar.presence().objects().size())
+                .orElse(0);
+        SceneMerger merger = new SceneMerger(2 * anchorSees, now);
         merger.add(anchor, selection.contains(anchor));
         for (Member member : members) {
             if (member.isDormant() && member.offset() instanceof Offset.Grids) {

@@ -100,9 +100,7 @@ public final class Screen implements AutoCloseable {
     /** Whether one of the player's own characters in the scene is on the move. */
     public boolean isAnyoneWalking() {
         Scene scene = hud.scene();
-        return scene.objects().stream()
-                .filter(SceneObject::moving)
-                .anyMatch(body -> scene.characters().stream().anyMatch(own -> own.objectId() == body.id()));
+        return scene.objects().stream().filter(SceneObject::moving).anyMatch(scene::isOwn);
     }
 
     public void showFrame() {

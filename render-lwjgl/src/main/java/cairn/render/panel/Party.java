@@ -14,8 +14,8 @@ import cairn.session.scene.MappedGround;
 import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
+import cairn.session.scene.SceneObject;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,6 +27,8 @@ final class Party implements Surroundings {
     private final Viewpoint viewpoint;
     private final Notifier notifier;
     private final KeyBindings keys;
+    private Scene figured = Scene.EMPTY;
+    private List<Figure> figures = List.of();
 
     Party(Sessions sessions, Viewpoint viewpoint, Notifier notifier, KeyBindings keys) {
         this.sessions = sessions;
@@ -51,20 +53,34 @@ final class Party implements Surroundings {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // each tick has one scene, and a frame asks several times
     public List<Figure> figures() {
         Scene scene = sessions.scene();
-        List<Figure> figures = new ArrayList<>();
-        segment().ifPresent(segment -> {
-            scene.objects().stream()
-                    .filter(object -> object.kind() == ObjectKind.PLAYER)
-                    .filter(body -> scene.characters().stream().noneMatch(own -> own.objectId() == body.id()))
-                    .limit(MOST_STRANGERS)
-                    .forEach(body -> figures.add(new Figure("", Spot.of(segment, body.at()), Theme.BAD)));
-            scene.characters().stream()
-                    .sorted(Comparator.comparing(SceneCharacter::onScreen))
-                    .forEach(own -> figures.add(new Figure(own.name(), Spot.of(segment, own.at()), color(own))));
-        });
+        if (scene != figured) {
+            figured = scene;
+            figures = segment().map(segment -> figuresOf(scene, segment)).orElse(List.of());
+        }
         return figures;
+    }
+
+    private static List<Figure> figuresOf(Scene scene, SegmentId segment) {
+        List<Figure> figures = new ArrayList<>();
+        for (SceneObject body : scene.objects()) {
+            if (body.kind() == ObjectKind.PLAYER && figures.size() < MOST_STRANGERS && !scene.isOwn(body)) {
+                figures.add(new Figure("", Spot.of(segment, body.at()), Theme.BAD));
+            }
+        }
+        for (SceneCharacter own : scene.characters()) {
+            if (!own.onScreen()) {
+                figures.add(figureOf(own, segment));
+            }
+        }
+        scene.onScreen().ifPresent(own -> figures.add(figureOf(own, segment)));
+        return List.copyOf(figures);
+    }
+
+    private static Figure figureOf(SceneCharacter own, SegmentId segment) {
+        return new Figure(own.name(), Spot.of(segment, own.at()), color(own));
     }
 
     @Override

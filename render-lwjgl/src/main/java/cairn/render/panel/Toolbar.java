@@ -61,7 +61,11 @@ final class Toolbar {
     }
 
     private static float width(Ui ui, List<Gesture> faces) {
-        return (float) faces.stream().mapToDouble(face -> width(ui, face)).sum();
+        float sum = 0;
+        for (Gesture face : faces) {
+            sum += width(ui, face);
+        }
+        return sum;
     }
 
     private static float width(Ui ui, Gesture face) {

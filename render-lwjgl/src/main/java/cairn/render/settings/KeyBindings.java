@@ -25,7 +25,7 @@ public final class KeyBindings {
 
     private final Settings settings;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final BiMap<KeyChord, Entry> bound = HashBiMap.create();
+    private final BiMap<KeyChord, String> bound = HashBiMap.create();
 
     public KeyBindings(Settings settings) {
         this.settings = settings;
@@ -57,12 +57,13 @@ public final class KeyBindings {
     }
 
     public Optional<KeyChord> chord(String id) {
-        return Optional.ofNullable(bound.inverse().get(entries.get(id)));
+        return Optional.ofNullable(bound.inverse().get(id));
     }
 
     /** Gives the action a key, and returns the other action that lost it, if one did. */
     public Optional<Action> bind(String id, KeyChord chord) {
         Optional<Action> loser = Optional.ofNullable(bound.get(chord))
+                .map(entries::get)
                 .map(Entry::action)
                 .filter(action -> !action.id().equals(id));
         loser.ifPresent(action -> unbind(action.id()));
@@ -83,7 +84,7 @@ public final class KeyBindings {
 
     /** Runs the key's action, and returns whether it has one. */
     public boolean press(KeyChord chord, boolean repeated) {
-        Entry entry = bound.get(chord);
+        Entry entry = entries.get(bound.get(chord));
         if (entry == null) {
             return false;
         }
@@ -96,14 +97,15 @@ public final class KeyBindings {
     private void resolve() {
         bound.clear();
         for (Entry entry : entries.values()) {
-            KeyChord.parse(chosen(entry)).ifPresent(chord -> bound.putIfAbsent(chord, entry));
+            KeyChord.parse(chosen(entry))
+                    .ifPresent(chord -> bound.putIfAbsent(chord, entry.action().id()));
         }
         for (Entry entry : entries.values()) {
             String chosen = chosen(entry);
             if (entry.byDefault() != null
                     && !chosen.equalsIgnoreCase(UNBOUND)
                     && KeyChord.parse(chosen).isEmpty()) {
-                bound.putIfAbsent(entry.byDefault(), entry);
+                bound.putIfAbsent(entry.byDefault(), entry.action().id());
             }
         }
     }

@@ -16,6 +16,7 @@ public enum Layer {
     TIPS("Tips for beginners");
 
     private final String label;
+    private final String settingName = "show." + name().toLowerCase(Locale.ROOT);
     private final ImmutableSet<OverlayTag> overlays;
 
     Layer(String label, OverlayTag... overlays) {
@@ -32,6 +33,6 @@ public enum Layer {
     }
 
     String settingName() {
-        return "show." + name().toLowerCase(Locale.ROOT);
+        return settingName;
     }
 }

@@ -1,5 +1,6 @@
 package cairn.render.ui;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.nanovg.NanoVG.*;
 import static org.lwjgl.nanovg.NanoVGGL3.NVG_ANTIALIAS;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgCreate;
@@ -209,14 +210,17 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
 
     @Override
     public float width(String text, Font font) {
-        Map<String, Float> known = widths.computeIfAbsent(font, unused -> new HashMap<>());
-        if (known.size() > MOST_WIDTHS) {
-            known.clear();
-        }
-        return known.computeIfAbsent(text, unused -> {
+        Map<String, Float> known = requireNonNull(widths.get(font));
+        Float measured = known.get(text);
+        if (measured == null) {
+            if (known.size() > MOST_WIDTHS) {
+                known.clear();
+            }
             use(font);
-            return text.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, drawable(text), (FloatBuffer) null);
-        });
+            measured = text.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, drawable(text), (FloatBuffer) null);
+            known.put(text, measured);
+        }
+        return measured;
     }
 
     /** LWJGL encodes text on a stack of 64 KB, and no screen has room for a line that would overflow it. */

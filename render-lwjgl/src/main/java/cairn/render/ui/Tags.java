@@ -35,7 +35,7 @@ public final class Tags {
         String shown = Text.shorten(canvas, text, font, WIDEST);
         Box box = Box.around(x, y, canvas.width(shown, font) + 14, font.lineHeight() + 2);
         for (int attempt = 0; attempt < tries; attempt++) {
-            if (taken.stream().noneMatch(box::overlaps)) {
+            if (isFree(box)) {
                 taken.add(box);
                 canvas.fill(box, box.height() / 2, BACKING);
                 canvas.text(box.x() + 7, box.centreY(), shown, font, color);
@@ -43,5 +43,14 @@ public final class Tags {
             }
             box = box.moved(0, -box.height() - 1);
         }
+    }
+
+    private boolean isFree(Box box) {
+        for (Box other : taken) {
+            if (box.overlaps(other)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

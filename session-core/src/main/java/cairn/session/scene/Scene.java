@@ -21,7 +21,22 @@ public record Scene(
     }
 
     public Optional<SceneCharacter> onScreen() {
-        return characters.stream().filter(SceneCharacter::onScreen).findFirst();
+        for (SceneCharacter character : characters) {
+            if (character.onScreen()) {
+                return Optional.of(character);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether the object is the body of one of the {@link #characters}. */
+    public boolean isOwn(SceneObject object) {
+        for (SceneCharacter character : characters) {
+            if (character.objectId() == object.id()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
