@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -33,6 +34,7 @@ final class ClientWindow implements AutoCloseable {
     private static final int FIRST_ROW_Y = 40;
     private static final int ROW = 44;
     private static final int BELOW_CORNERS = 5;
+    private static final int STEADY_LOOKS = 3;
 
     /** The main button of each form, told from the others by its width. */
     private enum Button {
@@ -144,8 +146,13 @@ final class ClientWindow implements AutoCloseable {
         awaitSight("the button " + button, screen -> shows(button, screen));
     }
 
+    /** Several times running, since a look can catch half of one frame and half of the next. */
     private void awaitSight(String what, Predicate<IntBinaryOperator> sight) {
-        Desktop.awaitThat(what, () -> sight.test(look()));
+        AtomicInteger running = new AtomicInteger();
+        Desktop.awaitThat(what, () -> {
+            running.set(sight.test(look()) ? running.get() + 1 : 0);
+            return running.get() == STEADY_LOOKS;
+        });
     }
 
     private IntBinaryOperator look() {
