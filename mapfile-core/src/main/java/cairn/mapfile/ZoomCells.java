@@ -53,13 +53,15 @@ final class ZoomCells implements AutoCloseable {
     }
 
     private ZoomGrid readOrBuild(Tables tables, CellKey cell, Stamp stamp) {
-        return read(cell, stamp).orElseGet(() -> {
-            ZoomGrid built = ZoomGrid.above(children(tables, cell, stamp));
-            ByteWriter record =
-                    new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
-            stored.put(Records.zoomName(cell), Records.seal(record.toByteArray()), cell.level() > 1);
-            return built;
-        });
+        Optional<ZoomGrid> known = read(cell, stamp);
+        if (known.isPresent()) {
+            return known.get();
+        }
+        ZoomGrid built = ZoomGrid.above(children(tables, cell, stamp));
+        ByteWriter record =
+                new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
+        stored.put(Records.zoomName(cell), Records.seal(record.toByteArray()), cell.level() > 1);
+        return built;
     }
 
     private Optional<ZoomGrid> read(CellKey cell, Stamp stamp) {

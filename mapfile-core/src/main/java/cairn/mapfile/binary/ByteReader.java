@@ -4,28 +4,30 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.mapfile.fault.MapException;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A cursor over little-endian bytes. Reading past the end throws {@link MapException}. Not thread-safe. */
 public final class ByteReader {
-    private final ByteBuffer buffer;
+    private final byte[] bytes;
+    private final int end;
+    private int position;
 
     public ByteReader(byte[] bytes) {
         this(bytes, 0, bytes.length);
     }
 
     public ByteReader(byte[] bytes, int offset, int length) {
-        buffer = ByteBuffer.wrap(bytes, offset, length).order(ByteOrder.LITTLE_ENDIAN);
+        this.bytes = bytes;
+        position = offset;
+        end = offset + length;
     }
 
     public int remaining() {
-        return buffer.remaining();
+        return end - position;
     }
 
     public boolean hasRemaining() {
-        return buffer.hasRemaining();
+        return position < end;
     }
 
     public int u8() {
@@ -33,7 +35,7 @@ public final class ByteReader {
     }
 
     public int i8() {
-        return require(Byte.BYTES).get();
+        return bytes[advance(Byte.BYTES)];
     }
 
     public int u16() {
@@ -41,11 +43,12 @@ public final class ByteReader {
     }
 
     public int i16() {
-        return require(Short.BYTES).getShort();
+        int at = advance(Short.BYTES);
+        return bytes[at + 1] << 8 | (bytes[at] & 0xff);
     }
 
     public int i32() {
-        return require(Integer.BYTES).getInt();
+        return LittleEndian.i32(bytes, advance(Integer.BYTES));
     }
 
     public long u32() {
@@ -53,7 +56,7 @@ public final class ByteReader {
     }
 
     public long i64() {
-        return require(Long.BYTES).getLong();
+        return LittleEndian.i64(bytes, advance(Long.BYTES));
     }
 
     public float f32() {
@@ -71,18 +74,17 @@ public final class ByteReader {
 
     /** UTF-8 up to a zero byte. */
     public String str() {
-        int start = buffer.position();
         int length = 0;
-        while (i8() != 0) {
+        while (position + length < end && bytes[position + length] != 0) {
             length++;
         }
-        return new String(buffer.array(), start, length, UTF_8);
+        return new String(bytes, advance(length + 1), length, UTF_8);
     }
 
     /** Checks the length before allocating, so that a damaged one cannot exhaust memory. */
     public byte[] bytes(int length) {
         int start = advance(length);
-        return Arrays.copyOfRange(buffer.array(), start, start + length);
+        return Arrays.copyOfRange(bytes, start, start + length);
     }
 
     public byte[] rest() {
@@ -91,7 +93,7 @@ public final class ByteReader {
 
     /** The next bytes as a reader of their own, without copying them. */
     public ByteReader slice(int length) {
-        return new ByteReader(buffer.array(), advance(length), length);
+        return new ByteReader(bytes, advance(length), length);
     }
 
     public void skip(int length) {
@@ -100,21 +102,16 @@ public final class ByteReader {
 
     /** What is being read, for bulk work on bytes that {@link #advance} has passed. */
     public byte[] array() {
-        return buffer.array();
+        return bytes;
     }
 
     /** Skips bytes, and gives the position of the first in {@link #array}. */
     @CanIgnoreReturnValue
     public int advance(int length) {
-        int start = require(length).position();
-        buffer.position(start + length);
-        return start;
-    }
-
-    private ByteBuffer require(int length) {
-        if (length < 0 || length > buffer.remaining()) {
+        if (length < 0 || length > end - position) {
             throw new MapException(length < 0 ? "a length is negative" : "the data ends too early");
         }
-        return buffer;
+        position += length;
+        return position - length;
     }
 }

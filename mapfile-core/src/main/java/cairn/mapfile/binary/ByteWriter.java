@@ -4,49 +4,50 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.mapfile.fault.MapException;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A growing buffer of little-endian bytes. Not thread-safe. */
 public final class ByteWriter {
-    private ByteBuffer buffer;
+    private byte[] bytes;
+    private int size;
 
     public ByteWriter() {
         this(64);
     }
 
     public ByteWriter(int expectedSize) {
-        buffer = ByteBuffer.allocate(expectedSize).order(ByteOrder.LITTLE_ENDIAN);
+        bytes = new byte[expectedSize];
     }
 
     public int size() {
-        return buffer.position();
+        return size;
     }
 
     /** Writes the low byte, so it serves signed values too. */
     @CanIgnoreReturnValue
     public ByteWriter u8(int value) {
-        room(Byte.BYTES).put((byte) value);
+        int at = reserve(Byte.BYTES);
+        bytes[at] = (byte) value;
         return this;
     }
 
     /** Writes the low two bytes, so it serves signed values too. */
     @CanIgnoreReturnValue
     public ByteWriter u16(int value) {
-        room(Short.BYTES).putShort((short) value);
-        return this;
+        return u8(value).u8(value >> 8);
     }
 
     @CanIgnoreReturnValue
     public ByteWriter i32(int value) {
-        room(Integer.BYTES).putInt(value);
+        int at = reserve(Integer.BYTES);
+        LittleEndian.putI32(bytes, at, value);
         return this;
     }
 
     @CanIgnoreReturnValue
     public ByteWriter i64(long value) {
-        room(Long.BYTES).putLong(value);
+        int at = reserve(Long.BYTES);
+        LittleEndian.putI64(bytes, at, value);
         return this;
     }
 
@@ -76,42 +77,36 @@ public final class ByteWriter {
     }
 
     @CanIgnoreReturnValue
-    public ByteWriter bytes(byte[] bytes) {
-        return bytes(bytes, 0, bytes.length);
+    public ByteWriter bytes(byte[] more) {
+        return bytes(more, 0, more.length);
     }
 
     @CanIgnoreReturnValue
-    public ByteWriter bytes(byte[] bytes, int offset, int length) {
-        room(length).put(bytes, offset, length);
+    public ByteWriter bytes(byte[] more, int offset, int length) {
+        int at = reserve(length);
+        System.arraycopy(more, offset, bytes, at, length);
         return this;
     }
 
     /** Makes room for bytes that the caller will put in {@link #array}, and gives the position of the first. */
     public int reserve(int length) {
-        int start = room(length).position();
-        buffer.position(start + length);
-        return start;
+        if (length > bytes.length - size) {
+            bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + length));
+        }
+        size += length;
+        return size - length;
     }
 
     /** The buffer itself, filled up to {@link #size}. The next write may replace it. */
     public byte[] array() {
-        return buffer.array();
+        return bytes;
     }
 
     public void clear() {
-        buffer.clear();
+        size = 0;
     }
 
     public byte[] toByteArray() {
-        return Arrays.copyOf(buffer.array(), size());
-    }
-
-    private ByteBuffer room(int length) {
-        if (length > buffer.remaining()) {
-            int capacity = Math.max(2 * buffer.capacity(), size() + length);
-            buffer =
-                    ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(buffer.flip());
-        }
-        return buffer;
+        return Arrays.copyOf(bytes, size());
     }
 }

@@ -98,7 +98,17 @@ public sealed interface Tto {
 
     record Real(double value) implements Tto {}
 
-    record Text(String value) implements Tto {}
+    record Text(String value) implements Tto {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Text that && value.equals(that.value);
+        }
+
+        @Override
+        public int hashCode() {
+            return value.hashCode();
+        }
+    }
 
     record Coord(int x, int y) implements Tto {}
 

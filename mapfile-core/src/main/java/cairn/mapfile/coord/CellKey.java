@@ -3,6 +3,7 @@ package cairn.mapfile.coord;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A square of 2<sup>level</sup> grids a side in a segment's quadtree. Level 0 is one grid.
@@ -44,5 +45,20 @@ public record CellKey(SegmentId segment, int level, int x, int y) {
                 new CellKey(segment, level - 1, x + half, y),
                 new CellKey(segment, level - 1, x, y + half),
                 new CellKey(segment, level - 1, x + half, y + half));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CellKey that
+                && x == that.x
+                && y == that.y
+                && level == that.level
+                && segment.equals(that.segment);
+    }
+
+    /** A record's own hash would put the cells of a large map in few buckets. */
+    @Override
+    public int hashCode() {
+        return ((segment.hashCode() * 31 + level) * 0x9e3779b1 + (x >> level)) * 0x9e3779b1 + (y >> level);
     }
 }

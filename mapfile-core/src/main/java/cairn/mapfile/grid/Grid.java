@@ -23,7 +23,7 @@ public final class Grid {
     public static final int SIDE = Tiles.PER_GRID;
     public static final int TILES = SIDE * SIDE;
 
-    static final int MAX_BYTE_PALETTE = 256;
+    private static final int MAX_BYTE_PALETTE = 256;
     private static final int MAX_PALETTE = 0xffff;
     private static final int REFERENCE_BYTES = 120;
 

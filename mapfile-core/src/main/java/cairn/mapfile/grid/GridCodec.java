@@ -4,7 +4,6 @@ import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.fault.MapException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** The pieces that every client's grid records are made of, and Cairn's own record. Bad bytes throw {@link MapException}. */
@@ -60,7 +59,7 @@ public final class GridCodec {
                         form,
                         in.f32(),
                         in.f32(),
-                        asRises ? Samples.readRises(in.array(), in.advance(length), length) : in.bytes(length));
+                        asRises ? Rises.read(in.array(), in.advance(length), length) : in.bytes(length));
             case FLOATS -> new Heights(form, 0, 1, in.bytes(length));
         };
     }
@@ -103,7 +102,7 @@ public final class GridCodec {
         }
         if (asRises && isStepped(heights)) {
             int at = out.reserve(heights.data.length);
-            Samples.writeRises(heights.data, out.array(), at);
+            Rises.write(heights.data, out.array(), at);
         } else {
             out.bytes(heights.data);
         }
@@ -117,12 +116,12 @@ public final class GridCodec {
     /** Cairn's record before compression: today's layout with steps relative to the row above, then the mask. */
     public static void pack(ByteWriter out, ZoomGrid cell) {
         write(out, cell.grid(), true);
-        out.bytes(cell.unexplored.toByteArray());
+        out.bytes(cell.unexplored);
     }
 
     /** Reverses {@link #pack}. */
     public static ZoomGrid unpack(ByteReader in) {
-        return new ZoomGrid(read(in, true), BitSet.valueOf(in.rest()));
+        return new ZoomGrid(read(in, true), in.rest());
     }
 
     private static boolean isStepped(Heights heights) {

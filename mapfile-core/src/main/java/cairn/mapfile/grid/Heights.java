@@ -34,8 +34,8 @@ public final class Heights {
         }
     }
 
-    private static final int MAX_BYTE_STEPS = 0xff;
-    private static final int MAX_STEPS = 0xffff;
+    static final int MAX_BYTE_STEPS = 0xff;
+    static final int MAX_STEPS = 0xffff;
     private static final VarHandle FLOATS =
             MethodHandles.byteArrayViewVarHandle(float[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -91,33 +91,6 @@ public final class Heights {
         return new Heights(form, base, step, Samples.pack(steps, form.bytesPerTile));
     }
 
-    /** The heights {@code counts[i] * unit}, where the unit is a power of two. Spoils the counts. */
-    static Heights ofMultiples(int[] counts, float unit) {
-        int lowest = counts[0];
-        int highest = lowest;
-        int differingBits = 0;
-        for (int count : counts) {
-            lowest = Math.min(lowest, count);
-            highest = Math.max(highest, count);
-            differingBits |= count ^ counts[0];
-        }
-        if (lowest == highest) {
-            return flat(lowest * unit);
-        }
-        int shift = Integer.numberOfTrailingZeros(differingBits);
-        if (((long) highest - lowest) >> shift > MAX_STEPS) {
-            float[] heights = new float[Grid.TILES];
-            for (int i = 0; i < Grid.TILES; i++) {
-                heights[i] = counts[i] * unit;
-            }
-            return inFloats(heights);
-        }
-        for (int i = 0; i < Grid.TILES; i++) {
-            counts[i] = (counts[i] - lowest) >>> shift;
-        }
-        return ofSteps(lowest * unit, Math.scalb(unit, shift), counts);
-    }
-
     private static @Nullable Heights inSteps(float[] heights, float lowest, float highest, float step) {
         if ((highest - lowest) / step > MAX_STEPS) {
             return null;
@@ -142,7 +115,7 @@ public final class Heights {
         return smallest;
     }
 
-    private static Heights inFloats(float[] heights) {
+    static Heights inFloats(float[] heights) {
         ByteBuffer data = ByteBuffer.allocate(Grid.TILES * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         data.asFloatBuffer().put(heights);
         return new Heights(Form.FLOATS, 0, 1, data.array());
@@ -161,19 +134,6 @@ public final class Heights {
             case BYTES, SHORTS -> base + Samples.at(data, index) * step;
             case FLOATS -> (float) FLOATS.get(data, 4 * index);
         };
-    }
-
-    /** The least of the two by two heights whose first is at this index. Compares steps where it can: it is hot. */
-    float leastOfBlock(int index) {
-        int below = index + Grid.SIDE;
-        if (form == Form.FLAT) {
-            return base;
-        }
-        if (form == Form.FLOATS || step < 0) {
-            return Math.min(Math.min(at(index), at(index + 1)), Math.min(at(below), at(below + 1)));
-        }
-        int top = Math.min(Samples.at(data, index), Samples.at(data, index + 1));
-        return base + Math.min(top, Math.min(Samples.at(data, below), Samples.at(data, below + 1))) * step;
     }
 
     /** Copies out a run of heights, faster than {@link #at} gives them one by one. */

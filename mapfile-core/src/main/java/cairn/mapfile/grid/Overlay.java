@@ -34,7 +34,7 @@ public final class Overlay {
     }
 
     public boolean covers(int index) {
-        return (mask[index >> 3] >> (index & 7) & 1) != 0;
+        return Masks.isSet(mask, index);
     }
 
     /** A copy of the covered tiles. */

@@ -2,6 +2,7 @@ package cairn.mapfile.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,22 +15,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ZoomGrid {
     private final Grid grid;
-    final BitSet unexplored;
 
-    ZoomGrid(Grid grid, BitSet unexplored) {
+    /** Without trailing zero bytes. */
+    final byte[] unexplored;
+
+    ZoomGrid(Grid grid, byte[] unexplored) {
         this.grid = grid;
         this.unexplored = unexplored;
     }
 
     /** A cell of level 0. */
     public static ZoomGrid of(Grid grid) {
-        return new ZoomGrid(grid, new BitSet(0));
+        return new ZoomGrid(grid, new byte[0]);
     }
 
     /** A cell in which the samples set in {@code unexplored} count as never seen. */
     public static ZoomGrid of(Grid grid, BitSet unexplored) {
         checkArgument(unexplored.length() <= Grid.TILES, "the mask leaves the grid");
-        return new ZoomGrid(grid, (BitSet) unexplored.clone());
+        return new ZoomGrid(grid, unexplored.toByteArray());
     }
 
     /**
@@ -52,30 +55,30 @@ public final class ZoomGrid {
     }
 
     public boolean isExplored(int index) {
-        return !unexplored.get(index);
+        return !Masks.isSet(unexplored, index);
     }
 
     public boolean isFullyExplored() {
-        return unexplored.isEmpty();
+        return unexplored.length == 0;
     }
 
     /** Roughly the heap that this cell takes. */
     public int sizeInBytes() {
-        return grid.sizeInBytes() + unexplored.size() / Byte.SIZE;
+        return grid.sizeInBytes() + unexplored.length;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ZoomGrid that && unexplored.equals(that.unexplored) && grid.equals(that.grid);
+        return other instanceof ZoomGrid that && Arrays.equals(unexplored, that.unexplored) && grid.equals(that.grid);
     }
 
     @Override
     public int hashCode() {
-        return 31 * grid.hashCode() + unexplored.hashCode();
+        return 31 * grid.hashCode() + Arrays.hashCode(unexplored);
     }
 
     @Override
     public String toString() {
-        return grid + ", " + unexplored.cardinality() + " unexplored";
+        return grid + ", " + BitSet.valueOf(unexplored).cardinality() + " unexplored";
     }
 }

@@ -96,14 +96,13 @@ final class GridTest {
                         .toArray());
         Overlay claim = Overlay.of(new ResourceRef("claim", 1), anyMask(random));
         Grid grid = Grid.of(palette, random.ints(Grid.TILES, 0, tilesets).toArray(), heights, List.of(claim));
-        return ZoomGrid.of(
-                grid, BitSet.valueOf(random.longs(random.nextInt(2) * 150L).toArray()));
+        return ZoomGrid.of(grid, random.nextBoolean() ? new BitSet() : anyMask(random));
     }
 
     /** Noise, then whole rows, then nothing. */
     private static BitSet anyMask(Random random) {
         BitSet mask = BitSet.valueOf(random.longs(100).toArray());
-        mask.set(6400, 6400 + random.nextInt(3000));
+        mask.set(6400, 6400 + random.nextInt(3601));
         return mask;
     }
 
