@@ -4,6 +4,7 @@ import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +12,8 @@ import java.util.Set;
 /** Finds the marker that another would repeat, reading only those of its {@linkplain MarkerIdentity#likeness likeness}. */
 final class EqualMarkers {
     private record Alike(Map<MarkerIdentity, Marker> current, Set<MarkerIdentity> retired) {}
+
+    private static final Alike NONE = new Alike(Map.of(), Set.of());
 
     private final Tables tables;
     private final Map<Long, Alike> crowded = new HashMap<>();
@@ -44,11 +47,16 @@ final class EqualMarkers {
     }
 
     private Alike read(long likeness) {
+        List<LocatedMarker> current = tables.markersLike(likeness);
+        List<LocatedMarker> retired = tables.retiredMarkersLike(likeness);
+        if (current.isEmpty() && retired.isEmpty()) {
+            return NONE;
+        }
         Alike alike = new Alike(new HashMap<>(), new HashSet<>());
-        for (LocatedMarker located : tables.markersLike(likeness)) {
+        for (LocatedMarker located : current) {
             alike.current().put(MarkerIdentity.of(located), located.marker());
         }
-        for (LocatedMarker located : tables.retiredMarkersLike(likeness)) {
+        for (LocatedMarker located : retired) {
             alike.retired().add(MarkerIdentity.of(located));
         }
         return alike;

@@ -38,44 +38,46 @@ final class Join {
     }
 
     boolean collides() {
-        return grids.stream().anyMatch(grid -> occupant(grid).isPresent());
+        return grids.stream().anyMatch(grid -> occupant(shift.apply(grid.at())).isPresent());
     }
 
     /** The moved grids take the coordinates that they collide on. Can be undone. */
     void displacing() {
+        transaction.dissolve(loser, shift);
+        List<GridId> moved = new ArrayList<>(grids.size());
         List<GridEntry> displaced = new ArrayList<>();
         for (GridEntry grid : grids) {
-            occupant(grid).ifPresent(occupant -> {
-                transaction.remove(occupant);
-                displaced.add(occupant);
-            });
-            transaction.follow(grid, shift.apply(grid.at()));
+            moved.add(grid.id());
+            displace(grid.movedTo(shift.apply(grid.at())), displaced);
         }
-        transaction.forward(loser, shift);
-        transaction
-                .undoLog()
-                .joins()
-                .add(new UndoLog.Joined(
-                        loser, shift, grids.stream().map(GridEntry::id).toList(), displaced));
+        transaction.undoLog().joins().add(new UndoLog.Joined(loser, shift, moved, displaced));
+    }
+
+    private void displace(GridEntry moved, List<GridEntry> displaced) {
+        Optional<GridEntry> occupant = occupant(moved.at());
+        if (occupant.isPresent()) {
+            transaction.remove(occupant.get());
+            displaced.add(occupant.get());
+        }
+        transaction.occupy(moved);
     }
 
     /** For a segment that was never published: its grids give way where they collide, and those are returned. */
     List<GridId> yielding() {
+        transaction.dissolve(loser, shift);
         List<GridId> dropped = new ArrayList<>();
         for (GridEntry grid : grids) {
-            if (occupant(grid).isPresent()) {
-                transaction.remove(grid);
+            SegmentGrid to = shift.apply(grid.at());
+            if (occupant(to).isPresent()) {
                 dropped.add(grid.id());
             } else {
-                transaction.follow(grid, shift.apply(grid.at()));
+                transaction.occupy(grid.movedTo(to));
             }
         }
-        transaction.forward(loser, shift);
         return dropped;
     }
 
-    private Optional<GridEntry> occupant(GridEntry moving) {
-        SegmentGrid to = shift.apply(moving.at());
+    private Optional<GridEntry> occupant(SegmentGrid to) {
         return taken.isPresent() && taken.get().contains(to.x(), to.y())
                 ? transaction.tables().entryAt(to)
                 : Optional.empty();

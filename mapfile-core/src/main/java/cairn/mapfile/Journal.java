@@ -6,6 +6,7 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.marker.MarkerId;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The record that each commit leaves of what it changed. */
@@ -15,13 +16,14 @@ final class Journal {
 
     private Journal() {}
 
-    static byte[] encode(Commit commit, Changes changes) {
+    static byte[] encode(Commit commit, List<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
         ByteWriter out = commit.write(new ByteWriter());
-        out.u8(changes.startAgain() ? 1 : 0)
-                .u8(changes.segmentsJoined() ? 1 : 0)
-                .i32(changes.grids().size());
-        changes.grids().forEach(at -> Schema.write(out, at));
-        changes.markers().stream().mapToLong(MarkerId::value).sorted().forEach(out::i64);
+        if (grids.size() + markers.size() > Changes.LIMIT) {
+            return out.u8(1).u8(1).i32(0).toByteArray();
+        }
+        out.u8(0).u8(segmentsJoined ? 1 : 0).i32(grids.size());
+        grids.forEach(at -> Schema.write(out, at));
+        markers.forEach(id -> out.i64(id.value()));
         return out.toByteArray();
     }
 

@@ -9,19 +9,24 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.Icon;
+import org.jspecify.annotations.Nullable;
 
-/** Markers are equal when their kind, icon, name and ground are. Colour, object id and data do not count. */
-record MarkerIdentity(String kind, String icon, String name, SegmentTile tile) {
+/**
+ * Markers are equal when their kind, icon, name and ground are. Colour, object id and data do not count.
+ *
+ * @param likeness a checksum that equal markers share; it takes only the tile within its grid, so that no join changes it
+ */
+record MarkerIdentity(String kind, String icon, String name, SegmentTile tile, long likeness) {
     private static final SegmentId ANY_SEGMENT = new SegmentId(0);
 
     static MarkerIdentity of(String name, MarkerStyle style, SegmentTile tile) {
         if (style instanceof Icon icon) {
-            return new MarkerIdentity("icon", icon.icon().name(), name, tile);
+            return of("icon", icon.icon().name(), name, tile);
         }
         if (style instanceof ForkIcon fork) {
-            return new MarkerIdentity(fork.kind().name(), fork.icon().name(), name, tile);
+            return of(fork.kind().name(), fork.icon().name(), name, tile);
         }
-        return new MarkerIdentity("flag", "", name, tile);
+        return of("flag", "", name, tile);
     }
 
     static MarkerIdentity of(LocatedMarker located) {
@@ -34,10 +39,28 @@ record MarkerIdentity(String kind, String icon, String name, SegmentTile tile) {
         return of(marker.name(), marker.style(), offset).likeness();
     }
 
-    /** A checksum that equal markers share. It takes only the tile within its grid, so that no join changes it. */
-    long likeness() {
+    private static MarkerIdentity of(String kind, String icon, String name, SegmentTile tile) {
         ByteWriter out = new ByteWriter().str(kind).str(icon).str(name);
         out.u8(Math.floorMod(tile.x(), Tiles.PER_GRID)).u8(Math.floorMod(tile.y(), Tiles.PER_GRID));
-        return Packer.fingerprint(out);
+        return new MarkerIdentity(kind, icon, name, tile, Packer.fingerprint(out));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MarkerIdentity that
+                && tile.x() == that.tile.x()
+                && tile.y() == that.tile.y()
+                && tile.segment().equals(that.tile.segment())
+                && name.equals(that.name)
+                && icon.equals(that.icon)
+                && kind.equals(that.kind);
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(likeness)
+                + 31 * tile.x()
+                + 8191 * tile.y()
+                + tile.segment().hashCode();
     }
 }

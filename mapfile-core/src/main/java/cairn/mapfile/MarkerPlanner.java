@@ -15,10 +15,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Plans an import's markers, once its ground is placed. */
 final class MarkerPlanner {
-    private record Coordinate(int x, int y) {}
+    private record Coordinate(int x, int y) {
+        long key() {
+            return (long) x << Integer.SIZE | Integer.toUnsignedLong(y);
+        }
+    }
 
     /** A stored grid, and the source's coordinate for it. */
     private record Anchor(GridEntry entry, Coordinate inSource) {}
@@ -40,19 +45,22 @@ final class MarkerPlanner {
     void place(SourceTally tally) {
         Map<Patch, Anchors> anchors = new HashMap<>();
         for (SourceMarker marker : tally.source.markers) {
-            Coordinate grid = new Coordinate(Tiles.gridOf(marker.tileX()), Tiles.gridOf(marker.tileY()));
-            Optional<Anchor> anchor = Optional.ofNullable(tally.source.patches.get(marker.segment()))
-                    .flatMap(patch ->
-                            anchors.computeIfAbsent(patch, Anchors::new).find(grid));
-            if (anchor.isEmpty()) {
-                tally.leftOut.add(Reason.NO_GROUND, describe(marker));
-            } else if (!inRange(grid, anchor.get())) {
-                tally.leftOut.add(Reason.OUT_OF_RANGE, describe(marker));
-            } else if (add(marker, anchor.get())) {
-                tally.markersAdded++;
-            } else {
-                tally.markersKnown++;
-            }
+            Patch patch = tally.source.patches.get(marker.segment());
+            place(marker, patch == null ? null : anchors.computeIfAbsent(patch, Anchors::new), tally);
+        }
+    }
+
+    private void place(SourceMarker marker, @Nullable Anchors anchors, SourceTally tally) {
+        Coordinate grid = new Coordinate(Tiles.gridOf(marker.tileX()), Tiles.gridOf(marker.tileY()));
+        Optional<Anchor> anchor = anchors == null ? Optional.empty() : anchors.find(grid);
+        if (anchor.isEmpty()) {
+            tally.leftOut.add(Reason.NO_GROUND, describe(marker));
+        } else if (!inRange(grid, anchor.get())) {
+            tally.leftOut.add(Reason.OUT_OF_RANGE, describe(marker));
+        } else if (add(marker, anchor.get())) {
+            tally.markersAdded++;
+        } else {
+            tally.markersKnown++;
         }
     }
 
@@ -86,23 +94,23 @@ final class MarkerPlanner {
     /** Finds the stored grid to tie a patch's marker to. */
     private final class Anchors {
         private final Patch patch;
-        private final Map<Coordinate, Offer> offers = new HashMap<>();
-        private final Map<Coordinate, Optional<Anchor>> found = new HashMap<>();
+        private final Map<Long, Offer> offers = new HashMap<>();
+        private final Map<Long, Optional<Anchor>> found = new HashMap<>();
         private final Supplier<Optional<Anchor>> anyInFrame = Suppliers.memoize(this::anyInFrame);
 
         Anchors(Patch patch) {
             this.patch = patch;
-            patch.offers.forEach(offer -> offers.putIfAbsent(new Coordinate(offer.x(), offer.y()), offer));
+            patch.offers.forEach(offer -> offers.putIfAbsent(new Coordinate(offer.x(), offer.y()).key(), offer));
         }
 
         /** The grid that the source has there, wherever the map has it; else the one that the map has there; else any. */
         Optional<Anchor> find(Coordinate grid) {
             return found.computeIfAbsent(
-                    grid,
-                    at -> Optional.ofNullable(offers.get(at))
+                    grid.key(),
+                    key -> Optional.ofNullable(offers.get(key))
                             .flatMap(offer -> tables.entryOf(offer.gridId()))
-                            .map(entry -> new Anchor(entry, at))
-                            .or(() -> inFrame(at))
+                            .map(entry -> new Anchor(entry, grid))
+                            .or(() -> inFrame(grid))
                             .or(anyInFrame));
         }
 

@@ -1,5 +1,6 @@
 package cairn.mapfile;
 
+import cairn.mapfile.binary.Bits;
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.CellKey;
@@ -60,35 +61,21 @@ final class Schema {
                 marker.id().value());
     }
 
+    static int stampTable(int level) {
+        return STAMPS + level - 1;
+    }
+
     static Key stampKey(CellKey cell) {
-        return new Key(STAMPS + cell.level() - 1, cell.segment().value(), interleave(cell.x(), cell.y()));
+        return new Key(stampTable(cell.level()), cell.segment().value(), interleave(cell.x(), cell.y()));
     }
 
     static SegmentGrid coordinateOf(Key key) {
-        return new SegmentGrid(new SegmentId(key.major()), (int) gather(key.minor()), (int) gather(key.minor() >>> 1));
+        return new SegmentGrid(new SegmentId(key.major()), Bits.gather(key.minor()), Bits.gather(key.minor() >>> 1));
     }
 
     /** Z-order: the grids under any zoom cell are neighbours in the index. */
     private static long interleave(int x, int y) {
-        return spread(x) | spread(y) << 1;
-    }
-
-    private static long spread(int value) {
-        long bits = Integer.toUnsignedLong(value);
-        bits = (bits | bits << 16) & 0x0000ffff0000ffffL;
-        bits = (bits | bits << 8) & 0x00ff00ff00ff00ffL;
-        bits = (bits | bits << 4) & 0x0f0f0f0f0f0f0f0fL;
-        bits = (bits | bits << 2) & 0x3333333333333333L;
-        return (bits | bits << 1) & 0x5555555555555555L;
-    }
-
-    private static long gather(long interleaved) {
-        long bits = interleaved & 0x5555555555555555L;
-        bits = (bits | bits >>> 1) & 0x3333333333333333L;
-        bits = (bits | bits >>> 2) & 0x0f0f0f0f0f0f0f0fL;
-        bits = (bits | bits >>> 4) & 0x00ff00ff00ff00ffL;
-        bits = (bits | bits >>> 8) & 0x0000ffff0000ffffL;
-        return bits | bits >>> 16;
+        return Bits.spread(x) | Bits.spread(y) << 1;
     }
 
     static SegmentGrid readCoordinate(ByteReader in) {

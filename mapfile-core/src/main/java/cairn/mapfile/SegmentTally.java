@@ -57,7 +57,11 @@ final class SegmentTally {
 
     void added(SegmentGrid at) {
         Tally tally = tally(at.segment());
-        tally.bounds = tally.bounds == null ? GridBounds.of(at) : tally.bounds.union(GridBounds.of(at));
+        if (tally.bounds == null) {
+            tally.bounds = GridBounds.of(at);
+        } else if (!tally.bounds.contains(at.x(), at.y())) {
+            tally.bounds = tally.bounds.union(GridBounds.of(at));
+        }
         tally.grids++;
         gridCount++;
     }
@@ -71,6 +75,13 @@ final class SegmentTally {
                 || at.y() == bounds.maxY();
         tally.grids--;
         gridCount--;
+    }
+
+    void emptied(SegmentId segment) {
+        Tally tally = tally(segment);
+        gridCount -= tally.grids;
+        tally.grids = 0;
+        tally.bounds = null;
     }
 
     private Tally tally(SegmentId segment) {

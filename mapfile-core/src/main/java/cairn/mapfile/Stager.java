@@ -212,6 +212,10 @@ final class Stager {
 
         @Override
         public void marker(SourceMarker marker) {
+            if (staged.markers.isEmpty()) {
+                // Exports put their markers last, so the grids need not wait for them.
+                submit();
+            }
             if (marker.name().length() > Marker.MAX_NAME_LENGTH) {
                 unreadable("a marker", "its name has more than " + Marker.MAX_NAME_LENGTH + " characters");
             } else {

@@ -57,6 +57,9 @@ record Stamp(long fingerprint, int grids) {
     }
 
     byte[] toBytes() {
-        return new ByteWriter().i64(fingerprint).i32(grids).toByteArray();
+        return new ByteWriter(Long.BYTES + Integer.BYTES)
+                .i64(fingerprint)
+                .i32(grids)
+                .toByteArray();
     }
 }

@@ -99,7 +99,7 @@ final class Tables {
     /** Every cell from level 1 up that has ground under it. */
     Map<CellKey, Stamp> stamps() {
         Map<CellKey, Stamp> stamps = new HashMap<>();
-        for (Row row : rows.range(Key.first(Schema.STAMPS), Key.last(Schema.STAMPS + CellKey.MAX_LEVEL - 1))) {
+        for (Row row : rows.range(Key.first(Schema.STAMPS), Key.last(Schema.stampTable(CellKey.MAX_LEVEL)))) {
             CellKey cell =
                     CellKey.containing(Schema.coordinateOf(row.key()), row.key().table() - Schema.STAMPS + 1);
             stamps.put(cell, Stamp.read(new ByteReader(row.value())));

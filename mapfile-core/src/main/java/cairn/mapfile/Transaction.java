@@ -3,7 +3,6 @@ package cairn.mapfile;
 import cairn.mapfile.Schema.Location;
 import cairn.mapfile.Schema.Shift;
 import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
@@ -41,9 +40,9 @@ final class Transaction {
     private final Draft draft;
     private final Tables tables;
     private final SegmentTally segments;
+    private final StampTally stamps;
     private final Batch batch = new Batch();
     private final UndoLog undoLog = new UndoLog();
-    private final Map<CellKey, Stamp> stampChanges = new HashMap<>();
     private final Map<Long, Grid> newGrids = new HashMap<>();
     private final Map<Long, Page> newPages = new HashMap<>();
     private final List<SegmentGrid> changedGrids = new ArrayList<>();
@@ -64,6 +63,7 @@ final class Transaction {
         draft = new Draft(base.head().index());
         tables = new Tables(draft);
         segments = new SegmentTally(base.head(), tables);
+        stamps = new StampTally(draft);
         genus = base.head().genus();
         lastMarkerId = base.head().lastMarkerId();
         markerCount = base.head().markers();
@@ -144,55 +144,46 @@ final class Transaction {
 
     /** Takes a grid off its coordinate. Its location stays, for the markers on it. */
     void remove(GridEntry entry) {
-        vacate(entry);
+        draft.delete(Schema.gridKey(entry.at()));
+        segments.removed(entry.at());
+        stamps.add(entry.at(), Stamp.of(entry).negated());
         noteChanged(entry.at());
     }
 
-    /** Moves a grid to the free coordinate that its location is being forwarded to. */
-    void follow(GridEntry entry, SegmentGrid to) {
-        vacate(entry);
-        occupy(entry.movedTo(to));
+    /** Empties a segment, and forwards its coordinates. Its grids are off the map until they {@link #occupy} new ones. */
+    void dissolve(SegmentId segment, Shift shift) {
+        draft.deleteGroup(Schema.GRIDS, segment.value());
+        segments.emptied(segment);
+        stamps.emptied(segment);
+        draft.put(Schema.key(Schema.FORWARDS, segment.value()), Schema.encode(shift));
+        placesMoved = true;
     }
 
     /** Changes what a grid holds, or only when it was seen. */
     void replace(GridEntry old, GridEntry entry) {
         draft.put(Schema.gridKey(entry.at()), Schema.encode(entry));
         if (old.fingerprint() != entry.fingerprint()) {
-            restamp(entry.at(), Stamp.of(entry).plus(Stamp.of(old).negated()));
+            stamps.add(entry.at(), Stamp.of(entry).plus(Stamp.of(old).negated()));
             noteChanged(entry.at());
         }
     }
 
-    private void occupy(GridEntry entry) {
+    /** Puts a grid on the free coordinate that its location leads to. */
+    void occupy(GridEntry entry) {
         if (!SegmentGrid.inRange(entry.at().x(), entry.at().y())) {
             throw new MapException(
                     "a grid cannot lie more than " + SegmentGrid.LIMIT + " grids from its segment's origin");
         }
         draft.put(Schema.gridKey(entry.at()), Schema.encode(entry));
         segments.added(entry.at());
-        restamp(entry.at(), Stamp.of(entry));
+        stamps.add(entry.at(), Stamp.of(entry));
         noteChanged(entry.at());
-    }
-
-    private void vacate(GridEntry entry) {
-        draft.delete(Schema.gridKey(entry.at()));
-        segments.removed(entry.at());
-        restamp(entry.at(), Stamp.of(entry).negated());
-    }
-
-    private void restamp(SegmentGrid at, Stamp change) {
-        stampChanges.merge(CellKey.containing(at, 1), change, Stamp::plus);
     }
 
     private void noteChanged(SegmentGrid at) {
         if (gridsChanged++ <= Changes.LIMIT) {
             changedGrids.add(at);
         }
-    }
-
-    void forward(SegmentId segment, Shift shift) {
-        draft.put(Schema.key(Schema.FORWARDS, segment.value()), Schema.encode(shift));
-        placesMoved = true;
     }
 
     void stopForwarding(SegmentId segment) {
@@ -256,13 +247,12 @@ final class Transaction {
 
     /** Completes the batch, and gives the head that committing it leads to. */
     Head finish() {
-        Stamp.rollUp(stampChanges, this::applyStampChange);
-        stampChanges.clear();
+        stamps.write();
         segments.writeTo(draft);
         Commit commit = new Commit(revision(), time, kind, description, gridsChanged, changedMarkers.size(), false);
         batch.put(
                 Records.journalName(revision()),
-                Records.seal(Journal.encode(commit, Changes.of(changedGrids, changedMarkers, placesMoved))));
+                Records.seal(Journal.encode(commit, changedGrids, changedMarkers, placesMoved)));
         if (kind != Commit.Kind.RECORD) {
             putInHistory(commit);
         }
@@ -288,15 +278,6 @@ final class Transaction {
                 draft.finish(this::storePage));
         batch.put(Records.HEAD, Records.seal(head.toBytes()));
         return head;
-    }
-
-    private void applyStampChange(CellKey cell, Stamp change) {
-        Stamp stamp = base.tables().stamp(cell).plus(change);
-        if (stamp.grids() == 0) {
-            draft.delete(Schema.stampKey(cell));
-        } else {
-            draft.put(Schema.stampKey(cell), stamp.toBytes());
-        }
     }
 
     private long storePage(Page page) {

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Draft implements Rows {
     private final Index base;
     private final NavigableMap<Key, byte[]> changes = new TreeMap<>();
+    private final NavigableSet<Key> dropped = new TreeSet<>();
 
     public Draft(Index base) {
         this.base = base;
@@ -23,14 +26,14 @@ public final class Draft implements Rows {
     public byte @Nullable [] get(Key key) {
         byte[] changed = changes.get(key);
         if (changed == null) {
-            return base.get(key);
+            return !dropped.isEmpty() && dropped.contains(key.group()) ? null : base.get(key);
         }
         return changed.length == 0 ? null : changed;
     }
 
     @Override
     public List<Row> range(Key from, Key to) {
-        return Row.apply(base.range(from, to), rowsOf(changes.subMap(from, true, to, true)));
+        return Row.apply(Row.outside(dropped, base.range(from, to)), rowsOf(changes.subMap(from, true, to, true)));
     }
 
     public void put(Key key, byte[] value) {
@@ -42,15 +45,22 @@ public final class Draft implements Rows {
         changes.put(key, Row.DELETED);
     }
 
+    /** Deletes every row with this table and major number, at a cost that hardly grows with their count. */
+    public void deleteGroup(int table, long major) {
+        Key group = new Key(table, major, Long.MIN_VALUE);
+        changes.subMap(group, true, group.groupEnd(), true).clear();
+        dropped.add(group);
+    }
+
     public boolean isEmpty() {
-        return changes.isEmpty();
+        return changes.isEmpty() && dropped.isEmpty();
     }
 
     /** Ends the draft. See {@link Index#with}. */
     public Index finish(ToLongFunction<Page> newPages) {
         List<Row> rows = rowsOf(changes);
         changes.clear();
-        return base.with(rows, newPages);
+        return base.with(dropped, rows, newPages);
     }
 
     private static List<Row> rowsOf(Map<Key, byte[]> values) {

@@ -21,4 +21,14 @@ public record Key(int table, long major, long minor) implements Comparable<Key> 
         }
         return major != otherMajor ? Long.compare(major, otherMajor) : Long.compare(minor, otherMinor);
     }
+
+    /** The first key of those with this table and major number. */
+    Key group() {
+        return new Key(table, major, Long.MIN_VALUE);
+    }
+
+    /** The last of them. */
+    Key groupEnd() {
+        return new Key(table, major, Long.MAX_VALUE);
+    }
 }

@@ -1,7 +1,9 @@
 package cairn.mapfile.index;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import static cairn.mapfile.binary.LittleEndian.i32;
+import static cairn.mapfile.binary.LittleEndian.i64;
+
+import cairn.mapfile.binary.ByteWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,26 +22,28 @@ public final class Page {
     private static final int KEY_BYTES = 1 + 2 * Long.BYTES;
     private static final int SLOT_BYTES = KEY_BYTES + Integer.BYTES;
 
-    private final ByteBuffer bytes;
+    private final byte[] bytes;
     private final int count;
 
     /** Takes over the bytes, which the caller has checked to be those of {@link #bytes()}. */
     public Page(byte[] bytes) {
-        this.bytes = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        count = this.bytes.getInt(1);
+        this.bytes = bytes;
+        count = i32(bytes, 1);
     }
 
     static Page of(int height, List<Row> rows) {
-        ByteBuffer page = ByteBuffer.allocate(HEADER_BYTES + (int) sizeOf(rows)).order(ByteOrder.LITTLE_ENDIAN);
-        page.put((byte) height).putInt(rows.size());
-        int end = HEADER_BYTES + rows.size() * SLOT_BYTES;
+        ByteWriter page =
+                new ByteWriter(HEADER_BYTES + (int) sizeOf(rows)).u8(height).i32(rows.size());
+        int end = slot(rows.size());
         for (Row row : rows) {
-            page.put(end, row.value());
             end += row.value().length;
-            page.put((byte) row.key().table())
-                    .putLong(row.key().major())
-                    .putLong(row.key().minor())
-                    .putInt(end);
+            page.u8(row.key().table())
+                    .i64(row.key().major())
+                    .i64(row.key().minor())
+                    .i32(end);
+        }
+        for (Row row : rows) {
+            page.bytes(row.value());
         }
         return new Page(page.array());
     }
@@ -58,11 +62,11 @@ public final class Page {
 
     /** The page as it is stored. The caller must not change it. */
     public byte[] bytes() {
-        return bytes.array();
+        return bytes;
     }
 
     int height() {
-        return bytes.get(0);
+        return bytes[0];
     }
 
     int count() {
@@ -107,25 +111,25 @@ public final class Page {
     }
 
     long child(int position) {
-        return bytes.getLong(valueStart(position));
+        return i64(bytes, valueStart(position));
     }
 
     private int compare(Key key, int position) {
         int slot = slot(position);
-        return key.compareTo(bytes.get(slot), bytes.getLong(slot + 1), bytes.getLong(slot + 1 + Long.BYTES));
+        return key.compareTo(bytes[slot], i64(bytes, slot + 1), i64(bytes, slot + 1 + Long.BYTES));
     }
 
     private Key key(int position) {
         int slot = slot(position);
-        return new Key(bytes.get(slot), bytes.getLong(slot + 1), bytes.getLong(slot + 1 + Long.BYTES));
+        return new Key(bytes[slot], i64(bytes, slot + 1), i64(bytes, slot + 1 + Long.BYTES));
     }
 
     private byte[] value(int position) {
-        return Arrays.copyOfRange(bytes.array(), valueStart(position), valueStart(position + 1));
+        return Arrays.copyOfRange(bytes, valueStart(position), valueStart(position + 1));
     }
 
     private int valueStart(int position) {
-        return position == 0 ? slot(count) : bytes.getInt(slot(position - 1) + KEY_BYTES);
+        return position == 0 ? slot(count) : i32(bytes, slot(position - 1) + KEY_BYTES);
     }
 
     private static int slot(int position) {

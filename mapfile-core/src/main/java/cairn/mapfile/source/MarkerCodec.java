@@ -101,9 +101,11 @@ public final class MarkerCodec {
     }
 
     private static MarkerStyle keyedStyle(Tto.Pairs fields) {
-        if (!fields.get("col").isNil()) {
-            int rgba = fields.get("col").as(Tto.Colour.class).rgba();
-            return new Flag(rgba, optional(fields, "md", Tto.of(0)).asBoolean());
+        Tto colour = fields.get("col");
+        if (!colour.isNil()) {
+            return new Flag(
+                    colour.as(Tto.Colour.class).rgba(),
+                    optional(fields, "md", Tto.of(0)).asBoolean());
         }
         if (fields.get("res").isNil()) {
             throw new MapException("a marker has neither a colour nor an icon");
@@ -116,7 +118,8 @@ public final class MarkerCodec {
     }
 
     private static Tto optional(Tto.Pairs fields, String key, Tto fallback) {
-        return fields.get(key).isNil() ? fallback : fields.get(key);
+        Tto value = fields.get(key);
+        return value.isNil() ? fallback : value;
     }
 
     /**

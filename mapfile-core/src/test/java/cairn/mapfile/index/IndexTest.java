@@ -26,7 +26,10 @@ final class IndexTest {
             int deletionsInTen = random.nextInt(11);
             for (int change = 1 << random.nextInt(13); change > 0; change--) {
                 Key key = anyKey(random);
-                if (random.nextInt(10) < deletionsInTen) {
+                if (random.nextInt(300) == 0) {
+                    draft.deleteGroup(key.table(), key.major());
+                    model.subMap(key.group(), true, key.groupEnd(), true).clear();
+                } else if (random.nextInt(10) < deletionsInTen) {
                     draft.delete(key);
                     model.remove(key);
                 } else {
@@ -59,6 +62,6 @@ final class IndexTest {
     }
 
     private static Key anyKey(Random random) {
-        return new Key(random.nextInt(3), random.nextInt(40) - 20, random.nextInt(20) - 10);
+        return new Key(random.nextInt(3), random.nextInt(8) - 4, random.nextInt(300) - 150);
     }
 }
