@@ -3,8 +3,8 @@ package cairn.mapfile.resource;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.palette.Artwork;
-import com.github.benmanes.caffeine.cache.AsyncCache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -24,13 +24,15 @@ public final class Resources {
 
     private final List<ResourceSource> sources;
     private final Executor executor;
-    private final AsyncCache<ResourceRef, Optional<ResourceFile>> answers = Caffeine.newBuilder()
-            .executor(Runnable::run)
+    private final Cache<ResourceRef, CompletableFuture<Optional<ResourceFile>>> answers = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
             .expireAfterWrite(MEMORY)
             .maximumWeight(MAX_CACHED_BYTES)
-            .weigher((ResourceRef ref, Optional<ResourceFile> file) ->
-                    ENTRY_BYTES + file.map(ResourceFile::sizeInBytes).orElse(0))
-            .buildAsync();
+            .weigher((ResourceRef ref, CompletableFuture<Optional<ResourceFile>> file) -> ENTRY_BYTES
+                    + file.getNow(Optional.empty())
+                            .map(ResourceFile::sizeInBytes)
+                            .orElse(0))
+            .build();
 
     private Resources(List<? extends ResourceSource> sources, Executor executor) {
         this.sources = List.copyOf(sources);
@@ -61,7 +63,20 @@ public final class Resources {
 
     /** As {@link #load}, without blocking. It is cheap to ask again on every frame. */
     public CompletableFuture<Optional<ResourceFile>> loadLater(ResourceRef ref) {
-        return answers.get(ref, (wanted, unused) -> CompletableFuture.supplyAsync(() -> find(wanted), executor));
+        var loading = new CompletableFuture<Optional<ResourceFile>>();
+        var known = answers.asMap().putIfAbsent(ref, loading);
+        if (known != null) {
+            return known;
+        }
+        executor.execute(() -> {
+            try {
+                loading.complete(load(ref));
+            } catch (RuntimeException e) {
+                answers.invalidate(ref);
+                loading.completeExceptionally(e);
+            }
+        });
+        return loading;
     }
 
     /** Whether a tileset is tagged as ground that must not replace what was mapped before. Blocks. */

@@ -1,7 +1,7 @@
 package cairn.mapfile.store;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +11,8 @@ public final class BackCache<K, V> {
     private final Cache<K, V> values;
 
     public BackCache(long maxBytes, ToIntFunction<V> sizeInBytes) {
-        values = Caffeine.newBuilder()
-                .executor(Runnable::run)
+        values = CacheBuilder.newBuilder()
+                .concurrencyLevel(1)
                 .maximumWeight(maxBytes)
                 .<K, V>weigher((key, value) -> sizeInBytes.applyAsInt(value))
                 .build();

@@ -6,8 +6,9 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.Tileset;
 import cairn.testkit.world.WorldGrid;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -33,11 +34,8 @@ final class GridEncoder {
     private final Map<String, ResourceRef> versions = new HashMap<>();
     private final Map<String, Integer> tileIds = new HashMap<>();
     private final BitSet tileIdsTaken = new BitSet();
-    private final Cache<Grid, byte[]> shapes = Caffeine.newBuilder()
-            .weakKeys()
-            .maximumSize(CACHED_GRIDS)
-            .executor(Runnable::run)
-            .build();
+    private final LoadingCache<Grid, byte[]> shapes =
+            CacheBuilder.newBuilder().weakKeys().maximumSize(CACHED_GRIDS).build(CacheLoader.from(GridEncoder::shape));
 
     /** Writes what follows a payload's coordinate. */
     void write(ByteWriter out, WorldGrid source, ToIntFunction<ResourceRef> resourceIds) {
@@ -46,7 +44,7 @@ final class GridEncoder {
         layer(out, "m", new ByteWriter().i64(source.id().value()));
         out.bytes(compressed(layer(new ByteWriter(Grid.TILES + 512), "t3", tiles(grid, resourceIds))));
         layer(out, "pi", plotResources(grid, resourceIds));
-        out.bytes(shapes.get(grid, GridEncoder::shape));
+        out.bytes(shapes.getUnchecked(grid));
     }
 
     private ByteWriter tiles(Grid grid, ToIntFunction<ResourceRef> resourceIds) {

@@ -3,8 +3,8 @@ package cairn.testkit.world;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,10 +30,8 @@ public final class World {
     private final Surface surface;
     private final Dice dice;
     private final Furnisher furnisher;
-    private final Cache<SegmentGrid, Optional<WorldGrid>> cache = Caffeine.newBuilder()
-            .maximumSize(CACHED_GRIDS)
-            .executor(Runnable::run)
-            .build();
+    private final Cache<SegmentGrid, Optional<WorldGrid>> cache =
+            CacheBuilder.newBuilder().maximumSize(CACHED_GRIDS).build();
 
     private World(Surface surface) {
         this.surface = surface;
