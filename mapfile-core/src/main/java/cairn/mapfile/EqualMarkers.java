@@ -22,6 +22,18 @@ final class EqualMarkers {
         this.tables = tables;
     }
 
+    /** Every identity that {@link #isKnown}, read in one pass. */
+    static Set<MarkerIdentity> allKnown(Tables tables) {
+        Set<MarkerIdentity> known = new HashSet<>();
+        for (LocatedMarker located : tables.markers()) {
+            known.add(MarkerIdentity.of(located));
+        }
+        for (LocatedMarker located : tables.retiredMarkers()) {
+            known.add(MarkerIdentity.of(located));
+        }
+        return known;
+    }
+
     Optional<Marker> find(MarkerIdentity identity) {
         return Optional.ofNullable(alike(identity).current().get(identity));
     }

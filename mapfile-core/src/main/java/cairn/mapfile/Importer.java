@@ -50,7 +50,11 @@ final class Importer {
         tallies.forEach(ground::place);
         tallies.forEach(ground::count);
         MarkerEditor.dropDuplicatesIfMoved(transaction);
-        MarkerPlanner markers = new MarkerPlanner(transaction, ground);
+        long offered = 0;
+        for (StagedSource source : staged) {
+            offered += source.markers.size();
+        }
+        MarkerPlanner markers = new MarkerPlanner(transaction, ground, offered);
         tallies.forEach(markers::place);
         stager.discardUnused(transaction, staged);
         return new ImportReport(tallies.stream().map(SourceTally::report).toList(), transaction.changesMap());

@@ -27,10 +27,13 @@ final class MarkerEditor {
     }
 
     Marker add(String name, MarkerStyle style, Place place) {
-        Optional<Marker> equal = existing.find(identify(name, style, place));
+        MarkerIdentity identity = identify(name, style, place);
+        Optional<Marker> equal = existing.find(identity);
         transaction.describe(Commit.Kind.MARKER, "add " + name);
         // Rewriting an equal marker makes it the player's own, which undoing its import then leaves alone.
-        return equal.isPresent() ? rewrite(equal.get(), name, style, place) : transaction.addMarker(name, style, place);
+        return equal.isPresent()
+                ? rewrite(equal.get(), name, style, place)
+                : transaction.addMarker(identity, style, place);
     }
 
     Optional<Marker> offer(String name, MarkerStyle style, Place place) {

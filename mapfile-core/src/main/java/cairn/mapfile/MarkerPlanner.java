@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,25 +22,31 @@ import org.jspecify.annotations.Nullable;
 final class MarkerPlanner {
     private record Coordinate(int x, int y) {
         long key() {
-            return (long) x << Integer.SIZE | Integer.toUnsignedLong(y);
+            // Not two halves, which a Long's hash would fold onto each other.
+            return x * 0x1_9e37_79b1L + y;
         }
     }
 
     /** A stored grid, and the source's coordinate for it. */
     private record Anchor(GridEntry entry, Coordinate inSource) {}
 
+    /** Looking one marker up takes as long as reading this many in order. */
+    private static final int LOOKUP_COST = 8;
+
     private final Transaction transaction;
     private final GroundPlanner ground;
     private final Tables tables;
-    private final EqualMarkers existing;
+    private final Predicate<MarkerIdentity> known;
     private final Set<MarkerIdentity> added = new HashSet<>();
 
-    MarkerPlanner(Transaction transaction, GroundPlanner ground) {
+    MarkerPlanner(Transaction transaction, GroundPlanner ground, long offered) {
         this.transaction = transaction;
         this.ground = ground;
         tables = transaction.tables();
-        existing = new EqualMarkers(
-                transaction.placesMoved() ? tables : transaction.base().tables());
+        Tables stored = transaction.placesMoved() ? tables : transaction.base().tables();
+        known = offered * LOOKUP_COST > transaction.base().markerCount()
+                ? EqualMarkers.allKnown(stored)::contains
+                : new EqualMarkers(stored)::isKnown;
     }
 
     void place(SourceTally tally) {
@@ -78,11 +85,11 @@ final class MarkerPlanner {
         int dy = marker.tileY() - anchor.inSource().y() * Tiles.PER_GRID;
         MarkerIdentity identity = MarkerIdentity.of(
                 marker.name(), marker.style(), anchor.entry().at().corner().plus(dx, dy));
-        if (existing.isKnown(identity) || !added.add(identity)) {
+        if (known.test(identity) || !added.add(identity)) {
             return false;
         }
         Marker stored = transaction.addMarker(
-                marker.name(), marker.style(), new Place(anchor.entry().id(), dx, dy));
+                identity, marker.style(), new Place(anchor.entry().id(), dx, dy));
         transaction.undoLog().addedMarkers().add(stored.id());
         return true;
     }
@@ -105,13 +112,15 @@ final class MarkerPlanner {
 
         /** The grid that the source has there, wherever the map has it; else the one that the map has there; else any. */
         Optional<Anchor> find(Coordinate grid) {
-            return found.computeIfAbsent(
-                    grid.key(),
-                    key -> Optional.ofNullable(offers.get(key))
-                            .flatMap(offer -> tables.entryOf(offer.gridId()))
-                            .map(entry -> new Anchor(entry, grid))
-                            .or(() -> inFrame(grid))
-                            .or(anyInFrame));
+            return found.computeIfAbsent(grid.key(), key -> search(grid));
+        }
+
+        private Optional<Anchor> search(Coordinate grid) {
+            Offer offer = offers.get(grid.key());
+            Optional<GridEntry> offered = offer == null ? Optional.empty() : tables.entryOf(offer.gridId());
+            return offered.isPresent()
+                    ? Optional.of(new Anchor(offered.get(), grid))
+                    : inFrame(grid).or(anyInFrame);
         }
 
         private Optional<Anchor> anyInFrame() {

@@ -1,13 +1,12 @@
 package cairn.mapfile;
 
 import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.index.Page;
 import cairn.mapfile.store.BackCache;
 import cairn.mapfile.store.ResCache;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -67,8 +66,10 @@ final class Records {
 
     /** The bytes followed by their checksum, as every record is stored. */
     static byte[] seal(byte[] bytes) {
-        ByteBuffer stored = ByteBuffer.allocate(bytes.length + Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        return stored.put(bytes).putInt(checksum(bytes, bytes.length)).array();
+        return new ByteWriter(bytes.length + Integer.BYTES)
+                .bytes(bytes)
+                .i32(checksum(bytes, bytes.length))
+                .array();
     }
 
     /** Reverses {@link #seal}. */

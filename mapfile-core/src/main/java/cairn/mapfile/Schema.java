@@ -10,6 +10,7 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.index.Key;
 import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 
 /** The keys and values of the index, table by table. The stored format's page in the manual describes each. */
@@ -55,10 +56,11 @@ final class Schema {
     }
 
     static Key likenessKey(Marker marker) {
-        return new Key(
-                MARKER_LIKENESSES,
-                MarkerIdentity.likenessOf(marker),
-                marker.id().value());
+        return likenessKey(MarkerIdentity.likenessOf(marker), marker.id());
+    }
+
+    static Key likenessKey(long likeness, MarkerId id) {
+        return new Key(MARKER_LIKENESSES, likeness, id.value());
     }
 
     static int stampTable(int level) {

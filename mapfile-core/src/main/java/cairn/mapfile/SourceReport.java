@@ -1,6 +1,7 @@
 package cairn.mapfile;
 
-import com.google.common.collect.Maps;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
@@ -34,7 +35,7 @@ public record SourceReport(
     public static final int MAX_LISTED = 1000;
 
     public SourceReport {
-        leftOutCounts = Maps.immutableEnumMap(leftOutCounts);
+        leftOutCounts = leftOutCounts.isEmpty() ? Map.of() : Collections.unmodifiableMap(new EnumMap<>(leftOutCounts));
         leftOut = List.copyOf(leftOut);
     }
 

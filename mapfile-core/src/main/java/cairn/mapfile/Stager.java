@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
@@ -91,16 +92,24 @@ final class Stager {
         long first = Records.number(ticket.get(), 0);
         BitSet unused = new BitSet();
         unused.set(0, serials.get());
-        sources.stream()
-                .flatMap(StagedSource::offers)
-                .filter(offer -> offer.record() >= first && offer.record() < first + serials.get())
-                .filter(offer -> transaction
-                        .tables()
-                        .entryOf(offer.gridId())
-                        .filter(entry -> entry.record() == offer.record())
-                        .isPresent())
-                .forEach(offer -> unused.clear((int) (offer.record() - first)));
-        unused.stream().forEach(serial -> transaction.discard(first + serial));
+        for (StagedSource source : sources) {
+            for (Patch patch : source.patches.values()) {
+                for (Offer offer : patch.offers) {
+                    long serial = offer.record() - first;
+                    if (serial >= 0 && serial < serials.get() && isPlaced(offer, transaction.tables())) {
+                        unused.clear((int) serial);
+                    }
+                }
+            }
+        }
+        for (int serial = unused.nextSetBit(0); serial >= 0; serial = unused.nextSetBit(serial + 1)) {
+            transaction.discard(first + serial);
+        }
+    }
+
+    private static boolean isPlaced(Offer offer, Tables tables) {
+        Optional<GridEntry> entry = tables.entryOf(offer.gridId());
+        return entry.isPresent() && entry.get().record() == offer.record();
     }
 
     /** Deletes what was staged, if the store allows. What it does not is left for compaction. */
@@ -142,7 +151,9 @@ final class Stager {
         if (stored != null && fingerprint == stored.fingerprint()) {
             return offer(grid, time, fingerprint, stored.record());
         }
-        Long record = stagedContent.get(new Content(grid.id().value(), fingerprint));
+        Long record = stagedContent.isEmpty()
+                ? null
+                : stagedContent.get(new Content(grid.id().value(), fingerprint));
         if (record == null) {
             record = Records.number(ticket.get(), serials.getAndIncrement());
             if (!options.dryRun()) {

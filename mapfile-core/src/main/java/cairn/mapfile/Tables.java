@@ -121,6 +121,10 @@ final class Tables {
     }
 
     /** Markers as they were before the player deleted, renamed or moved them. */
+    List<LocatedMarker> retiredMarkers() {
+        return located(all(Schema.RETIRED_MARKERS, (key, in) -> StoredMarker.read(in)));
+    }
+
     List<LocatedMarker> retiredMarkersLike(long likeness) {
         return located(under(Schema.RETIRED_MARKERS, likeness, (key, in) -> StoredMarker.read(in)));
     }
@@ -174,8 +178,12 @@ final class Tables {
     }
 
     private <T> List<T> between(Key from, Key to, BiFunction<Key, ByteReader, T> decode) {
-        List<T> decoded = new ArrayList<>();
-        for (Row row : rows.range(from, to)) {
+        List<Row> found = rows.range(from, to);
+        if (found.isEmpty()) {
+            return List.of();
+        }
+        List<T> decoded = new ArrayList<>(found.size());
+        for (Row row : found) {
             decoded.add(decode.apply(row.key(), new ByteReader(row.value())));
         }
         return Collections.unmodifiableList(decoded);

@@ -196,18 +196,22 @@ final class Transaction {
         return placesMoved;
     }
 
-    Marker addMarker(String name, MarkerStyle style, Place place) {
-        Marker marker = new Marker(new MarkerId(++lastMarkerId), name, style, place, time);
-        restoreMarker(new StoredMarker(marker, revision()));
+    Marker addMarker(MarkerIdentity identity, MarkerStyle style, Place place) {
+        Marker marker = new Marker(new MarkerId(++lastMarkerId), identity.name(), style, place, time);
+        putMarker(new StoredMarker(marker, revision()), identity.likeness());
         return marker;
     }
 
     /** Puts in a marker that is not on the map. */
     void restoreMarker(StoredMarker stored) {
-        Marker marker = stored.marker();
-        draft.put(Schema.key(Schema.MARKERS, marker.id().value()), stored.toBytes());
-        draft.put(Schema.likenessKey(marker), new byte[1]);
-        changedMarkers.add(marker.id());
+        putMarker(stored, MarkerIdentity.likenessOf(stored.marker()));
+    }
+
+    private void putMarker(StoredMarker stored, long likeness) {
+        MarkerId id = stored.marker().id();
+        draft.put(Schema.key(Schema.MARKERS, id.value()), stored.toBytes());
+        draft.put(Schema.likenessKey(likeness, id), new byte[1]);
+        changedMarkers.add(id);
         markerCount++;
     }
 
@@ -283,7 +287,7 @@ final class Transaction {
     private long storePage(Page page) {
         long number = nextRecordNumber();
         batch.put(Records.pageName(number), Records.seal(page.bytes()));
-        if (newPages.size() < MAX_PAGES_KEPT) {
+        if (newPages.size() <= MAX_PAGES_KEPT) {
             newPages.put(number, page);
         }
         return number;
@@ -295,7 +299,9 @@ final class Transaction {
 
     /** Once committed: spares the next reader from loading what was just written. */
     void warmCaches() {
-        newPages.forEach(base.storage().records()::remember);
+        if (newPages.size() <= MAX_PAGES_KEPT) {
+            newPages.forEach(base.storage().records()::remember);
+        }
         newGrids.forEach(base.storage().grids()::remember);
     }
 }

@@ -18,10 +18,14 @@ import cairn.mapfile.marker.MarkerId;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class MarkersTest extends AuditedMapTest {
-    @Test
-    void aDeletedRenamedOrMovedMarkerDoesNotReturnEvenAfterAJoin() {
+    /** An import looks its markers up one by one if they are few beside the map's, and else reads all. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 100})
+    void aDeletedRenamedOrMovedMarkerDoesNotReturnEvenAfterAJoin(int others) {
         Export export = export().segment(1, 8)
                 .rectangle(0, 0, 1, 1)
                 .marker("Deleted", 1, 1)
@@ -33,12 +37,13 @@ final class MarkersTest extends AuditedMapTest {
         map.removeMarker(markers.get(0).id());
         map.editMarker(markers.get(1).id(), "New name", RED, markers.get(1).place());
         map.editMarker(markers.get(2).id(), "Moved", RED, new Place(id(0, 0), 50, 50));
+        IntStream.range(0, others).forEach(x -> map.addMarker("Other", RED, new Place(id(0, 0), x, 9)));
         walk(map, 3, 0);
         walk(map, 1, 0);
 
         assertThat(export.into(map, UPDATE).markersKnown()).isEqualTo(3);
         assertThat(map.offerMarker("Deleted", RED, markers.get(0).place())).isEmpty();
-        assertThat(markerNames(map)).containsExactly("New name", "Moved");
+        assertThat(markerNames(map)).startsWith("New name", "Moved").hasSize(2 + others);
     }
 
     @Test

@@ -1,9 +1,9 @@
 package cairn.mapfile.binary;
 
 import cairn.mapfile.fault.MapException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -98,17 +98,7 @@ public sealed interface Tto {
 
     record Real(double value) implements Tto {}
 
-    record Text(String value) implements Tto {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Text that && value.equals(that.value);
-        }
-
-        @Override
-        public int hashCode() {
-            return value.hashCode();
-        }
-    }
+    record Text(String value) implements Tto {}
 
     record Coord(int x, int y) implements Tto {}
 
@@ -143,21 +133,29 @@ public sealed interface Tto {
         }
     }
 
-    /** A map, written in the order given. */
-    record Pairs(Map<Tto, Tto> entries) implements Tto {
+    /** A map, as it is written: each key, then its value. The game's have a few entries, so they are searched in turn. */
+    record Pairs(List<Tto> keysAndValues) implements Tto {
         public Pairs {
-            entries = Collections.unmodifiableMap(new LinkedHashMap<>(entries));
+            if (keysAndValues.size() % 2 != 0) {
+                throw new MapException("a map of typed values has a key with no value");
+            }
+            keysAndValues = List.copyOf(keysAndValues);
         }
 
         public static Pairs of(Map<String, ? extends Tto> entries) {
-            var keyed = new LinkedHashMap<Tto, Tto>();
-            entries.forEach((key, value) -> keyed.put(new Text(key), value));
-            return new Pairs(keyed);
+            List<Tto> keysAndValues = new ArrayList<>();
+            entries.forEach((key, value) -> Collections.addAll(keysAndValues, new Text(key), value));
+            return new Pairs(keysAndValues);
         }
 
-        /** Nil if there is no such key. */
+        /** Nil if there is no such key, and the last value if it is there twice. */
         public Tto get(String key) {
-            return entries.getOrDefault(new Text(key), NIL);
+            for (int i = keysAndValues.size() - 2; i >= 0; i -= 2) {
+                if (keysAndValues.get(i) instanceof Text text && text.value.equals(key)) {
+                    return keysAndValues.get(i + 1);
+                }
+            }
+            return NIL;
         }
     }
 

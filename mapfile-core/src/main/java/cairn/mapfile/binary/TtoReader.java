@@ -2,15 +2,12 @@ package cairn.mapfile.binary;
 
 import cairn.mapfile.fault.MapException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 
 /** Decodes typed values, within limits that keep hostile bytes from costing much stack, heap or time. */
 final class TtoReader {
     private static final int MAX_DEPTH = 32;
     private static final int MAX_VALUES = 1 << 17;
-    /** Keys that all collide cost the square of this. */
-    private static final int MAX_PAIRS = 1 << 10;
 
     private static final int END = 0;
     private static final int NO_RESOURCE = 0xffff;
@@ -76,7 +73,7 @@ final class TtoReader {
             case 29 -> signedFraction(in.i32(), Integer.MAX_VALUE);
             case 30 -> Tto.of(in.u32() / (0x1p32 - 1));
             case 31 -> Tto.of(in.u32() / 0x1p32);
-            case 32 -> pairs(list());
+            case 32 -> new Tto.Pairs(list());
             case 33 -> Tto.of(in.i64());
             case 34 -> new Tto.Resource(in.str(), in.u16());
             case 35 -> resourceId(in.u16());
@@ -104,19 +101,5 @@ final class TtoReader {
 
     private static Tto resourceId(int id) {
         return id == NO_RESOURCE ? Tto.NIL : new Tto.ResourceId(id);
-    }
-
-    private static Tto pairs(List<Tto> values) {
-        if (values.size() % 2 != 0) {
-            throw new MapException("a map of typed values has a key with no value");
-        }
-        if (values.size() > 2 * MAX_PAIRS) {
-            throw new MapException("a map of typed values has more than " + MAX_PAIRS + " entries");
-        }
-        var entries = new LinkedHashMap<Tto, Tto>();
-        for (int i = 0; i < values.size(); i += 2) {
-            entries.put(values.get(i), values.get(i + 1));
-        }
-        return new Tto.Pairs(entries);
     }
 }

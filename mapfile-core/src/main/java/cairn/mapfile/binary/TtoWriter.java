@@ -31,19 +31,11 @@ final class TtoWriter {
             Tto.writeList(out.u8(8), items.values());
             out.u8(0);
         } else if (value instanceof Tto.Pairs pairs) {
-            writePairs(out, pairs);
+            Tto.writeList(out.u8(32), pairs.keysAndValues());
+            out.u8(0);
         } else {
             out.u8(12);
         }
-    }
-
-    private static void writePairs(ByteWriter out, Tto.Pairs pairs) {
-        out.u8(32);
-        pairs.entries().forEach((key, value) -> {
-            write(out, key);
-            write(out, value);
-        });
-        out.u8(0);
     }
 
     private static void writeInteger(ByteWriter out, long value) {

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Changes to an index that are not stored yet. Reads see them. Not thread-safe. */
 public final class Draft implements Rows {
     private final Index base;
-    private final NavigableMap<Key, byte[]> changes = new TreeMap<>();
+    private final NavigableMap<Key, Row> changes = new TreeMap<>();
     private final NavigableSet<Key> dropped = new TreeSet<>();
 
     public Draft(Index base) {
@@ -24,25 +23,27 @@ public final class Draft implements Rows {
 
     @Override
     public byte @Nullable [] get(Key key) {
-        byte[] changed = changes.get(key);
+        Row changed = changes.get(key);
         if (changed == null) {
             return !dropped.isEmpty() && dropped.contains(key.group()) ? null : base.get(key);
         }
-        return changed.length == 0 ? null : changed;
+        return changed.value().length == 0 ? null : changed.value();
     }
 
     @Override
     public List<Row> range(Key from, Key to) {
-        return Row.apply(Row.outside(dropped, base.range(from, to)), rowsOf(changes.subMap(from, true, to, true)));
+        return Row.apply(
+                Row.outside(dropped, base.range(from, to)),
+                new ArrayList<>(changes.subMap(from, true, to, true).values()));
     }
 
     public void put(Key key, byte[] value) {
         checkArgument(value.length > 0, "a value cannot be empty");
-        changes.put(key, value);
+        changes.put(key, new Row(key, value));
     }
 
     public void delete(Key key) {
-        changes.put(key, Row.DELETED);
+        changes.put(key, new Row(key, Row.DELETED));
     }
 
     /** Deletes every row with this table and major number, at a cost that hardly grows with their count. */
@@ -58,14 +59,8 @@ public final class Draft implements Rows {
 
     /** Ends the draft. See {@link Index#with}. */
     public Index finish(ToLongFunction<Page> newPages) {
-        List<Row> rows = rowsOf(changes);
+        List<Row> rows = new ArrayList<>(changes.values());
         changes.clear();
         return base.with(dropped, rows, newPages);
-    }
-
-    private static List<Row> rowsOf(Map<Key, byte[]> values) {
-        List<Row> rows = new ArrayList<>();
-        values.forEach((key, value) -> rows.add(new Row(key, value)));
-        return rows;
     }
 }

@@ -40,7 +40,9 @@ public record Index(long root, Page recent, LongFunction<Page> pages) implements
     @Override
     public List<Row> range(Key from, Key to) {
         List<Row> rows = new ArrayList<>();
-        collect(top(), from, to, rows);
+        if (root != 0) {
+            collect(top(), from, to, rows);
+        }
         return Row.apply(rows, recent.range(from, to));
     }
 
@@ -69,7 +71,7 @@ public record Index(long root, Page recent, LongFunction<Page> pages) implements
      */
     Index with(NavigableSet<Key> dropped, List<Row> changes, ToLongFunction<Page> newPages) {
         List<Row> pending = Row.merge(Row.outside(dropped, recent.rows()), changes);
-        if (dropped.isEmpty() && Page.sizeOf(pending) <= RECENT_BYTES) {
+        if (dropped.isEmpty() && Page.fits(pending, RECENT_BYTES)) {
             return new Index(root, Page.of(0, pending), pages);
         }
         return new Index(new Rewrite(pages, dropped, newPages).apply(top(), pending), Page.EMPTY, pages);

@@ -52,6 +52,10 @@ public final class Page {
         return SLOT_BYTES + row.value().length;
     }
 
+    static boolean fits(List<Row> rows, int bytes) {
+        return rows.size() <= bytes / SLOT_BYTES && sizeOf(rows) <= bytes;
+    }
+
     static long sizeOf(List<Row> rows) {
         long size = 0;
         for (Row row : rows) {
@@ -94,8 +98,9 @@ public final class Page {
     }
 
     List<Row> range(Key from, Key to) {
-        int first = floor(from);
-        return rows(first >= 0 && compare(from, first) == 0 ? first : first + 1, floor(to) + 1);
+        int before = floor(from);
+        int first = before >= 0 && compare(from, before) == 0 ? before : before + 1;
+        return first == count || compare(to, first) < 0 ? List.of() : rows(first, floor(to) + 1);
     }
 
     List<Row> rows() {

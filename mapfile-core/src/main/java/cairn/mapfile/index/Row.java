@@ -11,7 +11,7 @@ public record Row(Key key, byte[] value) {
 
     /** Two sorted lists as one, with the newer row where both have a key. */
     static List<Row> merge(List<Row> older, List<Row> newer) {
-        return merge(older, newer, true);
+        return older.isEmpty() ? newer : merge(older, newer, true);
     }
 
     private static List<Row> merge(List<Row> older, List<Row> newer, boolean withDeletions) {

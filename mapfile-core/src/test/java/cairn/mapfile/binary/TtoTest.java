@@ -1,7 +1,6 @@
 package cairn.mapfile.binary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -182,7 +181,9 @@ class TtoTest {
             default ->
                 new Tto.Pairs(parts.asList().stream()
                         .map(JsonElement::getAsJsonArray)
-                        .collect(toMap(pair -> valueOf(pair.get(0)), pair -> valueOf(pair.get(1)))));
+                        .flatMap(pair -> pair.asList().stream())
+                        .map(TtoTest::valueOf)
+                        .toList());
         };
     }
 }
