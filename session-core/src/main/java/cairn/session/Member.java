@@ -140,22 +140,12 @@ public final class Member {
 
     /** How far the session has got, in one line. */
     public String describe() {
-        String progress = state == MemberState.PLAYING
-                ? inWorld().name() + ", " + gridCount() + (gridCount() == 1 ? " grid" : " grids")
-                : state.toString();
-        return account + ": " + progress + (dormant ? "" : " (on screen)");
+        return StatusLines.progress(this);
     }
 
     /** Where the session is, in one line. It names no coordinate unless the base is proved. */
     public String where() {
-        Optional<SegmentTile> location = location();
-        if (location.isEmpty()) {
-            return account + ": no proved base";
-        }
-        SegmentTile here = location.get();
-        SegmentTile origin = base().orElseThrow().origin().corner();
-        return account + ": segment " + here.segment() + ", tile (" + here.x() + ", " + here.y() + "), base ("
-                + origin.x() + ", " + origin.y() + ") proved, " + offset + (dormant ? "" : " (on screen)");
+        return StatusLines.whereabouts(this, offset);
     }
 
     @Override

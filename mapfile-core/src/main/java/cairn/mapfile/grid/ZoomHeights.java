@@ -18,10 +18,7 @@ final class ZoomHeights {
     /** A double this large has no fraction, so adding it rounds as {@link Math#rint} does, which is slow until optimised. */
     private static final double ROUNDER = 0x1.8p52;
 
-    /** This array would be most of what a build allocates. */
-    private static final ThreadLocal<int[]> PARTS = ThreadLocal.withInitial(() -> new int[Grid.TILES]);
-
-    private final int[] parts = PARTS.get();
+    private final int[] parts = new int[Grid.TILES];
 
     /** Gives each sample of the quarter at this corner the least of its two by two in the child. */
     void shrink(Heights child, int corner) {

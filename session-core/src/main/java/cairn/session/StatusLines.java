@@ -1,0 +1,38 @@
+package cairn.session;
+
+import cairn.mapfile.coord.SegmentTile;
+import java.util.Optional;
+
+/** A member in words, as the console lists it. */
+final class StatusLines {
+    private StatusLines() {}
+
+    static String progress(Member member) {
+        int grids = member.gridCount();
+        return line(
+                member,
+                member.state() == MemberState.PLAYING
+                        ? member.character().orElseThrow() + ", " + grids + (grids == 1 ? " grid" : " grids")
+                        : member.state().toString());
+    }
+
+    static String whereabouts(Member member, OffsetWatch offset) {
+        Optional<SegmentTile> location = member.location();
+        if (location.isEmpty()) {
+            return member.account() + ": no proved base";
+        }
+        SegmentTile here = location.get();
+        SegmentTile origin = member.base().orElseThrow().origin().corner();
+        return line(
+                member,
+                "segment " + here.segment() + ", tile " + pair(here) + ", base " + pair(origin) + " proved, " + offset);
+    }
+
+    private static String line(Member member, String status) {
+        return member.account() + ": " + status + (member.isDormant() ? "" : " (on screen)");
+    }
+
+    private static String pair(SegmentTile tile) {
+        return "(" + tile.x() + ", " + tile.y() + ")";
+    }
+}
