@@ -72,9 +72,10 @@ final class SceneMerger {
 
     private void addObjects(Avatar avatar) {
         Position origin = avatar.origin();
-        avatar.presence().objects().forEach((id, sighting) -> {
+        Presence presence = avatar.presence();
+        presence.objects().forEach((id, sighting) -> {
             if (!objects.containsKey(id) && sighting.isVisible()) {
-                objects.put(id, sighting.inScene(avatar.presence(), origin, now));
+                objects.put(id, sighting.inScene(presence, origin, now));
             }
         });
     }

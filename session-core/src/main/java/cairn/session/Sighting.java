@@ -11,11 +11,18 @@ import org.jspecify.annotations.Nullable;
 /** One session's copy of an object. Most objects stand still, so it keeps the scene's form from frame to frame. */
 final class Sighting {
     private final GameObject object;
+
+    // Kept here, so that a frame need not reach into the object for them.
+    private final boolean visible;
+    private final boolean still;
+
     private @Nullable SceneObject drawn;
     private Position drawnFrom = Position.ZERO;
 
     Sighting(GameObject object) {
         this.object = object;
+        visible = !object.virtual() && object.resource().isPresent();
+        still = object.motion() instanceof Motion.Still;
     }
 
     GameObject object() {
@@ -23,12 +30,12 @@ final class Sighting {
     }
 
     boolean isVisible() {
-        return !object.virtual() && object.resource().isPresent();
+        return visible;
     }
 
     /** The object in a scene where its session's frame begins at {@code origin}. */
     SceneObject inScene(Presence seer, Position origin, long now) {
-        if (drawn == null || !(object.motion() instanceof Motion.Still) || !origin.equals(drawnFrom)) {
+        if (drawn == null || !still || origin.x() != drawnFrom.x() || origin.y() != drawnFrom.y()) {
             String resource = object.resource().map(ResourceRef::name).orElse("");
             drawn = new SceneObject(
                     object.id(),

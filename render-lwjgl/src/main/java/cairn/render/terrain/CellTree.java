@@ -7,10 +7,8 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.Grid;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The resident cells, and the nodes above them that lead there. For the UI thread. */
@@ -21,6 +19,7 @@ final class CellTree {
     /** A cell that is resident, or has one below it that is. */
     static final class Node {
         final CellKey cell;
+        final Square square;
         final @Nullable Node[] children = new Node[4];
 
         @Nullable
@@ -33,11 +32,7 @@ final class CellTree {
 
         Node(CellKey cell) {
             this.cell = cell;
-        }
-
-        private int quarterOf(int x, int y) {
-            int half = cell.level() - 1;
-            return (x >> half & 1) | (y >> half & 1) << 1;
+            square = Square.of(cell);
         }
 
         private void widenFor(Relief relief) {
@@ -48,8 +43,30 @@ final class CellTree {
             }
         }
 
+        /** This, or else the first node below that is resident or forks. A map lies many levels under its root. */
+        private Node firstOfNote() {
+            return resident != null || childCount() > 1 ? this : onlyChild().firstOfNote();
+        }
+
+        private Node onlyChild() {
+            for (Node child : children) {
+                if (child != null) {
+                    return child;
+                }
+            }
+            throw new IllegalStateException("an empty node is in the tree");
+        }
+
+        private int childCount() {
+            int count = 0;
+            for (Node child : children) {
+                count += child == null ? 0 : 1;
+            }
+            return count;
+        }
+
         private boolean isEmpty() {
-            return resident == null && Arrays.stream(children).allMatch(Objects::isNull);
+            return resident == null && childCount() == 0;
         }
     }
 
@@ -60,9 +77,11 @@ final class CellTree {
         return size;
     }
 
+    /** All that is resident under a cell of the top level. */
     @Nullable
-    Node root(CellKey top) {
-        return roots.get(top);
+    Node under(CellKey top) {
+        Node root = roots.get(top);
+        return root == null ? null : root.firstOfNote();
     }
 
     void put(Resident resident) {
@@ -70,7 +89,7 @@ final class CellTree {
         Node node = roots.computeIfAbsent(CellKey.containing(cell.corner(), CellKey.MAX_LEVEL), Node::new);
         while (node.cell.level() > cell.level()) {
             node.widenFor(resident.relief());
-            int quarter = node.quarterOf(cell.x(), cell.y());
+            int quarter = quarterOf(node.cell.level(), cell.x(), cell.y());
             Node child = node.children[quarter];
             if (child == null) {
                 child = new Node(CellKey.containing(cell.corner(), node.cell.level() - 1));
@@ -94,7 +113,7 @@ final class CellTree {
         if (node.cell.level() == cell.level()) {
             node.resident = null;
         } else {
-            int quarter = node.quarterOf(cell.x(), cell.y());
+            int quarter = quarterOf(node.cell.level(), cell.x(), cell.y());
             node.children[quarter] = without(requireNonNull(node.children[quarter]), cell);
         }
         return node.isEmpty() ? null : node;
@@ -103,11 +122,13 @@ final class CellTree {
     /** From the finest resident cell over a point. */
     double heightAt(SegmentId land, double x, double y, double otherwise) {
         SegmentGrid grid = new SegmentTile(land, (int) Math.floor(x), (int) Math.floor(y)).grid();
+        int gridX = grid.x();
+        int gridY = grid.y();
         Resident finest = null;
         Node node = roots.get(CellKey.containing(grid, CellKey.MAX_LEVEL));
-        while (node != null) {
+        for (int level = CellKey.MAX_LEVEL; node != null; level--) {
             finest = node.resident != null ? node.resident : finest;
-            node = node.cell.level() == 0 ? null : node.children[node.quarterOf(grid.x(), grid.y())];
+            node = level == 0 ? null : node.children[quarterOf(level, gridX, gridY)];
         }
         if (finest == null) {
             return otherwise;
@@ -116,5 +137,9 @@ final class CellTree {
         double across = (x - square.x()) / finest.cell().size();
         double down = (y - square.y()) / finest.cell().size();
         return finest.relief().isExplored(across, down) ? finest.relief().heightAt(across, down) : otherwise;
+    }
+
+    private static int quarterOf(int level, int x, int y) {
+        return (x >> (level - 1) & 1) | (y >> (level - 1) & 1) << 1;
     }
 }

@@ -34,7 +34,7 @@ final class Selection {
     static List<Patch> of(CellTree tree, SegmentId land, Projection view, Detail detail) {
         Selection selection = new Selection(view, detail);
         for (CellKey top : detail.roots(land)) {
-            CellTree.Node root = tree.root(top);
+            CellTree.Node root = tree.under(top);
             if (root != null) {
                 selection.visit(root, null);
             }
@@ -45,7 +45,7 @@ final class Selection {
 
     /** {@code above} is the nearest ancestor that is resident. */
     private void visit(CellTree.Node node, CellTree.@Nullable Node above) {
-        Square square = Square.of(node.cell);
+        Square square = node.square;
         CellTree.Node extent = above == null ? node : above;
         if (!view.sees(square.x(), square.y(), square.side(), extent.low, extent.high) || !detail.reaches(node.cell)) {
             return;

@@ -77,9 +77,13 @@ public record KeyChord(int key, int modifiers) {
 
     @Override
     public String toString() {
+        String keyName = KEYS.getOrDefault(key, "?");
+        if (modifiers == 0) {
+            return keyName;
+        }
         StringBuilder text = new StringBuilder();
         MODIFIERS.forEach((bit, name) -> text.append((modifiers & bit) == 0 ? "" : name + "+"));
-        return text.append(KEYS.getOrDefault(key, "?")).toString();
+        return text.append(keyName).toString();
     }
 
     private static Optional<Integer> named(Map<Integer, String> names, String wanted) {
