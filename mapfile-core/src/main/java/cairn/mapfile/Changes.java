@@ -26,8 +26,10 @@ public record Changes(boolean startAgain, List<SegmentGrid> grids, Set<MarkerId>
     }
 
     static Changes of(Collection<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
-        return grids.size() + markers.size() > LIMIT
-                ? TOO_MANY
-                : new Changes(false, List.copyOf(grids), markers, segmentsJoined);
+        return areTooMany(grids, markers) ? TOO_MANY : new Changes(false, List.copyOf(grids), markers, segmentsJoined);
+    }
+
+    static boolean areTooMany(Collection<SegmentGrid> grids, Set<MarkerId> markers) {
+        return grids.size() + markers.size() > LIMIT;
     }
 }

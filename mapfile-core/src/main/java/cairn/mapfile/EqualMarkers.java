@@ -4,7 +4,6 @@ import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -12,8 +11,6 @@ import java.util.Set;
 /** Finds the marker that another would repeat, reading only those of its {@linkplain MarkerIdentity#likeness likeness}. */
 final class EqualMarkers {
     private record Alike(Map<MarkerIdentity, Marker> current, Set<MarkerIdentity> retired) {}
-
-    private static final Alike NONE = new Alike(Map.of(), Set.of());
 
     private final Tables tables;
     private final Map<Long, Alike> crowded = new HashMap<>();
@@ -59,16 +56,11 @@ final class EqualMarkers {
     }
 
     private Alike read(long likeness) {
-        List<LocatedMarker> current = tables.markersLike(likeness);
-        List<LocatedMarker> retired = tables.retiredMarkersLike(likeness);
-        if (current.isEmpty() && retired.isEmpty()) {
-            return NONE;
-        }
         Alike alike = new Alike(new HashMap<>(), new HashSet<>());
-        for (LocatedMarker located : current) {
+        for (LocatedMarker located : tables.markersLike(likeness)) {
             alike.current().put(MarkerIdentity.of(located), located.marker());
         }
-        for (LocatedMarker located : retired) {
+        for (LocatedMarker located : tables.retiredMarkersLike(likeness)) {
             alike.retired().add(MarkerIdentity.of(located));
         }
         return alike;

@@ -18,7 +18,7 @@ final class Journal {
 
     static byte[] encode(Commit commit, List<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
         ByteWriter out = commit.write(new ByteWriter());
-        if (grids.size() + markers.size() > Changes.LIMIT) {
+        if (Changes.areTooMany(grids, markers)) {
             return out.u8(1).u8(1).i32(0).toByteArray();
         }
         out.u8(0).u8(segmentsJoined ? 1 : 0).i32(grids.size());
@@ -41,7 +41,7 @@ final class Journal {
         for (long revision = since + 1; revision <= head.revision(); revision++) {
             ByteReader in = entry(records, revision);
             Commit.read(in);
-            if (in.u8() != 0 || grids.size() + markers.size() > Changes.LIMIT) {
+            if (in.u8() != 0 || Changes.areTooMany(grids, markers)) {
                 return Changes.TOO_MANY;
             }
             segmentsJoined |= in.u8() != 0;

@@ -5,6 +5,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.parallel.Pools;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
@@ -12,13 +13,11 @@ import cairn.mapfile.store.SqliteResCache;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -43,7 +42,7 @@ import java.util.function.Predicate;
  * <p><b>Errors.</b> Bad data, a refused request and a failing store throw {@link MapException}.
  */
 public final class MapFile implements AutoCloseable {
-    private static final int IDLE_THREAD_SECONDS = 5;
+    private static final Duration THREAD_IDLE_TIME = Duration.ofSeconds(5);
 
     private final Storage storage;
     private final MapWriter writer;
@@ -82,14 +81,7 @@ public final class MapFile implements AutoCloseable {
     /** On the system clock, with a background thread for each processor while there is work for it. */
     public static MapFile open(ResCache store) {
         int threads = Runtime.getRuntime().availableProcessors();
-        ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                threads, threads, IDLE_THREAD_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                    Thread thread = new Thread(work, "cairn-map");
-                    thread.setDaemon(true);
-                    return thread;
-                });
-        pool.allowCoreThreadTimeOut(true);
-        return open(store, Clock.systemUTC(), pool);
+        return open(store, Clock.systemUTC(), Pools.of("map", threads, THREAD_IDLE_TIME));
     }
 
     /**

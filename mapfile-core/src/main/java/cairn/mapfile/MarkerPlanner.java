@@ -30,7 +30,7 @@ final class MarkerPlanner {
     /** A stored grid, and the source's coordinate for it. */
     private record Anchor(GridEntry entry, Coordinate inSource) {}
 
-    /** Looking one marker up takes as long as reading this many in order. */
+    /** Looking one marker up takes about as long as reading this many in order. */
     private static final int LOOKUP_COST = 8;
 
     private final Transaction transaction;

@@ -93,14 +93,12 @@ final class Stager {
         BitSet unused = new BitSet();
         unused.set(0, serials.get());
         for (StagedSource source : sources) {
-            for (Patch patch : source.patches.values()) {
-                for (Offer offer : patch.offers) {
-                    long serial = offer.record() - first;
-                    if (serial >= 0 && serial < serials.get() && isPlaced(offer, transaction.tables())) {
-                        unused.clear((int) serial);
-                    }
+            source.offers().forEach(offer -> {
+                long serial = offer.record() - first;
+                if (serial >= 0 && serial < serials.get() && isPlaced(offer, transaction.tables())) {
+                    unused.clear((int) serial);
                 }
-            }
+            });
         }
         for (int serial = unused.nextSetBit(0); serial >= 0; serial = unused.nextSetBit(serial + 1)) {
             transaction.discard(first + serial);
@@ -203,6 +201,9 @@ final class Stager {
         }
 
         private void submit() {
+            if (chunk.isEmpty()) {
+                return;
+            }
             List<SourceGrid> full = chunk;
             chunk = new ArrayList<>();
             chunkBytes = 0;

@@ -179,9 +179,6 @@ final class Tables {
 
     private <T> List<T> between(Key from, Key to, BiFunction<Key, ByteReader, T> decode) {
         List<Row> found = rows.range(from, to);
-        if (found.isEmpty()) {
-            return List.of();
-        }
         List<T> decoded = new ArrayList<>(found.size());
         for (Row row : found) {
             decoded.add(decode.apply(row.key(), new ByteReader(row.value())));

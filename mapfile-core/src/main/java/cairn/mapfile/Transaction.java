@@ -32,7 +32,7 @@ import java.util.Set;
  * stamps, counts and the journal. Its {@link #tables} show grids, markers and forwards as planned so far.
  */
 final class Transaction {
-    /** Enough for a step of recording. More would push out of the cache the pages that readers are using. */
+    /** Enough for a step of recording. A commit with more keeps none, so as not to push out those that readers are using. */
     private static final int MAX_PAGES_KEPT = 128;
 
     private final MapSnapshot base;

@@ -88,7 +88,7 @@ final class MarkerApi implements AutoCloseable {
         var tile = new SegmentTile(base().origin().segment(), at.tileX(), at.tileY());
         write(map -> {
             Place place = map.snapshot()
-                    .placeOf(map.snapshot().forward(tile))
+                    .placeOf(tile)
                     .orElseThrow(() -> new AddonException("There is no mapped ground near the marker " + name + "."));
             map.addMarker(name, new MarkerStyle.Flag(rgba, /* showInWorld= */ true), place);
         });

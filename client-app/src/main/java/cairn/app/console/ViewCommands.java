@@ -6,6 +6,7 @@ import cairn.app.cli.Failure;
 import cairn.app.cli.TypedPath;
 import cairn.app.screen.Screen;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.picture.Png;
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
 import cairn.render.view.ViewStats;
@@ -13,12 +14,9 @@ import cairn.render.window.Screenshot;
 import cairn.session.Sessions;
 import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableList;
-import com.google.common.io.MoreFiles;
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,9 +27,6 @@ import java.util.concurrent.Executor;
 final class ViewCommands {
     /** The commands that need OpenGL. */
     static final ImmutableList<String> DRAWING = ImmutableList.of("screenshot", "stats");
-
-    private static final int WIDEST_ZOOM = 2_000_000;
-    private static final byte[] PNG_SIGNATURE = {(byte) 0x89, 'P', 'N', 'G'};
 
     private final Optional<Sessions> sessions;
     private final Screen screen;
@@ -62,7 +57,7 @@ final class ViewCommands {
     }
 
     private void zoom(Call call) {
-        double tiles = call.number("TILES", 1, WIDEST_ZOOM);
+        double tiles = call.number("TILES", 1, (long) CameraRig.MOST_SPAN);
         call.end();
         camera.frame(tiles);
     }
@@ -92,15 +87,10 @@ final class ViewCommands {
 
     /** A slip of the hand must not replace the map, or the script itself, with a picture. */
     private static void save(Screenshot frame, Path file) {
+        if (Png.wouldReplaceAnotherKind(file)) {
+            throw new Failure(file + " is not a picture, so it is left as it is");
+        }
         try {
-            if (Files.isRegularFile(file)) {
-                byte[] head = MoreFiles.asByteSource(file)
-                        .slice(0, PNG_SIGNATURE.length)
-                        .read();
-                if (head.length > 0 && !Arrays.equals(head, PNG_SIGNATURE)) {
-                    throw new Failure(file + " is not a picture, so it is left as it is");
-                }
-            }
             frame.save(file);
         } catch (IOException e) {
             throw MapException.io("write", file, e);

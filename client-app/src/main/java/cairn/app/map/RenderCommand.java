@@ -18,7 +18,6 @@ import cairn.mapfile.picture.Tint;
 import cairn.mapfile.query.SharedView;
 import cairn.mapfile.query.Sharing;
 import cairn.render.lettering.TrueTypeLettering;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.EnumSet;
@@ -97,7 +96,7 @@ final class RenderCommand extends MapTask {
         }
         Sharing shared = sharing.sharing();
         Overwrites.refuse(out, List.of(maps.map()));
-        if (Files.isRegularFile(out) && out.toFile().length() > 0 && !Png.isOne(out)) {
+        if (Png.wouldReplaceAnotherKind(out)) {
             throw new Failure("will not overwrite " + out + ", which is not a PNG picture");
         }
         try (MapFile map = Maps.open(maps)) {

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -78,7 +79,7 @@ public final class ViewCommand implements Callable<Integer> {
     }
 
     private MapFile copyOf(Path path, Lifetime lifetime) {
-        List<MapSource> sources = database == null ? Sources.at(path) : Sources.at(path, database);
+        List<MapSource> sources = Sources.at(path, Optional.ofNullable(database), Progress.NONE);
         ScratchMap scratch =
                 lifetime.own(ScratchMap.beside(Path.of(System.getProperty("java.io.tmpdir"), "view.cairn")));
         MapFile map = lifetime.own(MapFile.openOrCreate(scratch.file()));

@@ -5,13 +5,10 @@ import cairn.app.home.Home;
 import cairn.app.map.Maps;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.fault.MapException;
 import cairn.mapfile.resource.ResourceFile;
 import cairn.mapfile.resource.Resources;
 import cairn.session.MapLibrary;
 import cairn.testkit.world.World;
-import com.google.common.io.MoreFiles;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -61,11 +58,6 @@ final class WorldMaps {
         boolean isPractice = genus.startsWith(PRACTICE + "-");
         Path own = isPractice ? home.practiceMap(genus, chrmap) : home.worldMap(server, genus, chrmap);
         Path file = chrmap.isEmpty() ? named.orElse(own) : own;
-        try {
-            MoreFiles.createParentDirectories(file);
-        } catch (IOException e) {
-            throw MapException.io("create the folder of", file, e);
-        }
         MapFile map = MapFile.openOrCreate(file);
         try {
             if (isPractice) {

@@ -1,5 +1,8 @@
 package cairn.mapfile.grid;
 
+import static cairn.mapfile.grid.Samples.TOP_BITS;
+import static cairn.mapfile.grid.Samples.WORDS;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -11,9 +14,7 @@ import java.nio.ByteOrder;
  * <p>Eight bytes are worked on at once, in a {@code long}.
  */
 final class Rises {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle HALVES = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long TOP_BITS = 0x8080808080808080L;
     private static final long BIAS = 0x0808080808080808L;
 
     private Rises() {}

@@ -8,9 +8,9 @@ import java.util.Arrays;
 
 /** Bulk work on a grid's planes of one- or two-byte samples. */
 final class Samples {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
-    private static final long TOP_BITS = 0x8080808080808080L;
+    static final long TOP_BITS = 0x8080808080808080L;
 
     private Samples() {}
 

@@ -40,9 +40,7 @@ public record Index(long root, Page recent, LongFunction<Page> pages) implements
     @Override
     public List<Row> range(Key from, Key to) {
         List<Row> rows = new ArrayList<>();
-        if (root != 0) {
-            collect(top(), from, to, rows);
-        }
+        collect(top(), from, to, rows);
         return Row.apply(rows, recent.range(from, to));
     }
 

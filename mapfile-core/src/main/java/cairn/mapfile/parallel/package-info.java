@@ -1,4 +1,4 @@
-/** Spreads a job over an executor's threads and the caller's own. Not part of the library's API. */
+/** Pools of threads, and jobs spread over them. Not part of the library's API. */
 @NullMarked
 package cairn.mapfile.parallel;
 

@@ -66,10 +66,14 @@ public final class Png {
         }
     }
 
-    /** Whether a file starts as a PNG does. */
-    public static boolean isOne(Path file) {
+    /** Whether writing a picture there would lose a file that is not a PNG. */
+    public static boolean wouldReplaceAnotherKind(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
         try (InputStream in = Files.newInputStream(file)) {
-            return Arrays.equals(in.readNBytes(Long.BYTES), Longs.toByteArray(SIGNATURE));
+            byte[] start = in.readNBytes(Long.BYTES);
+            return start.length > 0 && !Arrays.equals(start, Longs.toByteArray(SIGNATURE));
         } catch (IOException e) {
             throw MapException.io("read", file, e);
         }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The cells last used at each level. Thread-safe.
  *
- * <p>A picture sweeps over the map, and wants each cell a few times in quick succession and then never again. The map's
- * own cache favours what has been wanted often, and so turns away just the cells that a sweep is about to need.
+ * <p>A picture sweeps over the map, and wants each cell a few times in quick succession and then never again. These are
+ * also what the next level is built from, and they include cells without hidden ground, which the map does not have.
  */
 final class RecentCells {
     private static final int MOST_A_LEVEL = 1024;

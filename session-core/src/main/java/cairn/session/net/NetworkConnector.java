@@ -1,5 +1,6 @@
 package cairn.session.net;
 
+import cairn.mapfile.parallel.Pools;
 import cairn.session.auth.AuthServer;
 import cairn.session.auth.Hosts;
 import cairn.session.client.ClientOptions;
@@ -9,7 +10,6 @@ import cairn.session.protocol.Connection;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.Login;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.net.InetAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -17,9 +17,7 @@ import java.util.Collections;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ExecutorService;
 
 /**
  * A server over real sockets. One thread serves every account's session, and a few more, which end when idle, do the
@@ -33,7 +31,7 @@ public final class NetworkConnector implements Connector, AutoCloseable {
     private final SecureRandom random = new SecureRandom();
     private final AuthServer authServer;
     private final SocketLoop sockets = SocketLoop.start("cairn-sockets");
-    private final ThreadPoolExecutor blocking;
+    private final ExecutorService blocking;
 
     /** For the socket thread alone. A live connection is held by that thread's machines; a closed one may go. */
     private final Set<Connection> connections = Collections.newSetFromMap(new WeakHashMap<>());
@@ -44,17 +42,7 @@ public final class NetworkConnector implements Connector, AutoCloseable {
         this.settings = settings;
         options = settings.options();
         authServer = new AuthServer(settings.host(), settings.authPort(), settings.trust(), random);
-        blocking = new ThreadPoolExecutor(
-                LOGINS_AT_ONCE,
-                LOGINS_AT_ONCE,
-                1,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                new ThreadFactoryBuilder()
-                        .setNameFormat("cairn-login-%d")
-                        .setDaemon(true)
-                        .build());
-        blocking.allowCoreThreadTimeOut(true);
+        blocking = Pools.of("login", LOGINS_AT_ONCE, Duration.ofSeconds(1));
     }
 
     @Override
