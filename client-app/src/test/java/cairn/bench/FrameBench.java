@@ -2,6 +2,8 @@ package cairn.bench;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import cairn.app.addon.AddonFile;
+import cairn.app.addon.Addons;
 import cairn.app.screen.Screen;
 import cairn.app.screen.Surface;
 import cairn.mapfile.ImportOptions;
@@ -22,6 +24,7 @@ import cairn.render.panel.Hud;
 import cairn.render.panel.LoginNotes;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.NanoCanvas;
+import cairn.render.ui.Notifier;
 import cairn.render.view.ViewStats;
 import cairn.render.view.WorldView;
 import cairn.render.window.Window;
@@ -50,7 +53,7 @@ import java.util.function.ToLongFunction;
  * What a frame costs the UI thread while the camera sweeps a map of 100,000 grids, or the given export, with eight accounts
  * online and walking. It needs OpenGL, and no display.
  *
- * <p>The thread's own work is the sessions' tick, the scene, the view, the labels and the panels. Submitting the frame to
+ * <p>The thread's own work is the sessions' tick, the scene, the view, the bundled addon, the labels and the panels. Submitting the frame to
  * OpenGL is timed apart. The driver is told to skip the drawing itself, which without a GPU would take the processors from
  * all else.
  */
@@ -73,6 +76,7 @@ public final class FrameBench {
     private final Crowd crowd;
     private final Screen screen;
     private final Canvas canvas;
+    private final Addons addons;
     private final List<Long> own = new ArrayList<>();
     private final List<Long> ownCpu = new ArrayList<>();
     private final List<Long> view = new ArrayList<>();
@@ -81,10 +85,11 @@ public final class FrameBench {
     private long lastCpu;
     private int frame;
 
-    private FrameBench(Crowd crowd, Screen screen, Canvas canvas) {
+    private FrameBench(Crowd crowd, Screen screen, Canvas canvas, Addons addons) {
         this.crowd = crowd;
         this.screen = screen;
         this.canvas = canvas;
+        this.addons = addons;
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -99,16 +104,35 @@ public final class FrameBench {
                         Resources.none(),
                         Palette.builtIn(),
                         background,
-                        setup -> Hud.playing(setup, crowd.sessions(), notes))) {
+                        setup -> Hud.playing(setup, crowd.sessions(), notes));
+                Addons addons = new Addons(
+                        AddonFile.findAll(crowd.mapFile().resolveSibling("addons"), FrameBench::fail),
+                        crowd.sessions(),
+                        screen,
+                        new Notifier() {
+                            @Override
+                            public void notice(String text) {}
+
+                            @Override
+                            public void warn(String text) {
+                                fail(text);
+                            }
+                        },
+                        background)) {
             MapSource ground = arguments.length > 0 ? HmapFile.at(Path.of(arguments[0])) : square(world, GRIDS);
             crowd.map().importFrom(List.of(ground), ImportOptions.DEFAULT);
             crowd.growTo(ACCOUNTS);
             window.beginFrame();
             skipAllDrawCalls();
-            new FrameBench(crowd, screen, canvas).run(square(world, GRIDS + GRIDS_ADDED));
+            new FrameBench(crowd, screen, canvas, addons).run(square(world, GRIDS + GRIDS_ADDED));
         } finally {
             background.shutdown();
         }
+    }
+
+    /** A figure taken with the addon switched off would mislead. */
+    private static void fail(String problem) {
+        throw new IllegalStateException(problem);
     }
 
     /** Makes them depend on a query that counted no pixels. Uploads still happen. */
@@ -142,8 +166,8 @@ public final class FrameBench {
                     CompletableFuture.runAsync(() -> crowd.map().importFrom(List.of(more), ImportOptions.DEFAULT));
             runUntil(importing::isDone, () -> sweep(whole));
             importing.join();
-            crowd.runFor(SWEEP.dividedBy(2), () -> sweep(whole));
         });
+        measure("Catching up with it", () -> crowd.runFor(SWEEP.dividedBy(2), () -> sweep(whole)));
     }
 
     private void runUntil(BooleanSupplier done, Runnable eachFrame) {
@@ -159,7 +183,7 @@ public final class FrameBench {
         frames.run();
         Figures.spread(what + ": own work a frame", Longs.toArray(own));
         Figures.spread(what + ": the same, in CPU time", Longs.toArray(ownCpu));
-        Figures.spread(what + ": of that, the 3D view", Longs.toArray(view));
+        Figures.spread(what + ": of that, the view and the addon", Longs.toArray(view));
         Figures.spread(what + ": submitting to OpenGL", Longs.toArray(submitting));
         Figures.print(
                 what + ": most in a frame",
@@ -202,7 +226,9 @@ public final class FrameBench {
         Scene scene = hud.scene();
         long viewStart = System.nanoTime();
         world.update(scene, WIDTH, HEIGHT, FRAME_SECONDS);
+        addons.tick(List.of(), FRAME_SECONDS);
         canvas.begin(WIDTH, HEIGHT, 1);
+        addons.draw(canvas);
         world.drawLabels(canvas, hud.markerSymbols(), true, true);
         view.add(System.nanoTime() - viewStart);
         hud.draw(canvas);
