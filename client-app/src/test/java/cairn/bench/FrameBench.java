@@ -59,7 +59,7 @@ import java.util.function.ToLongFunction;
  */
 public final class FrameBench {
     private static final int GRIDS = 100_000;
-    private static final int GRIDS_ADDED = 30_000;
+    private static final int GRIDS_ADDED = 100_000;
     private static final int ACCOUNTS = 8;
     private static final int WIDTH = 1920;
     private static final int HEIGHT = 1080;

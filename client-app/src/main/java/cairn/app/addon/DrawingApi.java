@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class DrawingApi {
     private static final int RING_SIDES = 24;
     private static final float THICKNESS = 2;
+    private static final ScreenPoint BEHIND_THE_CAMERA = new ScreenPoint(Double.NaN, Double.NaN, 0);
 
     private final Screen screen;
     private @Nullable Canvas canvas;
@@ -72,22 +73,15 @@ final class DrawingApi {
         double radius = arguments.number(3);
         int color = arguments.color(4);
         float scale = open.scale();
-        ScreenPoint from = null;
+        float[] points = new float[2 * (RING_SIDES + 1)];
         for (int side = 0; side <= RING_SIDES; side++) {
             double angle = 2 * Math.PI * side / RING_SIDES;
             Position onRing = centre.plus(new Position(radius * Math.cos(angle), radius * Math.sin(angle)));
-            ScreenPoint to = screen.world().project(onRing, 0).orElse(null);
-            if (from != null && to != null) {
-                open.line(
-                        (float) from.x() / scale,
-                        (float) from.y() / scale,
-                        (float) to.x() / scale,
-                        (float) to.y() / scale,
-                        THICKNESS,
-                        color);
-            }
-            from = to;
+            ScreenPoint point = screen.world().project(onRing, 0).orElse(BEHIND_THE_CAMERA);
+            points[2 * side] = (float) point.x() / scale;
+            points[2 * side + 1] = (float) point.y() / scale;
         }
+        open.path(THICKNESS, color, points);
     }
 
     private Canvas canvas() {

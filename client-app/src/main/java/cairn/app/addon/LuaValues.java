@@ -2,6 +2,7 @@ package cairn.app.addon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,9 @@ import party.iroiro.luajava.Lua;
 
 /** Copies plain values onto a Lua stack and text off it. No Java object ever crosses. */
 final class LuaValues {
+    private static final CharMatcher MISSPELT_BY_JNI =
+            CharMatcher.is('\0').or(CharMatcher.inRange(Character.MIN_SURROGATE, Character.MAX_SURROGATE));
+
     private LuaValues() {}
 
     /** Pushes nil, a boolean, a number, text, a list or a map of those. An {@link Optional} is its content or nil. */
@@ -49,11 +53,10 @@ final class LuaValues {
     }
 
     private static void pushText(Lua lua, String text) {
-        if (text.chars().noneMatch(c -> c == 0 || Character.isSurrogate((char) c))) {
+        if (MISSPELT_BY_JNI.matchesNoneOf(text)) {
             lua.push(text);
             return;
         }
-        // JNI would spell these characters wrongly.
         int[] codePoints = text.codePoints().toArray();
         lua.getGlobal("utf8");
         lua.getField(-1, "char");

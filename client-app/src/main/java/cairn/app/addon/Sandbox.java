@@ -9,8 +9,10 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import party.iroiro.luajava.JFunction;
@@ -40,6 +42,8 @@ final class Sandbox implements AutoCloseable {
     private static final String PRELUDE = "sandbox.lua";
 
     private final Lua lua = new Lua54();
+    /** The events that have a handler. Lua is not entered for the rest. */
+    private final Set<String> heeded = new HashSet<>();
 
     Sandbox(Map<String, ApiFunction> api) {
         lua.openLibraries();
@@ -50,7 +54,8 @@ final class Sandbox implements AutoCloseable {
             lua.push(adapt(function));
             lua.setField(-2, name);
         });
-        lua.pCall(1, 0);
+        lua.push(adapt(ApiFunction.of(arguments -> heeded.add(arguments.text(1)))));
+        lua.pCall(2, 0);
     }
 
     /** The text of a Lua file that ships with Cairn. */
@@ -70,7 +75,7 @@ final class Sandbox implements AutoCloseable {
     /** Calls the addon's handlers for an event, and returns whether one claimed it. Throws as {@link #start} does. */
     @CanIgnoreReturnValue
     boolean dispatch(String event, Object... arguments) {
-        return enter("dispatch", Lists.asList(event, arguments));
+        return heeded.contains(event) && enter("dispatch", Lists.asList(event, arguments));
     }
 
     @Override

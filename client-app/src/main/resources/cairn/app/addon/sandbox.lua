@@ -1,6 +1,6 @@
 -- Builds the world that one addon sees, and runs the addon's code within its limits. Sandbox.java passes in the API's
--- functions, and then calls the two globals at the end of this file.
-local api = ...
+-- functions and one that asks for an event, and then calls the two globals at the end of this file.
+local api, heed = ...
 
 local BUDGET = 1000000 -- instructions for one event
 local STEP = 1000 -- instructions between two checks
@@ -105,7 +105,10 @@ local handlers = {}
 function cairn.on(event, handler)
   if not EVENTS[event] then error("cairn.on: there is no event called " .. tostring(event), 2) end
   if type(handler) ~= "function" then error("cairn.on: argument 2 must be a function", 2) end
-  handlers[event] = handlers[event] or {}
+  if not handlers[event] then
+    handlers[event] = {}
+    heed(event)
+  end
   table.insert(handlers[event], handler)
 end
 
@@ -115,6 +118,7 @@ function cairn.hotkey(label, handler, key)
   local ok, event = api.hotkey(label, handler, key)
   if not ok then error("cairn.hotkey: " .. event, 2) end
   handlers[event] = { handler }
+  heed(event)
 end
 
 local function limited(work, ...)
@@ -140,6 +144,5 @@ function start(fileName, source)
 end
 
 function dispatch(event, ...)
-  if not handlers[event] then return true, false end
   return limited(callAll, handlers[event], ...)
 end

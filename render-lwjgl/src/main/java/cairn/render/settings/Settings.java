@@ -4,6 +4,7 @@ import cairn.mapfile.palette.OverlayTag;
 import cairn.render.ui.Box;
 import cairn.render.ui.Desk;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import com.google.gson.JsonElement;
@@ -32,11 +33,13 @@ public final class Settings implements Desk.Places, AutoCloseable {
     private final JsonObject values;
     private final @Nullable SettingsFile file;
     private final Queue<String> problems;
+    private Set<OverlayTag> overlays;
 
     private Settings(JsonObject values, @Nullable SettingsFile file, Queue<String> problems) {
         this.values = values;
         this.file = file;
         this.problems = problems;
+        overlays = readOverlays();
     }
 
     /** Reads the file, which need not exist. Trouble with it is never thrown: see {@link #nextProblem}. */
@@ -83,13 +86,17 @@ public final class Settings implements Desk.Places, AutoCloseable {
 
     /** The kinds of overlay that the layers now shown are made of. */
     public Set<OverlayTag> overlays() {
+        return overlays;
+    }
+
+    private Set<OverlayTag> readOverlays() {
         Set<OverlayTag> shown = EnumSet.noneOf(OverlayTag.class);
         for (Layer layer : Layer.values()) {
             if (shows(layer)) {
                 shown.addAll(layer.overlays());
             }
         }
-        return shown;
+        return Sets.immutableEnumSet(shown);
     }
 
     @Override
@@ -129,7 +136,7 @@ public final class Settings implements Desk.Places, AutoCloseable {
     /** Forgets every setting whose name starts with the prefix. */
     void forget(String prefix) {
         if (values.keySet().removeIf(name -> name.startsWith(prefix))) {
-            save();
+            noteChange();
         }
     }
 
@@ -149,11 +156,12 @@ public final class Settings implements Desk.Places, AutoCloseable {
     private void set(String name, JsonPrimitive value) {
         if (!value.equals(values.get(name))) {
             values.add(name, value);
-            save();
+            noteChange();
         }
     }
 
-    private void save() {
+    private void noteChange() {
+        overlays = readOverlays();
         if (file != null) {
             file.writeLater(values.deepCopy());
         }

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The ground that the sessions see at one tick, by coordinate. Immutable. */
 public final class LiveGrids implements HeightField {
@@ -60,20 +61,26 @@ public final class LiveGrids implements HeightField {
     public double heightAt(double x, double y, double otherwise) {
         int west = (int) Math.floor(x);
         int north = (int) Math.floor(y);
-        double northWest = corner(west, north, Double.NaN);
-        if (Double.isNaN(northWest)) {
+        Grid grid = gridAt(west, north);
+        if (grid == null) {
             return otherwise;
         }
+        // Most tiles have all their corners in one grid.
+        boolean inside = Tiles.gridOf(west + 1) == Tiles.gridOf(west) && Tiles.gridOf(north + 1) == Tiles.gridOf(north);
+        double northWest = corner(grid, west, north, otherwise);
         return new Quad(
                         northWest,
-                        corner(west + 1, north, northWest),
-                        corner(west, north + 1, northWest),
-                        corner(west + 1, north + 1, northWest))
+                        corner(inside ? grid : gridAt(west + 1, north), west + 1, north, northWest),
+                        corner(inside ? grid : gridAt(west, north + 1), west, north + 1, northWest),
+                        corner(inside ? grid : gridAt(west + 1, north + 1), west + 1, north + 1, northWest))
                 .heightAt(x - west, y - north);
     }
 
-    private double corner(int x, int y, double otherwise) {
-        Grid grid = grids.get(new Spot(Tiles.gridOf(x), Tiles.gridOf(y)));
+    private @Nullable Grid gridAt(int tileX, int tileY) {
+        return grids.get(new Spot(Tiles.gridOf(tileX), Tiles.gridOf(tileY)));
+    }
+
+    private static double corner(@Nullable Grid grid, int x, int y, double otherwise) {
         int index = Grid.index(Math.floorMod(x, Grid.SIDE), Math.floorMod(y, Grid.SIDE));
         return grid == null ? otherwise : (double) grid.heights().at(index) / Tiles.WORLD_UNITS;
     }

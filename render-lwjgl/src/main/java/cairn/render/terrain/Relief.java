@@ -32,6 +32,7 @@ final class Relief {
 
     private static final int MOST_STEPS = 0xffff;
     private static final int BLOCKS = Grid.SIDE / PatchMesh.QUADS;
+    private static final int HALF = Grid.SIDE / 2;
     private static final float FINEST_STEP = 1f / 256;
 
     /** The game's heights are mostly whole units, which light would show as terraces. None is moved by more than this. */
@@ -43,6 +44,7 @@ final class Relief {
     private final char[] steps = new char[CellImage.SIDE * CellImage.SIDE];
     private final BitSet explored = new BitSet(Grid.TILES);
     private final @Nullable Bounds[] blocks = new Bounds[BLOCKS * BLOCKS];
+    private final @Nullable Bounds[] quarters = new Bounds[4];
     private final double base;
     private final double step;
     private final double roughness;
@@ -69,6 +71,7 @@ final class Relief {
         }
         roughness = step * largestRise();
         Arrays.setAll(blocks, i -> measure(i % BLOCKS * PatchMesh.QUADS, i / BLOCKS * PatchMesh.QUADS));
+        Arrays.setAll(quarters, i -> union(i % 2 * HALF, i / 2 * HALF, HALF));
         whole = union(0, 0, Grid.SIDE);
     }
 
@@ -104,9 +107,12 @@ final class Relief {
         return base + step * quad.heightAt(x - west, y - north);
     }
 
-    /** Of the explored ground in a square of samples, or null if there is none. It may take in some ground beside it. */
+    /** Of the explored ground in a square of the quadtree, or null if there is none. It may take in some ground beside it. */
     @Nullable
     Bounds bounds(double x, double y, double side) {
+        if (side == HALF) {
+            return quarters[(x < HALF ? 0 : 1) + (y < HALF ? 0 : 2)];
+        }
         return side == Grid.SIDE ? whole : union(x, y, side);
     }
 

@@ -29,6 +29,9 @@ public interface Canvas {
 
     void line(float x1, float y1, float x2, float y2, float thickness, int color);
 
+    /** Joins points, given as x, y, x, y…, in one stroke. A point whose x is NaN leaves a gap. */
+    void path(float thickness, int color, float... points);
+
     void disc(float x, float y, float radius, int color);
 
     void ring(float x, float y, float radiusX, float radiusY, float thickness, int color);

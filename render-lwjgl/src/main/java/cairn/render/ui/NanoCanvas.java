@@ -144,6 +144,22 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
     }
 
     @Override
+    public void path(float thickness, int color, float... points) {
+        nvgBeginPath(vg);
+        for (int i = 0; i + 1 < points.length; i += 2) {
+            if (Float.isNaN(points[i])) {
+                continue;
+            }
+            if (i == 0 || Float.isNaN(points[i - 2])) {
+                nvgMoveTo(vg, points[i], points[i + 1]);
+            } else {
+                nvgLineTo(vg, points[i], points[i + 1]);
+            }
+        }
+        stroke(thickness, color);
+    }
+
+    @Override
     public void disc(float x, float y, float radius, int color) {
         nvgBeginPath(vg);
         nvgCircle(vg, x, y, radius);

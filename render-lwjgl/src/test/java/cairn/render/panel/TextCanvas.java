@@ -82,6 +82,9 @@ final class TextCanvas implements Canvas {
     public void line(float x1, float y1, float x2, float y2, float thickness, int color) {}
 
     @Override
+    public void path(float thickness, int color, float... points) {}
+
+    @Override
     public void disc(float x, float y, float radius, int color) {}
 
     @Override
