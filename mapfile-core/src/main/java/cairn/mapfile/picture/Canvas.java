@@ -64,6 +64,18 @@ public final class Canvas {
         pixels[index(x, y)] = (int) Math.round(255 * total) << 24 | Colors.mix(below, rgb, (int) (256 * alpha / total));
     }
 
+    int left() {
+        return left;
+    }
+
+    int right() {
+        return left + width;
+    }
+
+    int width() {
+        return width;
+    }
+
     int top() {
         return top;
     }

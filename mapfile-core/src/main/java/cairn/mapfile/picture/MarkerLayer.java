@@ -3,13 +3,17 @@ package cairn.mapfile.picture;
 import cairn.mapfile.marker.LocatedMarker;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Range;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The markers of one picture, the same size at every level: a diamond for a flag, a disc for an icon, and a name. */
 final class MarkerLayer {
@@ -26,9 +30,18 @@ final class MarkerLayer {
     /** Drawing is filed by bands of this many rows. It is more than anything reaches from its marker. */
     private static final int BAND = 64;
 
-    private record Symbol(int x, int y, MarkerLook look) {}
+    private record Symbol(int x, int y, MarkerLook look) {
+        Range<Integer> columns() {
+            return Range.closedOpen(x - RADIUS, x + RADIUS + 1);
+        }
+    }
 
-    private record Name(int left, int top, String text, Lettering font) {}
+    private record Name(int left, int top, int width, String text, Lettering font) {
+        /** With its dark rim. */
+        Range<Integer> columns() {
+            return Range.closedOpen(left - 1, left + width + 1);
+        }
+    }
 
     private final Frame frame;
     private final ListMultimap<Integer, Symbol> symbols =
@@ -71,7 +84,7 @@ final class MarkerLayer {
                     && left + width <= frame.right()
                     && room.stream().noneMatch(claimed::contains)) {
                 claimed.addAll(room);
-                names.put(Math.floorDiv(symbol.y(), BAND), new Name(left, top, text, font));
+                names.put(Math.floorDiv(symbol.y(), BAND), new Name(left, top, width, text, font));
                 return;
             }
         }
@@ -92,15 +105,24 @@ final class MarkerLayer {
                 .toList();
     }
 
-    void drawOn(Canvas canvas) {
-        int first = Math.floorDiv(canvas.top(), BAND) - 1;
-        int last = Math.floorDiv(canvas.bottom(), BAND) + 1;
-        for (int band = first; band <= last; band++) {
-            symbols.get(band).forEach(symbol -> draw(symbol, canvas));
-        }
-        for (int band = first; band <= last; band++) {
-            names.get(band).forEach(name -> draw(name, canvas));
-        }
+    /** The columns that drawing may touch in these rows. */
+    List<Range<Integer>> columnsIn(int top, int bottom) {
+        return Stream.concat(
+                        near(symbols, top, bottom).map(Symbol::columns),
+                        near(names, top, bottom).map(Name::columns))
+                .toList();
+    }
+
+    /** Draws these rows, each marker on the canvas that holds its column. */
+    void draw(int top, int bottom, IntFunction<Canvas> canvasAt) {
+        near(symbols, top, bottom).forEach(symbol -> draw(symbol, canvasAt.apply(symbol.x())));
+        near(names, top, bottom).forEach(name -> draw(name, canvasAt.apply(name.left())));
+    }
+
+    private static <T> Stream<T> near(ListMultimap<Integer, T> byBand, int top, int bottom) {
+        return IntStream.rangeClosed(Math.floorDiv(top, BAND) - 1, Math.floorDiv(bottom, BAND) + 1)
+                .boxed()
+                .flatMap(band -> byBand.get(band).stream());
     }
 
     private static void draw(Symbol symbol, Canvas canvas) {

@@ -29,6 +29,8 @@ public final class Png {
     private static final long SIGNATURE = 0x89504e470d0a1a0aL;
     private static final byte INDEXED = 3;
     static final byte TRUE_COLOR = 6;
+    /** Each row opens with the number of its filter, and 0 is none. */
+    static final int FILTER_BYTES = 1;
 
     private Png() {}
 
@@ -48,21 +50,17 @@ public final class Png {
                     chunk("IDAT", zlib(indexed.get())),
                     end());
         }
-        byte[] rows = new byte[height * rowBytes(width)];
+        int rowBytes = FILTER_BYTES + Integer.BYTES * width;
+        byte[] rows = new byte[height * rowBytes];
         for (int y = 0; y < height; y++) {
-            putRow(pixels, y * width, width, ByteBuffer.wrap(rows), y * rowBytes(width));
+            putPixels(pixels, y * width, width, ByteBuffer.wrap(rows), y * rowBytes + FILTER_BYTES);
         }
         return Bytes.concat(opening(width, height, TRUE_COLOR, comment), chunk("IDAT", zlib(rows)), end());
     }
 
-    /** The length of a true-colour row, with its filter byte. */
-    static int rowBytes(int width) {
-        return 1 + Integer.BYTES * width;
-    }
-
-    static void putRow(int[] pixels, int from, int width, ByteBuffer rows, int to) {
-        for (int x = 0; x < width; x++) {
-            rows.putInt(to + 1 + Integer.BYTES * x, Integer.rotateLeft(pixels[from + x], Byte.SIZE));
+    static void putPixels(int[] pixels, int from, int count, ByteBuffer rows, int to) {
+        for (int x = 0; x < count; x++) {
+            rows.putInt(to + Integer.BYTES * x, Integer.rotateLeft(pixels[from + x], Byte.SIZE));
         }
     }
 

@@ -1,8 +1,7 @@
 package cairn.mapfile.picture;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.util.zip.Adler32;
+import java.util.List;
 import java.util.zip.Deflater;
 
 /**
@@ -10,41 +9,44 @@ import java.util.zip.Deflater;
  * strips made on different threads can be laid end to end as one zlib stream.
  */
 final class PngStrip {
+    /** How far back zlib looks for a match. */
+    private static final int WINDOW_BYTES = 32 << 10;
+    /** A splice takes about as long as compressing this many zeros. */
+    private static final int SPLICE_COST_BYTES = 8 << 10;
+
     final byte[] chunk;
 
-    /** The Adler-32 of the rows before compression, and their length. */
-    final int checksum;
+    /** Of the rows before compression. */
+    final Adler checksum;
 
-    final long rawLength;
-
-    private PngStrip(byte[] chunk, int checksum, long rawLength) {
+    private PngStrip(byte[] chunk, Adler checksum) {
         this.chunk = chunk;
         this.checksum = checksum;
-        this.rawLength = rawLength;
     }
 
-    static PngStrip of(int width, int[] pixels) {
-        ByteBuffer row = ByteBuffer.allocate(Png.rowBytes(width));
-        Adler32 checksum = new Adler32();
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        byte[] buffer = new byte[1 << 16];
-        Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
-        try {
-            for (int start = 0; start < pixels.length; start += width) {
-                Png.putRow(pixels, start, width, row, 0);
-                checksum.update(row.array());
-                deflater.setInput(row.array());
-                int flush = start + width < pixels.length ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH;
-                int length;
-                do {
-                    length = deflater.deflate(buffer, 0, buffer.length, flush);
-                    packed.write(buffer, 0, length);
-                } while (length == buffer.length || !deflater.needsInput());
+    /** Rows from column {@code left} up to {@code right}, clear but for the canvases, which lie apart from west to east. */
+    static PngStrip of(int left, int right, int height, List<Canvas> painted) {
+        int widest = painted.stream().mapToInt(Canvas::width).max().orElse(0);
+        ByteBuffer part = ByteBuffer.allocate(Integer.BYTES * widest);
+        try (SparseDeflater rows = new SparseDeflater(Deflater.BEST_SPEED, shortestSplice(right - left))) {
+            for (int y = 0; y < height; y++) {
+                rows.writeZeros(Png.FILTER_BYTES);
+                int x = left;
+                for (Canvas canvas : painted) {
+                    rows.writeZeros((long) Integer.BYTES * (canvas.left() - x));
+                    Png.putPixels(canvas.pixels(), y * canvas.width(), canvas.width(), part, 0);
+                    rows.write(part.array(), Integer.BYTES * canvas.width());
+                    x = canvas.right();
+                }
+                rows.writeZeros((long) Integer.BYTES * (right - x));
             }
-        } finally {
-            deflater.end();
+            return new PngStrip(Png.chunk("IDAT", rows.finish()), rows.checksum());
         }
-        long rawLength = (long) row.capacity() * (pixels.length / width);
-        return new PngStrip(Png.chunk("IDAT", packed.toByteArray()), (int) checksum.getValue(), rawLength);
+    }
+
+    /** After a splice zlib has forgotten the row above. Where it could match that, only a nearly empty row is worth one. */
+    private static int shortestSplice(int width) {
+        int rowBytes = Integer.BYTES * width;
+        return Math.max(SPLICE_COST_BYTES, rowBytes > WINDOW_BYTES ? 0 : rowBytes / 8 * 7);
     }
 }

@@ -6,6 +6,7 @@ import cairn.mapfile.GridEntry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongToIntFunction;
@@ -55,7 +56,7 @@ public final class Tint {
     }
 
     /** Far out, several grids share a pixel, and the newest speaks for it. */
-    void applyTo(Canvas canvas, List<GridEntry> grids, Frame frame) {
+    void applyTo(Canvas canvas, Collection<GridEntry> grids, Frame frame) {
         List<GridEntry> newestFirst = grids.stream()
                 .sorted(Comparator.comparingLong(GridEntry::time).reversed())
                 .toList();

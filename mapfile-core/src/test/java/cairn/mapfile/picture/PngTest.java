@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
@@ -46,18 +47,31 @@ class PngTest {
                 .isBetween(1, ColorTable.TOLERANCE);
     }
 
-    @Test
-    void stripsJoinIntoOneStreamWithTheRightChecksum() throws IOException {
-        int width = 30_000;
-        int[] pixels = new Random(1).ints(width * 9L).toArray();
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2047, 2048, 2304, 16_384, 50_001})
+    void stripsJoinIntoOneStreamWithTheRightChecksumWhateverTheirGaps(int gap) throws IOException {
+        int painted = 10_000;
+        int width = 2 * painted + 3 * gap;
+        Random random = new Random(gap);
+        int[] pixels = new int[width * 9];
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         PngStream png = new PngStream(file::writeBytes, width, 9, "test");
-        png.append(PngStrip.of(width, Arrays.copyOfRange(pixels, 0, width)));
-        png.append(PngStrip.of(width, Arrays.copyOfRange(pixels, width, 6 * width)));
-        png.append(PngStrip.of(width, Arrays.copyOfRange(pixels, 6 * width, 9 * width)));
+        for (int top : new int[] {0, 3}) {
+            List<Canvas> canvases =
+                    List.of(new Canvas(gap, top, painted, 3), new Canvas(painted + 2 * gap, top, painted, 3));
+            for (Canvas canvas : canvases) {
+                // Few colours, so that zlib finds matches, and would reach across a gap for them if it could.
+                Arrays.setAll(canvas.pixels(), i -> 0xff102030 * (1 + random.nextInt(3)));
+                for (int y = 0; y < 3; y++) {
+                    System.arraycopy(canvas.pixels(), y * painted, pixels, (top + y) * width + canvas.left(), painted);
+                }
+            }
+            png.append(PngStrip.of(0, width, 3, canvases));
+        }
+        png.append(PngStrip.of(0, width, 3, List.of()));
         png.finish();
 
-        assertThat(decode(file.toByteArray())).isEqualTo(pixels);
+        assertThat(Arrays.mismatch(decode(file.toByteArray()), pixels)).isEqualTo(-1);
         // ImageIO stops at the last pixel. Inflating to the end is what tests the checksum.
         assertThat(new InflaterInputStream(imageData(file.toByteArray())).readAllBytes())
                 .hasSize(9 * (1 + 4 * width));

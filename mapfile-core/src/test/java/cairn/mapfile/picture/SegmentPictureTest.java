@@ -63,12 +63,17 @@ class SegmentPictureTest {
     }
 
     @Test
-    void aTrailTooWideForOneStripIsStillWhole() throws IOException {
-        try (MapFile map = new Landscape().grid(0, 0, GRASS).grid(899, 0, GRASS).toMap()) {
+    void groundTooWideForOneStripIsStillWhole() throws IOException {
+        Landscape land = new Landscape().grid(899, 0, GRASS);
+        for (int x = 0; x < 850; x++) {
+            land.grid(x, 0, GRASS);
+        }
+        try (MapFile map = land.toMap()) {
             BufferedImage picture = draw(map, 0, PictureOptions.plain());
 
+            assertThat(picture.getRGB(84_900, 0, 100, 100, null, 0, 100)).containsOnly(GRASS_COLOR);
+            assertThat(picture.getRGB(85_000, 0, 100, 100, null, 0, 100)).containsOnly(0);
             assertThat(picture.getRGB(89_900, 0, 100, 100, null, 0, 100)).containsOnly(GRASS_COLOR);
-            assertThat(picture.getRGB(100, 0, 100, 100, null, 0, 100)).containsOnly(0);
         }
     }
 
@@ -107,6 +112,19 @@ class SegmentPictureTest {
                             .filter(argb -> argb == -1))
                     .hasSize(10 * 50);
             assertThat(draw(map, 0, PictureOptions.plain()).getRGB(5, 100)).isEqualTo(GRASS_COLOR);
+        }
+    }
+
+    @Test
+    void aMarkerAndItsNameReachOverUnexploredGround() throws IOException {
+        Landscape land = new Landscape().grid(0, 0, GRASS).grid(40, 2, GRASS).flag("Edge", 99, 99);
+        try (MapFile map = land.toMap()) {
+            BufferedImage picture = draw(map, 0, PictureOptions.plain().withMarkers(Optional.of(new Blocks())));
+
+            assertThat(picture.getRGB(101, 101)).isEqualTo(0xffff0000);
+            assertThat(picture.getRGB(109, 94, 40, 10, null, 0, 40)).containsOnly(-1);
+            assertThat(picture.getRGB(149, 104)).as("the name's rim").isNotZero();
+            assertThat(picture.getRGB(150, 0, 3850, 300, null, 0, 3850)).containsOnly(0);
         }
     }
 
