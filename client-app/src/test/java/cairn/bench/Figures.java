@@ -55,7 +55,7 @@ final class Figures {
         long[] sorted = LongStream.of(nanos).sorted().toArray();
         print(
                 what,
-                "median %.3f ms, 99th percentile %.3f ms, longest %.3f ms, of %d",
+                "median %.4f ms, 99th percentile %.3f ms, longest %.3f ms, of %d",
                 sorted[sorted.length / 2] / 1e6,
                 sorted[sorted.length * 99 / 100] / 1e6,
                 sorted[sorted.length - 1] / 1e6,

@@ -21,6 +21,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * A map of one world: all the ground ever explored, and its markers.
@@ -57,16 +58,23 @@ public final class MapFile implements AutoCloseable {
     }
 
     public static MapFile open(Path file) {
-        return open(SqliteResCache.open(file));
+        return openFile(() -> SqliteResCache.open(file));
     }
 
     public static MapFile openOrCreate(Path file) {
-        return open(SqliteResCache.openOrCreate(file));
+        return openFile(() -> SqliteResCache.openOrCreate(file));
     }
 
     /** Writes fail, and the file stays as it is: zoom cells are built but not kept. */
     public static MapFile openReadOnly(Path file) {
-        return open(SqliteResCache.openReadOnly(file));
+        return openFile(() -> SqliteResCache.openReadOnly(file));
+    }
+
+    /** The first map of a process waits for SQLite's native library, and zstd's can load meanwhile. */
+    private static MapFile openFile(Supplier<ResCache> store) {
+        Executor threads = threads();
+        Packer.loadLibraryOn(threads);
+        return open(store.get(), Clock.systemUTC(), threads);
     }
 
     /** Whether this is a Cairn map, of any format, rather than some other file. */
@@ -80,8 +88,11 @@ public final class MapFile implements AutoCloseable {
 
     /** On the system clock, with a background thread for each processor while there is work for it. */
     public static MapFile open(ResCache store) {
-        int threads = Runtime.getRuntime().availableProcessors();
-        return open(store, Clock.systemUTC(), Pools.of("map", threads, THREAD_IDLE_TIME));
+        return open(store, Clock.systemUTC(), threads());
+    }
+
+    private static Executor threads() {
+        return Pools.of("map", Runtime.getRuntime().availableProcessors(), THREAD_IDLE_TIME);
     }
 
     /**

@@ -10,8 +10,11 @@ import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
+import com.github.luben.zstd.util.Native;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -26,6 +29,13 @@ final class Packer implements AutoCloseable {
     private final ZstdDecompressCtx decompressor = new ZstdDecompressCtx();
     private final ByteWriter packed = new ByteWriter();
     private byte[] scratch = {};
+
+    /** A failure is left for the first packer to report. */
+    static void loadLibraryOn(Executor executor) {
+        if (!Native.isLoaded()) {
+            executor.execute(new FutureTask<>(Native::load, true));
+        }
+    }
 
     /** Two checksums that processors compute themselves. Their polynomials differ, so together they give 64 bits. */
     static long fingerprint(ByteWriter bytes) {

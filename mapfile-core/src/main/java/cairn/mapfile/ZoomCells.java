@@ -77,10 +77,13 @@ final class ZoomCells implements AutoCloseable {
     }
 
     private List<Optional<ZoomGrid>> children(Tables tables, CellKey cell, Stamp stamp) {
-        if (stamp.grids() < PARALLEL_GRIDS) {
-            return cell.children().stream().map(child -> child(tables, child)).toList();
-        }
         List<Optional<ZoomGrid>> children = new ArrayList<>();
+        if (stamp.grids() < PARALLEL_GRIDS) {
+            for (CellKey child : cell.children()) {
+                children.add(child(tables, child));
+            }
+            return children;
+        }
         try (Pipeline<Optional<ZoomGrid>> pipeline = new Pipeline<>(executor, children::add)) {
             cell.children().forEach(child -> pipeline.submit(() -> child(tables, child)));
             pipeline.finish();

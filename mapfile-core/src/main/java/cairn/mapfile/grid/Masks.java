@@ -2,7 +2,6 @@ package cairn.mapfile.grid;
 
 import static cairn.mapfile.binary.Bits.gather;
 
-import cairn.mapfile.binary.LittleEndian;
 import java.util.Arrays;
 
 /** Bulk work on masks of a bit for each sample, in runs of half a row. A mask may leave off its trailing zero bytes. */
@@ -61,7 +60,7 @@ final class Masks {
         int first = index >> 3;
         long bits = 0;
         if (first + Long.BYTES <= mask.length) {
-            bits = LittleEndian.i64(mask, first);
+            bits = (long) Samples.WORDS.get(mask, first);
         } else {
             for (int at = mask.length - 1; at >= first; at--) {
                 bits = bits << Byte.SIZE | (mask[at] & 0xff);

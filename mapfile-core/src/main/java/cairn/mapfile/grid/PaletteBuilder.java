@@ -12,10 +12,11 @@ final class PaletteBuilder {
 
     /** The position of this name, appending the tileset if the name is new. */
     int add(Tileset tileset) {
-        Integer known = positions.putIfAbsent(tileset.name(), tilesets.size());
+        Integer known = positions.get(tileset.name());
         if (known != null) {
             return known;
         }
+        positions.put(tileset.name(), tilesets.size());
         tilesets.add(tileset);
         return tilesets.size() - 1;
     }

@@ -3,7 +3,6 @@ package cairn.mapfile.grid;
 import cairn.mapfile.grid.Masks.Blocks;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +19,10 @@ final class ZoomBuilder {
     private static final int[] BLOCK = {0, 1, Grid.SIDE, Grid.SIDE + 1};
 
     private final PaletteBuilder palette = new PaletteBuilder();
-    private final Map<String, Integer> highestVersions = new HashMap<>();
     private final List<Quarter> quarters = new ArrayList<>();
+    /** For each tileset of the palette, the highest that any child has. */
+    private final int[] versions;
+
     private final byte[] tiles;
     private final ZoomHeights heights = new ZoomHeights();
     private final byte[] unexplored = new byte[Overlay.MASK_BYTES];
@@ -36,6 +37,8 @@ final class ZoomBuilder {
                 leaveOut(corner);
             }
         }
+        versions = new int[palette.tilesets().size()];
+        Arrays.fill(versions, ResourceRef.ANY_VERSION);
         tiles = new byte[Grid.TILES * Grid.bytesPerTile(palette.tilesets())];
     }
 
@@ -66,8 +69,9 @@ final class ZoomBuilder {
         }
 
         void shrink() {
-            for (Tileset tileset : grid.palette()) {
-                highestVersions.merge(tileset.name(), tileset.ref().version(), Math::max);
+            for (int i = 0; i < names.length; i++) {
+                versions[names[i]] =
+                        Math.max(versions[names[i]], grid.palette().get(i).ref().version());
             }
             shrinkTiles();
             heights.shrink(grid.heights(), corner);
@@ -192,7 +196,7 @@ final class ZoomBuilder {
         fillUnexplored();
         List<Overlay> covers = List.copyOf(overlays.values());
         Grid grid = tiles.length == Grid.TILES
-                ? new Grid(ranked(palette), tiles, heights.finish(), covers)
+                ? new Grid(ranked(palette.tilesets()), tiles, heights.finish(), covers)
                 : withoutUnusedTilesets(covers);
         return new ZoomGrid(grid, Masks.trimmed(unexplored));
     }
@@ -201,15 +205,14 @@ final class ZoomBuilder {
         PaletteBuilder used = new PaletteBuilder();
         int[] positions = new int[Grid.TILES];
         Arrays.setAll(positions, i -> used.add(palette.tilesets().get(Samples.at(tiles, i))));
-        return Grid.of(ranked(used), positions, heights.finish(), covers);
+        return Grid.of(ranked(used.tilesets()), positions, heights.finish(), covers);
     }
 
-    private List<Tileset> ranked(PaletteBuilder merged) {
-        List<Tileset> ranked = new ArrayList<>();
-        for (Tileset tileset : merged.tilesets()) {
-            int version = highestVersions.getOrDefault(tileset.name(), ResourceRef.ANY_VERSION);
-            ranked.add(new Tileset(
-                    new ResourceRef(tileset.name(), version), Math.min(ranked.size(), Tileset.MAX_PRIORITY)));
+    private List<Tileset> ranked(List<Tileset> tilesets) {
+        List<Tileset> ranked = new ArrayList<>(tilesets.size());
+        for (Tileset tileset : tilesets) {
+            ResourceRef newest = new ResourceRef(tileset.name(), versions[palette.add(tileset)]);
+            ranked.add(new Tileset(newest, Math.min(ranked.size(), Tileset.MAX_PRIORITY)));
         }
         return ranked;
     }

@@ -114,9 +114,8 @@ final class ZoomHeights {
         }
         float base = lowest / PARTS_PER_UNIT;
         float step = Math.scalb(1 / PARTS_PER_UNIT, shift);
-        return steps <= Heights.MAX_BYTE_STEPS
-                ? new Heights(Heights.Form.BYTES, base, step, inBytes(lowest, shift))
-                : new Heights(Heights.Form.SHORTS, base, step, inShorts(lowest, shift));
+        Heights.Form form = steps <= Heights.MAX_BYTE_STEPS ? Heights.Form.BYTES : Heights.Form.SHORTS;
+        return new Heights(form, base, step, inSteps(lowest, shift, form));
     }
 
     private Range range() {
@@ -140,20 +139,24 @@ final class ZoomHeights {
         return heights;
     }
 
-    private byte[] inBytes(int lowest, int shift) {
-        byte[] plane = new byte[Grid.TILES];
-        for (int i = 0; i < Grid.TILES; i++) {
-            plane[i] = (byte) ((parts[i] - lowest) >>> shift);
+    /** A word at a time: a loop that stores single bytes is unrolled, and takes longer to compile than a map to zoom. */
+    private byte[] inSteps(int lowest, int shift, Heights.Form form) {
+        byte[] plane = new byte[form.bytesPerTile() * Grid.TILES];
+        int width = form.bytesPerTile() * Byte.SIZE;
+        for (int at = 0, sample = 0; at < plane.length; at += Long.BYTES, sample += 4) {
+            long word = fourSteps(sample, lowest, shift, width);
+            if (width == Byte.SIZE) {
+                sample += 4;
+                word |= fourSteps(sample, lowest, shift, width) << Integer.SIZE;
+            }
+            Samples.WORDS.set(plane, at, word);
         }
         return plane;
     }
 
-    private byte[] inShorts(int lowest, int shift) {
-        byte[] plane = new byte[2 * Grid.TILES];
-        for (int i = 0; i < Grid.TILES; i += 2) {
-            LittleEndian.putI32(
-                    plane, 2 * i, (parts[i] - lowest) >>> shift | (parts[i + 1] - lowest) >>> shift << Short.SIZE);
-        }
-        return plane;
+    private long fourSteps(int sample, int lowest, int shift, int width) {
+        long first = (parts[sample] - lowest) >>> shift | (long) ((parts[sample + 1] - lowest) >>> shift) << width;
+        long second = (parts[sample + 2] - lowest) >>> shift | (long) ((parts[sample + 3] - lowest) >>> shift) << width;
+        return first | second << (2 * width);
     }
 }

@@ -8,10 +8,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.sqlite.JDBC;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteOpenMode;
+import org.sqlite.core.CoreStatement;
 
 /** One connection to a map file, with its prepared statements. For one thread at a time. */
 final class SqliteLink implements AutoCloseable {
@@ -66,6 +68,19 @@ final class SqliteLink implements AutoCloseable {
         try (ResultSet row = prepare(sql).executeQuery()) {
             return row.next() ? row.getLong(1) : 0;
         }
+    }
+
+    /** The first row's first column. It goes beneath JDBC, which would set up a result set for each record. */
+    Optional<byte[]> blob(String sql, String parameter) throws SQLException {
+        CoreStatement statement = (CoreStatement) prepare(sql);
+        if (!connection.getDatabase().execute(statement, new Object[] {parameter})) {
+            return Optional.empty();
+        }
+        return statement.pointer.safeRun((database, pointer) -> {
+            byte[] bytes = database.column_blob(pointer, 0);
+            database.reset(pointer);
+            return Optional.of(bytes == null ? new byte[0] : bytes);
+        });
     }
 
     List<String> strings(String sql, String... parameters) throws SQLException {

@@ -8,12 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
@@ -116,15 +114,7 @@ public final class SqliteResCache implements ResCache {
 
     @Override
     public Optional<byte[]> read(String name) {
-        return reading(link -> {
-            PreparedStatement select = link.prepare("SELECT data FROM records WHERE name = ?");
-            select.setString(1, name);
-            try (ResultSet row = select.executeQuery()) {
-                return row.next()
-                        ? Optional.of(Objects.requireNonNullElse(row.getBytes(1), new byte[0]))
-                        : Optional.empty();
-            }
-        });
+        return reading(link -> link.blob("SELECT data FROM records WHERE name = ?", name));
     }
 
     @Override
