@@ -39,7 +39,7 @@ if not "%~1"=="map" goto start
 rem Only work on every tile repays the optimising compiler. The rest is mostly zlib, zstd and SQLite.
 rem Where it runs, it is kept to the few loops that matter, each compiled once.
 set "jit=-XX:-UseOnStackReplacement -XX:InlineSmallCode=800"
-set "jit=%jit% -XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=200000"
+set "jit=%jit% -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=100 -XX:Tier4CompileThreshold=200000"
 if not "%~2"=="render" if not "%~2"=="web" if not "%~2"=="search" set "jit=-XX:TieredStopAtLevel=1"
 set "options=%options% %jit%"
 

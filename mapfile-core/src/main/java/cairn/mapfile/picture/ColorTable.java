@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * Numbers the colours of one picture with a byte each, which halves both its size and the time to compress it.
+ * Numbers the colours of one picture with a byte each or less, which halves both its size and the time to compress it.
  *
  * <p>Transparency and up to 255 other colours are kept exactly. Past that the rarest, which are odd tones of common ground, borrow a colour
  * that differs by {@value #TOLERANCE} at most in any channel. If that is not enough, there is no table.
@@ -43,9 +43,18 @@ final class ColorTable {
         if (seenCount > MOST_SEEN || !choose(byCount(slots), numbers)) {
             return Optional.empty();
         }
-        byte[] rows = new byte[(width + 1) * height];
+        int rowBytes = Png.FILTER_BYTES + (width * bitDepth() + Byte.SIZE - 1) / Byte.SIZE;
+        byte[] rows = new byte[rowBytes * height];
         for (int y = 0; y < height; y++) {
-            writeRow(slots, y * width, width, numbers, rows, y * (width + 1) + 1);
+            int from = y * width;
+            int to = y * rowBytes + Png.FILTER_BYTES;
+            if (y > 0 && Arrays.equals(slots, from - width, from, slots, from, from + width)) {
+                System.arraycopy(rows, to - rowBytes, rows, to, rowBytes - Png.FILTER_BYTES);
+            } else if (bitDepth() == Byte.SIZE) {
+                writeRow(slots, from, width, numbers, rows, to);
+            } else {
+                packRow(slots, from, width, numbers, rows, to);
+            }
         }
         return Optional.of(rows);
     }
@@ -162,6 +171,22 @@ final class ColorTable {
         for (int x = 0; x < width; x++) {
             rows[to + x] = numbers[slots[from + x]];
         }
+    }
+
+    /** The leftmost pixel of a byte takes its highest bits. */
+    private void packRow(short[] slots, int from, int width, byte[] numbers, byte[] rows, int to) {
+        int depth = bitDepth();
+        int bits = 0;
+        for (int x = 0; x < width; x++) {
+            bits = bits << depth | numbers[slots[from + x]];
+            rows[to + ((x * depth) >> 3)] = (byte) bits;
+        }
+        rows[to + (((width - 1) * depth) >> 3)] = (byte) (bits << Math.floorMod(-width * depth, Byte.SIZE));
+    }
+
+    /** The bits that a pixel takes, once the rows are indexed. */
+    int bitDepth() {
+        return keptCount > 16 ? Byte.SIZE : keptCount > 4 ? 4 : keptCount > 2 ? 2 : 1;
     }
 
     byte[] rgb() {

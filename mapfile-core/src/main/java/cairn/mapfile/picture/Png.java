@@ -22,7 +22,7 @@ import java.util.zip.DeflaterInputStream;
  * Encodes PNG pictures from {@code 0xAARRGGBB} pixels.
  *
  * <p>Compression is most of what a map picture costs, and the libraries do it on one thread, over four bytes a pixel.
- * Here a small picture takes one byte a pixel where its colours allow, and a large one is compressed in {@linkplain
+ * Here a small picture takes a byte a pixel or less where its colours allow, and a large one is compressed in {@linkplain
  * PngStrip strips}, on many threads. Rows are not filtered: flat runs of few colours pack better as they are.
  */
 public final class Png {
@@ -44,7 +44,7 @@ public final class Png {
         Optional<byte[]> indexed = table.indexRows(width, pixels);
         if (indexed.isPresent()) {
             return Bytes.concat(
-                    opening(width, height, INDEXED, comment),
+                    opening(width, height, INDEXED, table.bitDepth(), comment),
                     chunk("PLTE", table.rgb()),
                     chunk("tRNS", table.alpha()),
                     chunk("IDAT", zlib(indexed.get())),
@@ -55,7 +55,7 @@ public final class Png {
         for (int y = 0; y < height; y++) {
             putPixels(pixels, y * width, width, ByteBuffer.wrap(rows), y * rowBytes + FILTER_BYTES);
         }
-        return Bytes.concat(opening(width, height, TRUE_COLOR, comment), chunk("IDAT", zlib(rows)), end());
+        return Bytes.concat(opening(width, height, TRUE_COLOR, Byte.SIZE, comment), chunk("IDAT", zlib(rows)), end());
     }
 
     static void putPixels(int[] pixels, int from, int count, ByteBuffer rows, int to) {
@@ -77,11 +77,11 @@ public final class Png {
         }
     }
 
-    static byte[] opening(int width, int height, byte colorType, String comment) {
+    static byte[] opening(int width, int height, byte colorType, int bitDepth, String comment) {
         ByteBuffer fields = ByteBuffer.allocate(13)
                 .putInt(width)
                 .putInt(height)
-                .put((byte) Byte.SIZE)
+                .put((byte) bitDepth)
                 .put(colorType);
         return Bytes.concat(
                 Longs.toByteArray(SIGNATURE),

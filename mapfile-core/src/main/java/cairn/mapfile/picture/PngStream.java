@@ -13,7 +13,7 @@ final class PngStream {
 
     PngStream(Consumer<byte[]> out, int width, int height, String comment) {
         this.out = out;
-        out.accept(Png.opening(width, height, Png.TRUE_COLOR, comment));
+        out.accept(Png.opening(width, height, Png.TRUE_COLOR, Byte.SIZE, comment));
         out.accept(Png.chunk("IDAT", new byte[] {0x78, 0x01}));
     }
 

@@ -21,10 +21,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PngTest {
     @ParameterizedTest
-    @ValueSource(ints = {1, 256, 257, 1024, 1025, 60_000})
+    @ValueSource(ints = {1, 2, 3, 4, 5, 15, 16, 17, 256, 257, 1024, 1025, 60_000})
     void anyNumberOfUnlikeColoursReadsBack(int colors) throws IOException {
+        // The rows end within a byte, and the first three are alike.
         int[] pixels = new int[301 * 200];
-        Arrays.setAll(pixels, i -> unlikeAllOthers(i % colors));
+        Arrays.setAll(pixels, i -> unlikeAllOthers((i < 301 * 3 ? i % 301 : i) % colors));
 
         assertThat(decode(Png.encode(301, pixels, "test"))).isEqualTo(pixels);
     }
