@@ -11,16 +11,18 @@ import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
 import com.github.luben.zstd.util.Native;
+import com.google.common.base.Suppliers;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
 /**
- * Turns one grid at a time into its stored bytes, or back. Making its buffers and zstd's contexts costs as much as using them,
- * so packers are kept and lent. Not thread-safe.
+ * One thread's tools for turning grids into stored bytes and back, and into zoom cells. Making the buffers and zstd's contexts
+ * costs as much as using them, so packers are kept and lent. Not thread-safe.
  */
 final class Packer implements AutoCloseable {
     private static final int COMPRESSION_LEVEL = 1;
@@ -28,6 +30,7 @@ final class Packer implements AutoCloseable {
     private final ZstdCompressCtx compressor = new ZstdCompressCtx().setLevel(COMPRESSION_LEVEL);
     private final ZstdDecompressCtx decompressor = new ZstdDecompressCtx();
     private final ByteWriter packed = new ByteWriter();
+    private final Supplier<ZoomGrid.Shrinker> shrinker = Suppliers.memoize(ZoomGrid.Shrinker::new);
     private byte[] scratch = {};
 
     /** A failure is left for the first packer to report. */
@@ -60,6 +63,10 @@ final class Packer implements AutoCloseable {
     byte[] compress(ZoomGrid cell) {
         pack(cell);
         return compress();
+    }
+
+    ZoomGrid.Shrinker shrinker() {
+        return shrinker.get();
     }
 
     ZoomGrid decompress(byte[] compressed) {

@@ -12,6 +12,7 @@ import cairn.mapfile.index.Key;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import org.jspecify.annotations.Nullable;
 
 /** The keys and values of the index, table by table. The stored format's page in the manual describes each. */
 final class Schema {
@@ -42,6 +43,16 @@ final class Schema {
 
         SegmentGrid apply(SegmentGrid grid) {
             return apply(grid.x(), grid.y());
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Shift that && dx == that.dx && dy == that.dy && into.equals(that.into);
+        }
+
+        @Override
+        public int hashCode() {
+            return (into.hashCode() * 8191 + dx) * 8191 + dy;
         }
     }
 

@@ -15,7 +15,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds or builds the zoom cells of any snapshot. A cell is current when it carries the snapshot's {@link Stamp}. */
 final class ZoomCells implements AutoCloseable {
-    private record Version(CellKey cell, long fingerprint) {}
+    private record Version(CellKey cell, long fingerprint) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Version that && fingerprint == that.fingerprint && cell.equals(that.cell);
+        }
+
+        @Override
+        public int hashCode() {
+            return Long.hashCode(fingerprint);
+        }
+    }
 
     private static final long MAX_CACHE_BYTES = 32 << 20;
 
@@ -57,7 +67,8 @@ final class ZoomCells implements AutoCloseable {
         if (known.isPresent()) {
             return known.get();
         }
-        ZoomGrid built = ZoomGrid.above(children(tables, cell, stamp));
+        List<Optional<ZoomGrid>> children = children(tables, cell, stamp);
+        ZoomGrid built = grids.withPacker(packer -> packer.shrinker().above(children));
         ByteWriter record =
                 new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
         stored.put(Records.zoomName(cell), Records.seal(record.toByteArray()), cell.level() > 1);

@@ -24,11 +24,12 @@ final class ZoomBuilder {
     private final int[] versions;
 
     private final byte[] tiles;
-    private final ZoomHeights heights = new ZoomHeights();
+    private final ZoomHeights heights;
     private final byte[] unexplored = new byte[Overlay.MASK_BYTES];
     private final Map<String, Overlay> overlays = new LinkedHashMap<>();
 
-    private ZoomBuilder(List<Optional<ZoomGrid>> children) {
+    private ZoomBuilder(List<Optional<ZoomGrid>> children, ZoomHeights heights) {
+        this.heights = heights;
         for (int quarter = 0; quarter < children.size(); quarter++) {
             int corner = Grid.index(quarter % 2 * HALF, quarter / 2 * HALF);
             if (children.get(quarter).isPresent()) {
@@ -42,9 +43,18 @@ final class ZoomBuilder {
         tiles = new byte[Grid.TILES * Grid.bytesPerTile(palette.tilesets())];
     }
 
-    static ZoomGrid build(List<Optional<ZoomGrid>> children) {
-        ZoomBuilder builder = new ZoomBuilder(children);
-        builder.quarters.forEach(Quarter::shrink);
+    /** Overwrites all that {@code heights} held. */
+    static ZoomGrid build(List<Optional<ZoomGrid>> children, ZoomHeights heights) {
+        ZoomBuilder builder = new ZoomBuilder(children, heights);
+        for (Quarter quarter : builder.quarters) {
+            quarter.noteVersions();
+            quarter.shrinkTiles();
+            heights.shrink(quarter.grid.heights(), quarter.corner);
+            if (!quarter.child.isFullyExplored()) {
+                quarter.redoUnexplored();
+            }
+            quarter.grid.overlays().forEach(quarter::shrinkOverlay);
+        }
         return builder.finish();
     }
 
@@ -68,17 +78,11 @@ final class ZoomBuilder {
             names = palette.addAll(grid.palette());
         }
 
-        void shrink() {
+        private void noteVersions() {
             for (int i = 0; i < names.length; i++) {
                 versions[names[i]] =
                         Math.max(versions[names[i]], grid.palette().get(i).ref().version());
             }
-            shrinkTiles();
-            heights.shrink(grid.heights(), corner);
-            if (!child.isFullyExplored()) {
-                redoUnexplored();
-            }
-            grid.overlays().forEach(this::shrinkOverlay);
         }
 
         private void shrinkTiles() {
@@ -189,7 +193,7 @@ final class ZoomBuilder {
                 return start + Long.numberOfTrailingZeros(~run);
             }
         }
-        return 0;
+        return quarters.get(0).corner;
     }
 
     private ZoomGrid finish() {
