@@ -25,9 +25,14 @@ import java.util.zip.CRC32C;
  * costs as much as using them, so packers are kept and lent. Not thread-safe.
  */
 final class Packer implements AutoCloseable {
-    private static final int COMPRESSION_LEVEL = 1;
+    /** Shorter matches save no room, and each one slows both packing and unpacking. */
+    private static final int SHORTEST_MATCH = 7;
 
-    private final ZstdCompressCtx compressor = new ZstdCompressCtx().setLevel(COMPRESSION_LEVEL);
+    /** Grids are packed while the import waits on inflating, and the harder search makes them quicker to read. */
+    private final ZstdCompressCtx forGrids =
+            new ZstdCompressCtx().setLevel(3).setHashLog(10).setMinMatch(SHORTEST_MATCH);
+
+    private final ZstdCompressCtx forCells = new ZstdCompressCtx().setLevel(1).setMinMatch(SHORTEST_MATCH);
     private final ZstdDecompressCtx decompressor = new ZstdDecompressCtx();
     private final ByteWriter packed = new ByteWriter();
     private final Supplier<ZoomGrid.Shrinker> shrinker = Suppliers.memoize(ZoomGrid.Shrinker::new);
@@ -56,13 +61,17 @@ final class Packer implements AutoCloseable {
 
     /** The grid last loaded. */
     byte[] compress() {
+        return compressWith(forGrids);
+    }
+
+    private byte[] compressWith(ZstdCompressCtx compressor) {
         byte[] out = scratch(Zstd.compressBound(packed.size()));
         return Arrays.copyOf(out, compressor.compressByteArray(out, 0, out.length, packed.array(), 0, packed.size()));
     }
 
     byte[] compress(ZoomGrid cell) {
         pack(cell);
-        return compress();
+        return compressWith(forCells);
     }
 
     ZoomGrid.Shrinker shrinker() {
@@ -95,7 +104,8 @@ final class Packer implements AutoCloseable {
 
     @Override
     public void close() {
-        compressor.close();
+        forGrids.close();
+        forCells.close();
         decompressor.close();
     }
 }

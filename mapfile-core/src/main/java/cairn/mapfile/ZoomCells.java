@@ -8,6 +8,7 @@ import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.parallel.Pipeline;
 import cairn.mapfile.store.BackCache;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -67,7 +68,8 @@ final class ZoomCells implements AutoCloseable {
         if (known.isPresent()) {
             return known.get();
         }
-        List<Optional<ZoomGrid>> children = children(tables, cell, stamp);
+        List<Optional<ZoomGrid>> children =
+                cell.level() == 1 ? gridsUnder(tables, cell) : children(tables, cell, stamp);
         ZoomGrid built = grids.withPacker(packer -> packer.shrinker().above(children));
         ByteWriter record =
                 new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
@@ -87,6 +89,15 @@ final class ZoomCells implements AutoCloseable {
         }
     }
 
+    private List<Optional<ZoomGrid>> gridsUnder(Tables tables, CellKey cell) {
+        List<Optional<ZoomGrid>> quarters = new ArrayList<>(Collections.nCopies(4, Optional.empty()));
+        for (GridEntry entry : tables.entries(cell)) {
+            int quarter = entry.at().x() - cell.x() + 2 * (entry.at().y() - cell.y());
+            quarters.set(quarter, Optional.of(ZoomGrid.of(grids.read(entry))));
+        }
+        return quarters;
+    }
+
     private List<Optional<ZoomGrid>> children(Tables tables, CellKey cell, Stamp stamp) {
         List<Optional<ZoomGrid>> children = new ArrayList<>();
         if (stamp.grids() < PARALLEL_GRIDS) {
@@ -104,9 +115,6 @@ final class ZoomCells implements AutoCloseable {
 
     /** Leaves the caches as they are: what a large build passes through would push out what is being looked at. */
     private Optional<ZoomGrid> child(Tables tables, CellKey cell) {
-        if (cell.level() == 0) {
-            return tables.entryAt(cell.corner()).map(entry -> ZoomGrid.of(grids.read(entry)));
-        }
         Stamp stamp = tables.stamp(cell);
         return stamp.grids() == 0 ? Optional.empty() : Optional.of(readOrBuild(tables, cell, stamp));
     }
