@@ -10,19 +10,19 @@ import cairn.session.scene.SceneObject;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Builds one tick's scene from scratch. A grid or an object belongs to the first session that sees it: the anchor, then
  * the others in the order that they joined. Nothing is carried between ticks, so two copies never overlap for a frame.
  */
 final class SceneMerger {
-    private record Cell(int x, int y) {}
-
-    private final Map<Cell, SceneGrid> grids = new LinkedHashMap<>();
+    private final List<SceneGrid> grids = new ArrayList<>();
+    private final Set<Long> gridsLaid = new HashSet<>();
     private final Map<Long, SceneObject> objects;
     private final List<SceneCharacter> characters = new ArrayList<>();
     private final long now;
@@ -48,8 +48,7 @@ final class SceneMerger {
                         .flatMap(avatar -> avatar.bearings().snapshot())
                         .map(snapshot ->
                                 new MappedGround(snapshot, base.origin().segment())));
-        return new Scene(
-                map, List.copyOf(merger.grids.values()), List.copyOf(merger.objects.values()), merger.characters);
+        return new Scene(map, merger.grids, List.copyOf(merger.objects.values()), merger.characters);
     }
 
     private void add(Member member, boolean selected) {
@@ -64,9 +63,11 @@ final class SceneMerger {
         int originX = avatar.bearings().base().map(base -> base.origin().x()).orElse(0);
         int originY = avatar.bearings().base().map(base -> base.origin().y()).orElse(0);
         for (LiveGrid live : avatar.bearings().shownGround()) {
-            grids.computeIfAbsent(
-                    new Cell(originX + live.at().x(), originY + live.at().y()),
-                    at -> new SceneGrid(at.x(), at.y(), live.id(), live.grid()));
+            int x = originX + live.at().x();
+            int y = originY + live.at().y();
+            if (gridsLaid.add(((long) x << Integer.SIZE) + y)) {
+                grids.add(new SceneGrid(x, y, live.id(), live.grid()));
+            }
         }
     }
 

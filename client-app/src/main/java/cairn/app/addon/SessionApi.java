@@ -7,13 +7,12 @@ import cairn.session.Member;
 import cairn.session.Sessions;
 import cairn.session.scene.Position;
 import cairn.session.scene.SceneCharacter;
-import com.google.common.collect.Maps;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** What an addon may know and do about the sessions, the selection and the camera. It cannot give orders. */
 final class SessionApi {
@@ -35,12 +34,14 @@ final class SessionApi {
     }
 
     private List<Map<String, Object>> describeAll() {
-        Set<Member> selected = Set.copyOf(sessions.control().selection());
-        Map<String, SceneCharacter> inScene = Maps.uniqueIndex(sessions.scene().characters(), SceneCharacter::account);
+        List<Member> selected = sessions.control().selection();
+        Map<String, Position> inScene = new HashMap<>();
+        for (SceneCharacter character : sessions.scene().characters()) {
+            inScene.put(character.account(), character.at());
+        }
         List<Map<String, Object>> all = new ArrayList<>();
         for (Member member : sessions.members()) {
-            Optional<Position> at =
-                    Optional.ofNullable(inScene.get(member.account())).map(SceneCharacter::at);
+            Optional<Position> at = Optional.ofNullable(inScene.get(member.account()));
             all.add(Map.of(
                     "account", member.account(),
                     "character", member.character(),

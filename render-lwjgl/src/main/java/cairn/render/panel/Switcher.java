@@ -42,7 +42,13 @@ final class Switcher {
 
     /** All that a row shows, so that two compare equal unless it must be drawn again. */
     private record Row(
-            String account, String name, String status, MemberState state, boolean onScreen, boolean selected) {}
+            int index,
+            String account,
+            String name,
+            String status,
+            MemberState state,
+            boolean onScreen,
+            boolean selected) {}
 
     private final Workspace workspace;
     private final Sessions sessions;
@@ -67,15 +73,17 @@ final class Switcher {
     boolean update() {
         List<Member> selection = sessions.control().selection();
         List<Row> before = rows;
-        rows = sessions.members().stream()
-                .map(member -> new Row(
-                        member.account(),
-                        member.character().orElse(member.account()),
-                        status(member),
-                        member.state(),
-                        !member.isDormant(),
-                        selection.contains(member)))
-                .toList();
+        rows = new ArrayList<>();
+        for (Member member : sessions.members()) {
+            rows.add(new Row(
+                    rows.size(),
+                    member.account(),
+                    member.character().orElse(member.account()),
+                    status(member),
+                    member.state(),
+                    !member.isDormant(),
+                    selection.contains(member)));
+        }
         return !rows.equals(before);
     }
 
@@ -126,7 +134,7 @@ final class Switcher {
 
     private void drawEnd(Ui ui, Row row, Box end, boolean hovered) {
         if (!hovered) {
-            keys.chord(action(rows.indexOf(row)))
+            keys.chord(action(row.index()))
                     .map(KeyChord::toString)
                     .ifPresent(key -> ui.keycap(end.right(ui.keycapWidth(key)), key));
         }

@@ -48,14 +48,16 @@ record Detail(double x, double y, double distance, double reach, double focalPix
         return roots;
     }
 
-    boolean reaches(CellKey cell) {
-        return distanceTo(cell) <= reach;
+    boolean reaches(Square ground) {
+        return ground.distanceTo(x, y) <= reach;
     }
 
-    boolean splits(CellKey cell) {
-        double aside = FALL_OFF * distanceTo(cell);
-        return cell.level() > 0
-                && cell.size() * focalPixels > MOST_PIXELS_A_SAMPLE * Math.sqrt(distance * distance + aside * aside);
+    /** Whether the cell of this square is too coarse. */
+    boolean splits(Square cell) {
+        double aside = FALL_OFF * cell.distanceTo(x, y);
+        double tilesASample = cell.side() / Tiles.PER_GRID;
+        return tilesASample > 1
+                && tilesASample * focalPixels > MOST_PIXELS_A_SAMPLE * Math.sqrt(distance * distance + aside * aside);
     }
 
     /** From the centre to the nearest part of a cell. */

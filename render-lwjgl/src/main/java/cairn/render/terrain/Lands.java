@@ -29,6 +29,9 @@ final class Lands {
             return new Land(goesOn ? last.id() : new SegmentId(++lastId), Optional.empty(), live);
         }
         MappedGround ground = scene.map().get();
+        if (last.map().equals(scene.map())) {
+            return new Land(last.id(), last.map(), live);
+        }
         SegmentId id = mapped.entrySet().stream()
                 .filter(known -> Terrain.isSameSegment(known.getValue(), ground))
                 .map(Map.Entry::getKey)

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The ground that the sessions see at one tick, by coordinate. Immutable. */
@@ -31,10 +30,11 @@ public final class LiveGrids implements HeightField {
 
     /** These very grids if the scene still lists them, so that most ticks can be told unchanged by identity. */
     LiveGrids updatedTo(List<SceneGrid> now) {
-        return now.size() == listed.size()
-                        && IntStream.range(0, now.size()).allMatch(i -> same(now.get(i), listed.get(i)))
-                ? this
-                : new LiveGrids(now);
+        boolean same = now.size() == listed.size();
+        for (int i = 0; same && i < now.size(); i++) {
+            same = same(now.get(i), listed.get(i));
+        }
+        return same ? this : new LiveGrids(now);
     }
 
     @SuppressWarnings("ReferenceEquality") // comparing the content is left to the background

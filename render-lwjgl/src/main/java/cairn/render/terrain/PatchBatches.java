@@ -2,15 +2,12 @@ package cairn.render.terrain;
 
 import cairn.render.camera.Point;
 import cairn.render.gl.Instances;
-import com.google.common.collect.Sets;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** A view's patches as {@code terrain.vert} reads them, in one batch for each page of the atlas. */
 final class PatchBatches {
-    private record Tile(Square square, int level) {}
-
     private static final int[][] EDGES = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
     private final List<Instances> pages =
@@ -22,9 +19,9 @@ final class PatchBatches {
 
     void fill(List<Patch> patches, Point eye) {
         pages.forEach(Instances::clear);
-        Set<Tile> laid = Sets.newHashSetWithExpectedSize(patches.size());
-        patches.forEach(
-                patch -> laid.add(new Tile(patch.square(), patch.source().cell().level())));
+        long[] laid = new long[patches.size()];
+        Arrays.setAll(laid, i -> keyOf(patches.get(i), 0, 0));
+        Arrays.sort(laid);
         for (Patch patch : patches) {
             Square square = patch.square();
             CellTree.Resident source = patch.source();
@@ -45,12 +42,19 @@ final class PatchBatches {
             double deep = 1.5 * source.relief().roughness();
             double[] skirts = new double[EDGES.length];
             for (int edge = 0; edge < skirts.length; edge++) {
-                Tile beside = new Tile(
-                        square.beside(EDGES[edge][0], EDGES[edge][1]),
-                        source.cell().level());
-                skirts[edge] = quad / 16 + (laid.contains(beside) ? 0 : deep);
+                boolean matched = Arrays.binarySearch(laid, keyOf(patch, EDGES[edge][0], EDGES[edge][1])) >= 0;
+                skirts[edge] = quad / 16 + (matched ? 0 : deep);
             }
             page.add(skirts[0], skirts[1], skirts[2], skirts[3]);
         }
+    }
+
+    /** The level, size and place of a patch, or of its like so many sides away. No view is a million patches across. */
+    private static long keyOf(Patch patch, int east, int south) {
+        Square square = patch.square();
+        long kind = patch.source().cell().level() << Byte.SIZE | (Math.getExponent(square.side()) & 0xff);
+        long column = (Math.round(square.x() / square.side()) + east) & 0xfffff;
+        long row = (Math.round(square.y() / square.side()) + south) & 0xfffff;
+        return kind << 40 | column << 20 | row;
     }
 }

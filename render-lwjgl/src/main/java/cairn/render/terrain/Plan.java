@@ -45,7 +45,8 @@ final class Plan {
     }
 
     private void visit(CellKey cell) {
-        if (!order.detail().reaches(cell)) {
+        Square square = Square.of(cell);
+        if (!order.detail().reaches(square)) {
             return;
         }
         boolean mapped = order.land().isMapped(cell);
@@ -53,11 +54,10 @@ final class Plan {
             return;
         }
         // Live ground that no map has yet, and the sound ground around a damaged grid, are drawn from finer cells.
-        if (cell.level() > 0 && (!mapped || order.detail().splits(cell) || isDamaged.test(cell))) {
+        if (cell.level() > 0 && (!mapped || order.detail().splits(square) || isDamaged.test(cell))) {
             cell.children().forEach(this::visit);
             return;
         }
-        Square square = Square.of(cell);
         double level = order.view().pose().centre().z();
         boolean seen =
                 order.view().sees(square.x(), square.y(), square.side(), level - LIKELY_RELIEF, level + LIKELY_RELIEF);

@@ -47,10 +47,10 @@ final class Selection {
     private void visit(CellTree.Node node, CellTree.@Nullable Node above) {
         Square square = node.square;
         CellTree.Node extent = above == null ? node : above;
-        if (!view.sees(square.x(), square.y(), square.side(), extent.low, extent.high) || !detail.reaches(node.cell)) {
+        if (!view.sees(square.x(), square.y(), square.side(), extent.low, extent.high) || !detail.reaches(square)) {
             return;
         }
-        if (node.resident != null && !detail.splits(node.cell)) {
+        if (node.resident != null && !detail.splits(square)) {
             cover(node.resident, square);
             return;
         }

@@ -16,10 +16,6 @@ record Square(double x, double y, double side) {
         return new Square(x + (index & 1) * half, y + (index >> 1) * half, half);
     }
 
-    Square beside(int dx, int dy) {
-        return new Square(x + dx * side, y + dy * side, side);
-    }
-
     double distanceTo(double pointX, double pointY) {
         double dx = Math.max(0, Math.max(x - pointX, pointX - x - side));
         double dy = Math.max(0, Math.max(y - pointY, pointY - y - side));
