@@ -52,7 +52,7 @@ final class PatchBatches {
     /** The level, size and place of a patch, or of its like so many sides away. No view is a million patches across. */
     private static long keyOf(Patch patch, int east, int south) {
         Square square = patch.square();
-        long kind = patch.source().cell().level() << Byte.SIZE | (Math.getExponent(square.side()) & 0xff);
+        long kind = (long) patch.source().cell().level() << Byte.SIZE | (Math.getExponent(square.side()) & 0xff);
         long column = (Math.round(square.x() / square.side()) + east) & 0xfffff;
         long row = (Math.round(square.y() / square.side()) + south) & 0xfffff;
         return kind << 40 | column << 20 | row;

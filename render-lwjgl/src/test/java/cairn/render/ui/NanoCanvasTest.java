@@ -30,6 +30,23 @@ class NanoCanvasTest {
         }
     }
 
+    @Test
+    void aPathBreaksWhereAPointIsMissing() {
+        try (Window window = TestWindows.openOrSkip(100, 100);
+                NanoCanvas canvas = NanoCanvas.create()) {
+            window.beginFrame();
+            canvas.begin(100, 100, 1);
+            canvas.fill(new Box(-5, -5, 110, 110), 0, 0xFF000000);
+            canvas.path(4, 0xFFFFFFFF, 10, 50, 30, 50, Float.NaN, Float.NaN, 70, 50, 90, 50, 90, 70);
+            canvas.end();
+
+            Screenshot frame = window.screenshot();
+            assertThat(IntStream.of(20, 50, 80).map(x -> frame.rgb(x, 50) & 0xFF))
+                    .containsExactly(255, 0, 255);
+            assertThat(frame.rgb(90, 60) & 0xFF).isEqualTo(255);
+        }
+    }
+
     private static int ink(Window window, NanoCanvas canvas, String text, Font font, float scale) {
         window.beginFrame();
         canvas.begin(100, 100, scale);
