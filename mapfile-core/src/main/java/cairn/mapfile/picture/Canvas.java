@@ -76,11 +76,7 @@ public final class Canvas {
         return width;
     }
 
-    int top() {
-        return top;
-    }
-
-    int bottom() {
+    private int bottom() {
         return top + height;
     }
 

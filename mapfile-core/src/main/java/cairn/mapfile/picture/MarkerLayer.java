@@ -148,7 +148,7 @@ final class MarkerLayer {
     }
 
     private static void stencil(byte[] coverage, Name name, int dx, int dy, int rgb, Canvas canvas) {
-        int width = coverage.length / name.font().height();
+        int width = name.width();
         for (int i = 0; i < coverage.length; i++) {
             canvas.plot(name.left() + dx + i % width, name.top() + dy + i / width, rgb, (coverage[i] & 0xff) / 255.0);
         }

@@ -48,6 +48,24 @@ class PngTest {
                 .isBetween(1, ColorTable.TOLERANCE);
     }
 
+    @Test
+    void stripsThatWillNotCompressJoinIntoOneStreamWithTheRightChecksum() throws IOException {
+        int width = 30_000;
+        int[] pixels = new Random(1).ints(width * 9L).toArray();
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        PngStream png = new PngStream(file::writeBytes, width, 9, "test");
+        int top = 0;
+        for (int height : new int[] {1, 5, 3}) {
+            Canvas canvas = new Canvas(0, top, width, height);
+            System.arraycopy(pixels, top * width, canvas.pixels(), 0, height * width);
+            png.append(PngStrip.of(0, width, height, List.of(canvas)));
+            top += height;
+        }
+        png.finish();
+
+        assertHolds(file.toByteArray(), width, pixels);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2047, 2048, 2304, 16_384, 50_001})
     void stripsJoinIntoOneStreamWithTheRightChecksumWhateverTheirGaps(int gap) throws IOException {
@@ -72,10 +90,14 @@ class PngTest {
         png.append(PngStrip.of(0, width, 3, List.of()));
         png.finish();
 
-        assertThat(Arrays.mismatch(decode(file.toByteArray()), pixels)).isEqualTo(-1);
+        assertHolds(file.toByteArray(), width, pixels);
+    }
+
+    private static void assertHolds(byte[] png, int width, int[] pixels) throws IOException {
+        assertThat(Arrays.mismatch(decode(png), pixels)).isEqualTo(-1);
         // ImageIO stops at the last pixel. Inflating to the end is what tests the checksum.
-        assertThat(new InflaterInputStream(imageData(file.toByteArray())).readAllBytes())
-                .hasSize(9 * (1 + 4 * width));
+        assertThat(new InflaterInputStream(imageData(png)).readAllBytes())
+                .hasSize(pixels.length / width * (1 + 4 * width));
     }
 
     /** Spreads a number's bits over the top four of each channel. */
