@@ -36,6 +36,7 @@ public class GridBench {
     private final List<SegmentGrid> places = IntStream.range(0, GRIDS)
             .mapToObj(i -> Exports.Shape.SQUARE.coordinate(i, GRIDS))
             .toList();
+    private final GridCodec.Packing packing = new GridCodec.Packing();
     private final ByteWriter out = new ByteWriter();
     private final List<ZoomGrid> cells =
             places.stream().map(Exports::groundAt).map(ZoomGrid::of).toList();
@@ -56,7 +57,7 @@ public class GridBench {
 
     @Benchmark
     public ZoomGrid unpack() {
-        return GridCodec.unpack(new ByteReader(packed.get(next())));
+        return packing.unpack(new ByteReader(packed.get(next())));
     }
 
     @Benchmark
@@ -67,7 +68,7 @@ public class GridBench {
 
     private ByteWriter packed(ZoomGrid cell) {
         out.clear();
-        GridCodec.pack(out, cell);
+        packing.pack(out, cell);
         return out;
     }
 

@@ -6,6 +6,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.GridCodec;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.zlib.Libdeflate;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
@@ -34,14 +35,16 @@ final class Packer implements AutoCloseable {
 
     private final ZstdCompressCtx forCells = new ZstdCompressCtx().setLevel(1).setMinMatch(SHORTEST_MATCH);
     private final ZstdDecompressCtx decompressor = new ZstdDecompressCtx();
+    private final GridCodec.Packing packing = new GridCodec.Packing();
     private final ByteWriter packed = new ByteWriter();
     private final Supplier<ZoomGrid.Shrinker> shrinker = Suppliers.memoize(ZoomGrid.Shrinker::new);
     private byte[] scratch = {};
 
     /** A failure is left for the first packer to report. */
-    static void loadLibraryOn(Executor executor) {
+    static void loadLibrariesOn(Executor executor) {
         if (!Native.isLoaded()) {
             executor.execute(new FutureTask<>(Native::load, true));
+            executor.execute(Libdeflate::isLoaded);
         }
     }
 
@@ -82,7 +85,7 @@ final class Packer implements AutoCloseable {
         try {
             byte[] out = scratch(Zstd.getFrameContentSize(compressed));
             int length = decompressor.decompressByteArray(out, 0, out.length, compressed, 0, compressed.length);
-            return GridCodec.unpack(new ByteReader(out, 0, length));
+            return packing.unpack(new ByteReader(out, 0, length));
         } catch (ZstdException e) {
             throw new MapException("the map is damaged: a grid cannot be unpacked", e);
         }
@@ -91,7 +94,7 @@ final class Packer implements AutoCloseable {
     @CanIgnoreReturnValue
     private ByteWriter pack(ZoomGrid cell) {
         packed.clear();
-        GridCodec.pack(packed, cell);
+        packing.pack(packed, cell);
         return packed;
     }
 

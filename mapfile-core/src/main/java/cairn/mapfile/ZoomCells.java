@@ -24,7 +24,7 @@ final class ZoomCells implements AutoCloseable {
 
         @Override
         public int hashCode() {
-            return Long.hashCode(fingerprint);
+            return Long.hashCode(fingerprint) + cell.hashCode();
         }
     }
 

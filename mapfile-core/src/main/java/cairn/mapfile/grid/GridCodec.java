@@ -5,6 +5,7 @@ import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.fault.MapException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The pieces that every client's grid records are made of, and Cairn's own record. Bad bytes throw {@link MapException}. */
 public final class GridCodec {
@@ -42,10 +43,11 @@ public final class GridCodec {
     }
 
     public static Heights readHeights(ByteReader in) {
-        return readHeights(in, false);
+        return readHeights(in, null);
     }
 
-    private static Heights readHeights(ByteReader in, boolean asRises) {
+    /** Without {@code rises}, here and below, steps are as the game stores them. */
+    private static Heights readHeights(ByteReader in, @Nullable Rises rises) {
         int code = in.u8();
         if (code >= FORMS.size()) {
             throw new MapException("heights are in the unknown form " + code);
@@ -59,7 +61,7 @@ public final class GridCodec {
                         form,
                         in.f32(),
                         in.f32(),
-                        asRises ? Rises.read(in.array(), in.advance(length), length) : in.bytes(length));
+                        rises != null ? rises.read(in.array(), in.advance(length), length) : in.bytes(length));
             case FLOATS -> new Heights(form, 0, 1, in.bytes(length));
         };
     }
@@ -74,19 +76,19 @@ public final class GridCodec {
 
     /** Reads today's layout: a palette with a two-byte count, tiles, heights and overlays. */
     public static Grid read(ByteReader in) {
-        return read(in, false);
+        return read(in, null);
     }
 
-    private static Grid read(ByteReader in, boolean asRises) {
-        return readTiles(in, readPalette(in, in.u16())).with(readHeights(in, asRises), readOverlays(in));
+    private static Grid read(ByteReader in, @Nullable Rises rises) {
+        return readTiles(in, readPalette(in, in.u16())).with(readHeights(in, rises), readOverlays(in));
     }
 
     /** Writes what {@link #read} reads. */
     public static void write(ByteWriter out, Grid grid) {
-        write(out, grid, false);
+        write(out, grid, null);
     }
 
-    private static void write(ByteWriter out, Grid grid, boolean asRises) {
+    private static void write(ByteWriter out, Grid grid, @Nullable Rises rises) {
         out.u16(grid.palette().size());
         for (Tileset tileset : grid.palette()) {
             tileset.ref().write(out);
@@ -100,9 +102,9 @@ public final class GridCodec {
         if (isStepped(heights)) {
             out.f32(heights.step());
         }
-        if (asRises && isStepped(heights)) {
+        if (rises != null && isStepped(heights)) {
             int at = out.reserve(heights.data.length);
-            Rises.write(heights.data, out.array(), at);
+            rises.write(heights.data, out.array(), at);
         } else {
             out.bytes(heights.data);
         }
@@ -113,15 +115,21 @@ public final class GridCodec {
         out.u8(0);
     }
 
-    /** Cairn's record before compression: today's layout with steps relative to the row above, then the mask. */
-    public static void pack(ByteWriter out, ZoomGrid cell) {
-        write(out, cell.grid(), true);
-        out.bytes(cell.unexplored);
-    }
+    /**
+     * Cairn's record before compression: today's layout with steps relative to the row above, then the mask. One record
+     * after another is done in the same working memory. Not thread-safe.
+     */
+    public static final class Packing {
+        private final Rises rises = new Rises();
 
-    /** Reverses {@link #pack}. */
-    public static ZoomGrid unpack(ByteReader in) {
-        return new ZoomGrid(read(in, true), in.rest());
+        public void pack(ByteWriter out, ZoomGrid cell) {
+            write(out, cell.grid(), rises);
+            out.bytes(cell.unexplored);
+        }
+
+        public ZoomGrid unpack(ByteReader in) {
+            return new ZoomGrid(read(in, rises), in.rest());
+        }
     }
 
     private static boolean isStepped(Heights heights) {

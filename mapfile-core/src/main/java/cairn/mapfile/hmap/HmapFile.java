@@ -5,14 +5,13 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.source.CutShortException;
 import cairn.mapfile.source.MapSource;
+import cairn.mapfile.zlib.ZlibInput;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 
 /**
@@ -44,20 +43,18 @@ public final class HmapFile implements MapSource {
 
     @Override
     public void read(Sink sink) {
-        Inflater inflater = new Inflater();
         try (InputStream compressed = Files.newInputStream(file)) {
             requireSignature(compressed.readNBytes(SIGNATURE.length()));
-            InputStream records =
-                    new BufferedInputStream(new InflaterInputStream(compressed, inflater, BUFFER_BYTES), BUFFER_BYTES);
-            new RecordReader(file, records, inflater::getBytesRead, sink).readAll(Files.size(file));
+            try (ZlibInput inflated = ZlibInput.of(compressed, BUFFER_BYTES)) {
+                InputStream records = new BufferedInputStream(inflated, BUFFER_BYTES);
+                new RecordReader(file, records, inflated::compressedBytes, sink).readAll(Files.size(file));
+            }
         } catch (EOFException e) {
             throw new CutShortException(file + " is cut short");
         } catch (ZipException e) {
             throw new MapException(file + " is damaged: its compressed data is wrong (" + e.getMessage() + ")", e);
         } catch (IOException e) {
             throw MapException.io("read", file, e);
-        } finally {
-            inflater.end();
         }
     }
 

@@ -10,11 +10,11 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.GridCodec;
 import cairn.mapfile.source.MarkerCodec;
 import cairn.mapfile.source.SourceMarker;
+import cairn.mapfile.zlib.Compressor;
+import cairn.mapfile.zlib.Piece;
+import cairn.mapfile.zlib.ZlibOutput;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.zip.Adler32;
-import java.util.zip.Deflater;
 
 /**
  * Writes an export from blocks of records. The blocks are compressed apart, so on any number of threads, yet together are
@@ -25,12 +25,10 @@ import java.util.zip.Deflater;
 public final class HmapWriter implements AutoCloseable {
     /** Compressed records, ready to append. */
     public static final class Block {
-        private final ByteWriter records;
-        private final byte[] compressed;
+        private final Piece records;
 
-        private Block(ByteWriter records, byte[] compressed) {
+        private Block(Piece records) {
             this.records = records;
-            this.compressed = compressed;
         }
     }
 
@@ -69,19 +67,8 @@ public final class HmapWriter implements AutoCloseable {
 
         /** Ends the builder. */
         public Block build() {
-            Deflater deflater = new Deflater(COMPRESSION_LEVEL, true);
-            try {
-                deflater.setInput(records.array(), 0, records.size());
-                ByteWriter compressed = new ByteWriter(records.size() / 8);
-                byte[] buffer = new byte[1 << 16];
-                int length;
-                do {
-                    length = deflater.deflate(buffer, 0, buffer.length, Deflater.SYNC_FLUSH);
-                    compressed.bytes(buffer, 0, length);
-                } while (length == buffer.length);
-                return new Block(records, compressed.toByteArray());
-            } finally {
-                deflater.end();
+            try (Compressor compressor = new Compressor(COMPRESSION_LEVEL)) {
+                return new Block(compressor.piece(records.array(), records.size()));
             }
         }
     }
@@ -91,21 +78,16 @@ public final class HmapWriter implements AutoCloseable {
     /** Room for 32 ordinary grids. */
     private static final int BLOCK_BYTES = 768 << 10;
 
-    /** A tenth larger than the game's level 9, in a seventh of the time. */
-    private static final int COMPRESSION_LEVEL = 4;
-
-    private static final byte[] ZLIB_HEADER = {0x78, 0x5e};
-    private static final byte[] EMPTY_LAST_BLOCK = {0x03, 0x00};
+    /** About a tenth larger than the game's own files, in a twentieth of the time. */
+    private static final int COMPRESSION_LEVEL = 3;
 
     private final AtomicFile out;
-    private final Adler32 checksum = new Adler32();
+    private final ZlibOutput stream;
 
     private HmapWriter(AtomicFile out) {
         this.out = out;
-        out.write(new ByteWriter()
-                .bytes(HmapFile.SIGNATURE.getBytes(US_ASCII))
-                .bytes(ZLIB_HEADER)
-                .toByteArray());
+        out.write(HmapFile.SIGNATURE.getBytes(US_ASCII));
+        stream = new ZlibOutput(out::write);
     }
 
     public static HmapWriter create(Path file) {
@@ -113,17 +95,13 @@ public final class HmapWriter implements AutoCloseable {
     }
 
     public void append(Block block) {
-        checksum.update(block.records.array(), 0, block.records.size());
-        out.write(block.compressed);
+        stream.append(block.records);
     }
 
     /** Ends the file, syncs it and puts it in the target's place. Returns its size. */
     @CanIgnoreReturnValue
     public long finish() {
-        out.write(ByteBuffer.allocate(EMPTY_LAST_BLOCK.length + Integer.BYTES)
-                .put(EMPTY_LAST_BLOCK)
-                .putInt((int) checksum.getValue())
-                .array());
+        stream.finish();
         return out.commit();
     }
 

@@ -3,20 +3,17 @@ package cairn.mapfile.picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.mapfile.fault.MapException;
-import com.fulcrumgenomics.jlibdeflate.LibdeflateCompressor;
+import cairn.mapfile.zlib.Compressor;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Longs;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.zip.CRC32;
-import java.util.zip.DeflaterInputStream;
 
 /**
  * Encodes PNG pictures from {@code 0xAARRGGBB} pixels.
@@ -31,6 +28,8 @@ public final class Png {
     static final byte TRUE_COLOR = 6;
     /** Each row opens with the number of its filter, and 0 is none. */
     static final int FILTER_BYTES = 1;
+
+    static final int COMPRESSION_LEVEL = 1;
 
     private Png() {}
 
@@ -101,20 +100,9 @@ public final class Png {
         return chunk.putInt((int) crc.getValue()).array();
     }
 
-    /** libdeflate is twice as fast as the runtime's zlib, but is built for the five common platforms only. */
     private static byte[] zlib(byte[] data) {
-        try (LibdeflateCompressor compressor = new LibdeflateCompressor(1)) {
-            return compressor.zlibCompress(data);
-        } catch (LinkageError noNativeLibrary) {
-            return portableZlib(data);
-        }
-    }
-
-    private static byte[] portableZlib(byte[] data) {
-        try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(data))) {
-            return packed.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        try (Compressor compressor = new Compressor(COMPRESSION_LEVEL)) {
+            return compressor.stream(data);
         }
     }
 }

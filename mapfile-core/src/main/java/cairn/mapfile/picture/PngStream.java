@@ -1,33 +1,26 @@
 package cairn.mapfile.picture;
 
-import java.nio.ByteBuffer;
+import cairn.mapfile.zlib.Piece;
+import cairn.mapfile.zlib.ZlibOutput;
 import java.util.function.Consumer;
 
 /** Lays {@linkplain PngStrip strips} end to end as one PNG. */
 final class PngStream {
-    private static final short LAST_EMPTY_BLOCK = 0x0300;
-
     private final Consumer<byte[]> out;
-
-    private Adler checksum = Adler.NONE;
+    private final ZlibOutput rows;
 
     PngStream(Consumer<byte[]> out, int width, int height, String comment) {
         this.out = out;
         out.accept(Png.opening(width, height, Png.TRUE_COLOR, Byte.SIZE, comment));
-        out.accept(Png.chunk("IDAT", new byte[] {0x78, 0x01}));
+        rows = new ZlibOutput(bytes -> out.accept(Png.chunk("IDAT", bytes)));
     }
 
-    void append(PngStrip strip) {
-        out.accept(strip.chunk);
-        checksum = checksum.then(strip.checksum);
+    void append(Piece strip) {
+        rows.append(strip);
     }
 
     void finish() {
-        ByteBuffer end = ByteBuffer.allocate(6)
-                .putShort(LAST_EMPTY_BLOCK)
-                .putShort((short) checksum.sumOfSums())
-                .putShort((short) checksum.sum());
-        out.accept(Png.chunk("IDAT", end.array()));
+        rows.finish();
         out.accept(Png.end());
     }
 }

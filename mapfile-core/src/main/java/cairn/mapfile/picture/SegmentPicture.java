@@ -10,6 +10,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.file.AtomicFile;
 import cairn.mapfile.parallel.Pipeline;
 import cairn.mapfile.query.SharedView;
+import cairn.mapfile.zlib.Piece;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Multimaps;
@@ -80,7 +81,7 @@ public final class SegmentPicture {
     public long writeTo(Path file, Executor executor, Progress progress) {
         try (AtomicFile out = AtomicFile.replacing(file)) {
             PngStream png = new PngStream(out::write, frame.width(), frame.height(), "Drawn by Cairn");
-            try (Pipeline<PngStrip> pipeline = new Pipeline<>(executor, png::append)) {
+            try (Pipeline<Piece> pipeline = new Pipeline<>(executor, png::append)) {
                 for (Strip strip : strips()) {
                     progress.advance((double) (strip.top() - frame.top()) / frame.height());
                     pipeline.submit(() -> paint(strip));
@@ -127,7 +128,7 @@ public final class SegmentPicture {
         return gridsByRow.get(Math.floorDiv(row, SIDE));
     }
 
-    private PngStrip paint(Strip strip) {
+    private Piece paint(Strip strip) {
         NavigableMap<Integer, Canvas> byLeft = new TreeMap<>();
         for (Range<Integer> span : strip.spans()) {
             int left = span.lowerEndpoint();

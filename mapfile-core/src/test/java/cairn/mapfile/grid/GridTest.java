@@ -38,8 +38,8 @@ final class GridTest {
                 Grid.of(palette, tiles, Heights.of(heights), List.of(Overlay.of(new ResourceRef("claim", 3), some)));
 
         ByteWriter packed = new ByteWriter();
-        GridCodec.pack(packed, ZoomGrid.of(grid, some));
-        ZoomGrid read = GridCodec.unpack(new ByteReader(packed.toByteArray()));
+        new GridCodec.Packing().pack(packed, ZoomGrid.of(grid, some));
+        ZoomGrid read = new GridCodec.Packing().unpack(new ByteReader(packed.toByteArray()));
 
         assertThat(read).isEqualTo(ZoomGrid.of(grid, some));
         assertThat(read.grid().palette()).isEqualTo(palette);
