@@ -135,8 +135,7 @@ final class GroundPlanner {
         Tables before = transaction.base().tables();
         tally.unrelated = transaction.base().gridCount() > 0
                 && !tally.source.patches.isEmpty()
-                && tally.source
-                        .offers()
+                && tally.source.offers().stream()
                         .allMatch(offer -> before.entryOf(offer.gridId()).isEmpty());
         for (Patch patch : tally.source.patches.values()) {
             List<Fate> fates = requireNonNull(placements.get(patch)).fates();

@@ -22,8 +22,12 @@ final class Journal {
             return out.u8(1).u8(1).i32(0).toByteArray();
         }
         out.u8(0).u8(segmentsJoined ? 1 : 0).i32(grids.size());
-        grids.forEach(at -> Schema.write(out, at));
-        markers.forEach(id -> out.i64(id.value()));
+        for (SegmentGrid at : grids) {
+            Schema.write(out, at);
+        }
+        for (MarkerId id : markers) {
+            out.i64(id.value());
+        }
         return out.toByteArray();
     }
 

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A source that has been read: all that planning needs of it, without the grids' content. */
 final class StagedSource {
@@ -56,7 +55,11 @@ final class StagedSource {
         this.name = name;
     }
 
-    Stream<Offer> offers() {
-        return patches.values().stream().flatMap(patch -> patch.offers.stream());
+    List<Offer> offers() {
+        List<Offer> offers = new ArrayList<>();
+        for (Patch patch : patches.values()) {
+            offers.addAll(patch.offers);
+        }
+        return offers;
     }
 }

@@ -59,6 +59,7 @@ record CacheDirectory(Path directory, String identity) implements ClientStore {
         Map<DatabaseKey, Catalogue> catalogues = new ConcurrentHashMap<>();
         try (Stream<Path> toCount = Files.list(directory);
                 Stream<Path> files = Files.list(directory)) {
+            // Listed twice, since a cache can hold more names than a small heap does.
             double total = toCount.count();
             long done = 0;
             for (var batches = Iterators.partition(files.iterator(), FILES_PER_BATCH); batches.hasNext(); ) {

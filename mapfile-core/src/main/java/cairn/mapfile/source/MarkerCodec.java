@@ -2,7 +2,6 @@ package cairn.mapfile.source;
 
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.MarkerStyle;
@@ -10,9 +9,7 @@ import cairn.mapfile.marker.MarkerStyle.Flag;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.ForkKind;
 import cairn.mapfile.marker.MarkerStyle.Icon;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The marker encoding that the game's clients share between their exports and their database index. */
 public final class MarkerCodec {
@@ -38,7 +35,7 @@ public final class MarkerCodec {
             throw new MapException("marker version 0 does not exist");
         }
         if (version >= KEYED_LAYOUT) {
-            return readKeyed(Tto.read(in).as(Tto.Pairs.class));
+            return KeyedMarker.read(in);
         }
         return new SourceMarker(in.i64(), in.i32(), in.i32(), in.str(), readStyle(in, version));
     }
@@ -93,35 +90,6 @@ public final class MarkerCodec {
         return style;
     }
 
-    private static SourceMarker readKeyed(Tto.Pairs fields) {
-        long segment = fields.get("seg").as(Tto.Uid.class).value();
-        Tto.Coord tile = fields.get("c").as(Tto.Coord.class);
-        String name = optional(fields, "nm", Tto.of("")).asText();
-        return new SourceMarker(segment, tile.x(), tile.y(), name, keyedStyle(fields));
-    }
-
-    private static MarkerStyle keyedStyle(Tto.Pairs fields) {
-        Tto colour = fields.get("col");
-        if (!colour.isNil()) {
-            return new Flag(
-                    colour.as(Tto.Colour.class).rgba(),
-                    optional(fields, "md", Tto.of(0)).asBoolean());
-        }
-        if (fields.get("res").isNil()) {
-            throw new MapException("a marker has neither a colour nor an icon");
-        }
-        Tto.Resource icon = fields.get("res").as(Tto.Resource.class);
-        return new Icon(
-                new ResourceRef(icon.name(), icon.version()),
-                optional(fields, "oid", new Tto.Uid(0)).as(Tto.Uid.class).value(),
-                optional(fields, "dat", Tto.Bytes.EMPTY).as(Tto.Bytes.class).toArray());
-    }
-
-    private static Tto optional(Tto.Pairs fields, String key, Tto fallback) {
-        Tto value = fields.get(key);
-        return value.isNil() ? fallback : value;
-    }
-
     /**
      * The style that a marker is written with. What could crash or stop the official client becomes a flag. Ender's own
      * kind stays, because it travels in a record that other clients skip.
@@ -151,31 +119,11 @@ public final class MarkerCodec {
      */
     public static void write(ByteWriter out, SourceMarker marker, boolean oldest) {
         MarkerStyle style = portable(marker.style());
-        Map<String, Tto> newer = oldest ? Map.of() : fieldsBeyondFixedLayout(style);
-        if (newer.isEmpty()) {
+        if (!oldest && KeyedMarker.isNeededFor(style)) {
+            KeyedMarker.of(marker, style).writeTo(out.u8(KEYED_LAYOUT));
+        } else {
             writeFixed(out, marker, style);
-            return;
         }
-        Map<String, Tto> fields = new LinkedHashMap<>();
-        fields.put("seg", new Tto.Uid(marker.segment()));
-        fields.put("c", new Tto.Coord(marker.tileX(), marker.tileY()));
-        fields.put("nm", Tto.of(marker.name()));
-        fields.putAll(newer);
-        Tto.Pairs.of(fields).writeTo(out.u8(KEYED_LAYOUT));
-    }
-
-    /** The style's keyed fields, or none if the fixed layout can hold it all. */
-    private static Map<String, Tto> fieldsBeyondFixedLayout(MarkerStyle style) {
-        Map<String, Tto> fields = new LinkedHashMap<>();
-        if (style instanceof Flag flag && flag.showInWorld()) {
-            fields.put("col", new Tto.Colour(flag.rgba()));
-            fields.put("md", Tto.of(1));
-        } else if (style instanceof Icon icon && icon.data().length > 0) {
-            fields.put("res", new Tto.Resource(icon.icon().name(), icon.icon().version()));
-            fields.put("oid", new Tto.Uid(icon.objectId()));
-            fields.put("dat", Tto.Bytes.of(icon.data()));
-        }
-        return fields;
     }
 
     private static void writeFixed(ByteWriter out, SourceMarker marker, MarkerStyle style) {

@@ -96,6 +96,21 @@ class MarkerCodecTest {
     }
 
     @Test
+    void ofAKeyGivenTwiceTheLastCountsAndOnlyTextsAreKeys() {
+        ByteWriter fields = new ByteWriter().u8(4).u8(32);
+        Tto.writeList(fields, List.of(Tto.of("seg"), new Tto.Uid(7), Tto.of("c"), new Tto.Coord(1, 2)));
+        Tto.writeList(fields, List.of(Tto.of("col"), new Tto.Colour(1), Tto.of("col"), new Tto.Colour(9)));
+        Tto.writeList(fields, List.of(Tto.of(5), Tto.of("nm")));
+
+        assertThat(MarkerCodec.read(new ByteReader(fields.toByteArray())))
+                .isEqualTo(new SourceMarker(7, 1, 2, "", new Flag(9, false)));
+
+        Tto.of("nm").writeTo(fields);
+        assertThatThrownBy(() -> MarkerCodec.read(new ByteReader(fields.toByteArray())))
+                .hasMessageContaining("a key with no value");
+    }
+
+    @Test
     void laterVersionsAreReadAsVersion4() {
         Tto icon = new Tto.Resource(BURROW.name(), BURROW.version());
 
