@@ -43,8 +43,10 @@ final class Packer implements AutoCloseable {
     /** A failure is left for the first packer to report. */
     static void loadLibrariesOn(Executor executor) {
         if (!Native.isLoaded()) {
-            executor.execute(new FutureTask<>(Native::load, true));
-            executor.execute(Libdeflate::isLoaded);
+            executor.execute(new FutureTask<>(() -> {
+                Native.load();
+                return Libdeflate.isLoaded();
+            }));
         }
     }
 

@@ -51,7 +51,8 @@ public final class Compressor implements AutoCloseable {
     }
 
     private byte[] deflatePortably(byte[] data, int length) {
-        Deflater deflater = new Deflater(level, /* nowrap= */ true);
+        // zlib needs a level more to pack as well.
+        Deflater deflater = new Deflater(Math.min(level + 1, Deflater.BEST_COMPRESSION), /* nowrap= */ true);
         try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(data, 0, length), deflater)) {
             return packed.readAllBytes();
         } catch (IOException e) {

@@ -1,7 +1,6 @@
 package cairn.mapfile.zlib;
 
 import com.fulcrumgenomics.jlibdeflate.LibdeflateChecksum;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.zip.Adler32;
 import java.util.zip.Checksum;
 
@@ -21,7 +20,6 @@ public final class Libdeflate {
     }
 
     /** The first call loads it. */
-    @CanIgnoreReturnValue
     public static boolean isLoaded() {
         return IS_LOADED;
     }
