@@ -78,8 +78,8 @@ public final class HmapWriter implements AutoCloseable {
     /** Room for 32 ordinary grids. */
     private static final int BLOCK_BYTES = 768 << 10;
 
-    /** About a tenth larger than the game's own files, in a twentieth of the time. */
-    private static final int COMPRESSION_LEVEL = 3;
+    /** The lowest level that keeps a file within 15% of the size of the game's own. */
+    private static final int COMPRESSION_LEVEL = 4;
 
     private final AtomicFile out;
     private final ZlibOutput stream;

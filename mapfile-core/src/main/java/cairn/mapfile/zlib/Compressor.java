@@ -51,8 +51,7 @@ public final class Compressor implements AutoCloseable {
     }
 
     private byte[] deflatePortably(byte[] data, int length) {
-        // zlib needs a level more to pack as well.
-        Deflater deflater = new Deflater(Math.min(level + 1, Deflater.BEST_COMPRESSION), /* nowrap= */ true);
+        Deflater deflater = new Deflater(level, /* nowrap= */ true);
         try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(data, 0, length), deflater)) {
             return packed.readAllBytes();
         } catch (IOException e) {
