@@ -135,7 +135,8 @@ final class GroundPlanner {
         Tables before = transaction.base().tables();
         tally.unrelated = transaction.base().gridCount() > 0
                 && !tally.source.patches.isEmpty()
-                && tally.source.offers().stream()
+                && tally.source
+                        .offers()
                         .allMatch(offer -> before.entryOf(offer.gridId()).isEmpty());
         for (Patch patch : tally.source.patches.values()) {
             List<Fate> fates = requireNonNull(placements.get(patch)).fates();

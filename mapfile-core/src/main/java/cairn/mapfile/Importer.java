@@ -3,8 +3,8 @@ package cairn.mapfile;
 import cairn.mapfile.source.MapSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * One import, in two phases. The sources are read and their grids staged with no lock held; then the import is planned
@@ -61,18 +61,14 @@ final class Importer {
     }
 
     private static void claimGenus(Transaction transaction, List<? extends MapSource> sources) {
-        for (MapSource source : sources) {
-            source.genus().ifPresent(transaction::claimGenus);
-        }
+        sources.forEach(source -> source.genus().ifPresent(transaction::claimGenus));
     }
 
     private static String describe(List<? extends MapSource> sources) {
-        StringJoiner named = new StringJoiner(", ");
-        for (MapSource source : sources.subList(0, Math.min(sources.size(), MAX_SOURCES_NAMED))) {
-            named.add(source.name());
-        }
+        String named =
+                sources.stream().limit(MAX_SOURCES_NAMED).map(MapSource::name).collect(Collectors.joining(", "));
         return sources.size() <= MAX_SOURCES_NAMED
-                ? named.toString()
+                ? named
                 : named + " and " + (sources.size() - MAX_SOURCES_NAMED) + " more";
     }
 }

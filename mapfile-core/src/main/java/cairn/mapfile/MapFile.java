@@ -70,10 +70,10 @@ public final class MapFile implements AutoCloseable {
         return openFile(() -> SqliteResCache.openReadOnly(file));
     }
 
-    /** The first map of a process waits for SQLite's native library, and the others can load meanwhile. */
+    /** The first map of a process waits for SQLite's native library, and zstd's can load meanwhile. */
     private static MapFile openFile(Supplier<ResCache> store) {
         Executor threads = threads();
-        Packer.loadLibrariesOn(threads);
+        Packer.loadLibraryOn(threads);
         return open(store.get(), Clock.systemUTC(), threads);
     }
 

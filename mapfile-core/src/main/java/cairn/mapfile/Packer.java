@@ -6,7 +6,6 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.GridCodec;
 import cairn.mapfile.grid.ZoomGrid;
-import cairn.mapfile.zlib.Libdeflate;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
@@ -41,12 +40,9 @@ final class Packer implements AutoCloseable {
     private byte[] scratch = {};
 
     /** A failure is left for the first packer to report. */
-    static void loadLibrariesOn(Executor executor) {
+    static void loadLibraryOn(Executor executor) {
         if (!Native.isLoaded()) {
-            executor.execute(new FutureTask<>(() -> {
-                Native.load();
-                return Libdeflate.isLoaded();
-            }));
+            executor.execute(new FutureTask<>(Native::load, true));
         }
     }
 

@@ -21,9 +21,6 @@ final class Poll {
 
     /** One shift a segment, the best supported first. The earlier vote wins a tie. */
     List<Shift> winners() {
-        if (votes.size() <= 1) {
-            return List.copyOf(votes.keySet());
-        }
         List<Map.Entry<Shift, Integer>> ranked = new ArrayList<>(votes.entrySet());
         ranked.sort(Map.Entry.<Shift, Integer>comparingByValue().reversed());
         Set<SegmentId> decided = new HashSet<>();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A source that has been read: all that planning needs of it, without the grids' content. */
 final class StagedSource {
@@ -55,11 +56,7 @@ final class StagedSource {
         this.name = name;
     }
 
-    List<Offer> offers() {
-        List<Offer> offers = new ArrayList<>();
-        for (Patch patch : patches.values()) {
-            offers.addAll(patch.offers);
-        }
-        return offers;
+    Stream<Offer> offers() {
+        return patches.values().stream().flatMap(patch -> patch.offers.stream());
     }
 }

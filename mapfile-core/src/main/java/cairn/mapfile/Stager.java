@@ -78,11 +78,9 @@ final class Stager {
 
     /** Done only when another source follows, so that one large file does not pay the memory. */
     private void indexEarlierSources() {
-        for (StagedSource source : unindexed) {
-            for (Offer offer : source.offers()) {
-                stagedContent.put(new Content(offer.id(), offer.fingerprint()), offer.record());
-            }
-        }
+        unindexed.stream()
+                .flatMap(StagedSource::offers)
+                .forEach(offer -> stagedContent.put(new Content(offer.id(), offer.fingerprint()), offer.record()));
         unindexed.clear();
     }
 
@@ -95,12 +93,12 @@ final class Stager {
         BitSet unused = new BitSet();
         unused.set(0, serials.get());
         for (StagedSource source : sources) {
-            for (Offer offer : source.offers()) {
+            source.offers().forEach(offer -> {
                 long serial = offer.record() - first;
                 if (serial >= 0 && serial < serials.get() && isPlaced(offer, transaction.tables())) {
                     unused.clear((int) serial);
                 }
-            }
+            });
         }
         for (int serial = unused.nextSetBit(0); serial >= 0; serial = unused.nextSetBit(serial + 1)) {
             transaction.discard(first + serial);

@@ -1,6 +1,7 @@
 package cairn.mapfile;
 
 import cairn.mapfile.Schema.Location;
+import cairn.mapfile.Schema.Shift;
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridId;
@@ -22,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The questions that the index answers, asked alike of a snapshot and of a transaction in progress. */
 final class Tables {
@@ -33,38 +33,35 @@ final class Tables {
     }
 
     Optional<GridEntry> entryAt(SegmentGrid at) {
-        byte[] entry = rows.get(Schema.gridKey(at));
-        return entry == null ? Optional.empty() : Optional.of(Schema.readEntry(at, new ByteReader(entry)));
+        return value(Schema.gridKey(at)).map(in -> Schema.readEntry(at, in));
     }
 
     /** Empty if the grid was never stored, and also if it has been displaced or undone. */
     Optional<GridEntry> entryOf(GridId id) {
-        Optional<SegmentGrid> last = lastCoordinateOf(id);
-        Optional<GridEntry> entry = last.isPresent() ? entryAt(last.get()) : Optional.empty();
-        return entry.isPresent() && entry.get().id().equals(id) ? entry : Optional.empty();
+        return lastCoordinateOf(id)
+                .flatMap(this::entryAt)
+                .filter(entry -> entry.id().equals(id));
     }
 
     Optional<Location> location(GridId id) {
-        byte[] location = rows.get(Schema.key(Schema.LOCATIONS, id.value()));
-        return location == null ? Optional.empty() : Optional.of(Schema.readLocation(new ByteReader(location)));
+        return value(Schema.key(Schema.LOCATIONS, id.value())).map(Schema::readLocation);
     }
 
     /** Where the grid is or, if it has been displaced or undone, where it would be. */
     Optional<SegmentGrid> lastCoordinateOf(GridId id) {
-        Optional<Location> location = location(id);
-        return location.isPresent() ? Optional.of(forward(location.get().at())) : Optional.empty();
+        return location(id).map(location -> forward(location.at()));
     }
 
     SegmentGrid forward(SegmentGrid at) {
         SegmentGrid current = at;
-        for (byte[] shift = shiftOf(at.segment()); shift != null; shift = shiftOf(current.segment())) {
-            current = Schema.readShift(new ByteReader(shift)).apply(current);
+        for (Optional<Shift> shift = shiftOf(at.segment()); shift.isPresent(); shift = shiftOf(current.segment())) {
+            current = shift.get().apply(current);
         }
         return current;
     }
 
-    private byte @Nullable [] shiftOf(SegmentId segment) {
-        return rows.get(Schema.key(Schema.FORWARDS, segment.value()));
+    private Optional<Shift> shiftOf(SegmentId segment) {
+        return value(Schema.key(Schema.FORWARDS, segment.value())).map(Schema::readShift);
     }
 
     Optional<SegmentTile> resolve(Place place) {

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,11 +37,6 @@ public sealed interface Tto {
     /** Reads values up to the closing tag or the end of the input, whichever is first. */
     static List<Tto> readList(ByteReader in) {
         return new TtoReader(in).list();
-    }
-
-    /** Reads a map without building it: hands on each value that has a text for its key. */
-    static void readPairs(ByteReader in, BiConsumer<String, Tto> entries) {
-        new TtoReader(in).pairs(entries);
     }
 
     /** Writes values with no closing tag, as for a list that ends its message. */
@@ -143,7 +137,7 @@ public sealed interface Tto {
     record Pairs(List<Tto> keysAndValues) implements Tto {
         public Pairs {
             if (keysAndValues.size() % 2 != 0) {
-                throw TtoReader.keyWithNoValue();
+                throw new MapException("a map of typed values has a key with no value");
             }
             keysAndValues = List.copyOf(keysAndValues);
         }

@@ -3,7 +3,6 @@ package cairn.mapfile.binary;
 import cairn.mapfile.fault.MapException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 
 /** Decodes typed values, within limits that keep hostile bytes from costing much stack, heap or time. */
 final class TtoReader {
@@ -11,7 +10,6 @@ final class TtoReader {
     private static final int MAX_VALUES = 1 << 17;
 
     private static final int END = 0;
-    private static final int PAIRS = 32;
     private static final int NO_RESOURCE = 0xffff;
 
     private final ByteReader in;
@@ -36,28 +34,6 @@ final class TtoReader {
         }
         depth--;
         return values;
-    }
-
-    void pairs(BiConsumer<String, Tto> entries) {
-        if (in.u8() != PAIRS) {
-            throw new MapException("expected a map of typed values");
-        }
-        depth++;
-        for (int keyTag = nextTag(); keyTag != END; keyTag = nextTag()) {
-            Tto key = value(keyTag);
-            int valueTag = nextTag();
-            if (valueTag == END) {
-                throw keyWithNoValue();
-            }
-            Tto value = value(valueTag);
-            if (key instanceof Tto.Text text) {
-                entries.accept(text.value(), value);
-            }
-        }
-    }
-
-    static MapException keyWithNoValue() {
-        return new MapException("a map of typed values has a key with no value");
     }
 
     private int nextTag() {
@@ -97,7 +73,7 @@ final class TtoReader {
             case 29 -> signedFraction(in.i32(), Integer.MAX_VALUE);
             case 30 -> Tto.of(in.u32() / (0x1p32 - 1));
             case 31 -> Tto.of(in.u32() / 0x1p32);
-            case PAIRS -> new Tto.Pairs(list());
+            case 32 -> new Tto.Pairs(list());
             case 33 -> Tto.of(in.i64());
             case 34 -> new Tto.Resource(in.str(), in.u16());
             case 35 -> resourceId(in.u16());

@@ -12,57 +12,36 @@ import java.util.Map;
 
 /** A marker as version 4 and later hold it: a map of typed values, in which a missing one is nil. */
 final class KeyedMarker {
-    private Tto segment = Tto.NIL;
-    private Tto tile = Tto.NIL;
-    private Tto name = Tto.NIL;
-    private Tto colour = Tto.NIL;
-    private Tto showInWorld = Tto.NIL;
-    private Tto icon = Tto.NIL;
-    private Tto objectId = Tto.NIL;
-    private Tto data = Tto.NIL;
-
     private KeyedMarker() {}
 
     static SourceMarker read(ByteReader in) {
-        KeyedMarker fields = new KeyedMarker();
-        Tto.readPairs(in, fields::put);
-        return fields.marker();
+        Tto.Pairs fields = Tto.read(in).as(Tto.Pairs.class);
+        long segment = fields.get("seg").as(Tto.Uid.class).value();
+        Tto.Coord tile = fields.get("c").as(Tto.Coord.class);
+        String name = optional(fields, "nm", Tto.of("")).asText();
+        return new SourceMarker(segment, tile.x(), tile.y(), name, style(fields));
     }
 
-    private void put(String key, Tto value) {
-        switch (key) {
-            case "seg" -> segment = value;
-            case "c" -> tile = value;
-            case "nm" -> name = value;
-            case "col" -> colour = value;
-            case "md" -> showInWorld = value;
-            case "res" -> icon = value;
-            case "oid" -> objectId = value;
-            case "dat" -> data = value;
-            default -> {
-                // A later client's.
-            }
-        }
-    }
-
-    private SourceMarker marker() {
-        long segmentId = segment.as(Tto.Uid.class).value();
-        Tto.Coord at = tile.as(Tto.Coord.class);
-        return new SourceMarker(segmentId, at.x(), at.y(), name.isNil() ? "" : name.asText(), style());
-    }
-
-    private MarkerStyle style() {
+    private static MarkerStyle style(Tto.Pairs fields) {
+        Tto colour = fields.get("col");
         if (!colour.isNil()) {
-            return new Flag(colour.as(Tto.Colour.class).rgba(), !showInWorld.isNil() && showInWorld.asBoolean());
+            return new Flag(
+                    colour.as(Tto.Colour.class).rgba(),
+                    optional(fields, "md", Tto.of(0)).asBoolean());
         }
-        if (icon.isNil()) {
+        if (fields.get("res").isNil()) {
             throw new MapException("a marker has neither a colour nor an icon");
         }
-        Tto.Resource resource = icon.as(Tto.Resource.class);
+        Tto.Resource icon = fields.get("res").as(Tto.Resource.class);
         return new Icon(
-                new ResourceRef(resource.name(), resource.version()),
-                objectId.isNil() ? 0 : objectId.as(Tto.Uid.class).value(),
-                data.isNil() ? new byte[0] : data.as(Tto.Bytes.class).toArray());
+                new ResourceRef(icon.name(), icon.version()),
+                optional(fields, "oid", new Tto.Uid(0)).as(Tto.Uid.class).value(),
+                optional(fields, "dat", Tto.Bytes.EMPTY).as(Tto.Bytes.class).toArray());
+    }
+
+    private static Tto optional(Tto.Pairs fields, String key, Tto fallback) {
+        Tto value = fields.get(key);
+        return value.isNil() ? fallback : value;
     }
 
     /** Whether version 1 would lose something of the style. */

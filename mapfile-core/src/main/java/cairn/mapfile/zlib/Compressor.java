@@ -6,7 +6,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterInputStream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class Compressor implements AutoCloseable {
     private final int level;
     private final @Nullable LibdeflateCompressor libdeflate;
-    private byte[] scratch = {};
 
     /** Levels run from 1, the fastest, to 9. */
     public Compressor(int level) {
@@ -40,14 +38,7 @@ public final class Compressor implements AutoCloseable {
     }
 
     private byte[] deflate(byte[] data, int length) {
-        if (libdeflate == null) {
-            return deflatePortably(data, length);
-        }
-        int bound = libdeflate.deflateCompressBound(length);
-        if (scratch.length < bound) {
-            scratch = new byte[bound];
-        }
-        return Arrays.copyOf(scratch, libdeflate.deflateCompress(data, 0, length, scratch, 0, scratch.length));
+        return libdeflate != null ? libdeflate.deflateCompress(data, 0, length) : deflatePortably(data, length);
     }
 
     private byte[] deflatePortably(byte[] data, int length) {

@@ -5,7 +5,7 @@ import java.util.zip.Adler32;
 import java.util.zip.Checksum;
 
 /** libdeflate is twice as fast as the runtime's zlib, but is built for the five common platforms only. */
-public final class Libdeflate {
+final class Libdeflate {
     private static final boolean IS_LOADED = load();
 
     private Libdeflate() {}
@@ -20,7 +20,7 @@ public final class Libdeflate {
     }
 
     /** The first call loads it. */
-    public static boolean isLoaded() {
+    static boolean isLoaded() {
         return IS_LOADED;
     }
 
