@@ -3,6 +3,8 @@ package cairn.app.play;
 import static java.util.Objects.requireNonNull;
 
 import cairn.app.cli.Failure;
+import cairn.app.cli.TerminalText;
+import cairn.app.cli.TypedPath;
 import cairn.app.home.Home;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.resource.ResourceServer;
@@ -63,8 +65,12 @@ final class ServerOptions {
     Venue venue(PlayFiles files, CommandSpec command) {
         Home home = files.home();
         Settings saved = Settings.load(home.settings(), Runnable::run);
+        // The window would say so too, but a run that lacks a setting may end before there is one.
+        saved.nextProblem()
+                .map(TerminalText::line)
+                .ifPresent(command.commandLine().getErr()::println);
         Optional<Path> jar = Optional.ofNullable(gameJar)
-                .or(() -> setting(saved, "server.gameJar").map(Path::of));
+                .or(() -> setting(saved, "server.gameJar").map(TypedPath::parse));
         HostAndPort address;
         ClientOptions options;
         try {

@@ -96,6 +96,23 @@ class ServerTest {
                 .succeeded();
     }
 
+    @Test
+    void aSavedGameJarMayStartWithATilde() throws IOException {
+        Files.writeString(folder.resolve("home/settings.json"), "{\"server.gameJar\": \"~/no-such-hafen.jar\"}");
+
+        play().failed(
+                        1,
+                        Path.of(System.getProperty("user.home"), "no-such-hafen.jar")
+                                .toString());
+    }
+
+    @Test
+    void unreadableSettingsAreNamedBeforeWhatTheyWouldHaveGivenIsMissed() throws IOException {
+        Files.writeString(folder.resolve("home/settings.json"), "{\"server.gameJar\": \"C:\\Games\\hafen.jar\"}");
+
+        assertThat(play().err()).containsSubsequence("settings.json cannot be read", "no certificate to trust");
+    }
+
     private Cli.Result play(Object... options) throws IOException {
         Path script =
                 Files.writeString(folder.resolve("s.txt"), ":session add alt1\n:wait idle\n:session where\n:stats\n");

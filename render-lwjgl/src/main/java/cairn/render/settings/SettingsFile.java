@@ -10,12 +10,15 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The settings on disk. Writes happen in the background, and of several that are waiting only the last is made. */
@@ -39,13 +42,27 @@ final class SettingsFile {
             if (parsed.isJsonObject()) {
                 return parsed.getAsJsonObject();
             }
-            broken = !parsed.isJsonNull();
-        } catch (IOException | JsonParseException e) {
-            broken = true;
+            return parsed.isJsonNull() ? new JsonObject() : unreadable("it is not a JSON object");
+        } catch (CharacterCodingException e) {
+            return unreadable("it must be saved as UTF-8");
+        } catch (IOException e) {
+            return unreadable(MapException.io("read", file.getFileName(), e).getMessage());
+        } catch (JsonParseException e) {
+            return unreadable(mistake(e));
         }
-        if (broken) {
-            problems.accept("The settings in " + file + " cannot be read, so the defaults apply.");
-        }
+    }
+
+    /** Gson gives the place only inside its message, the rest of which is for programmers. */
+    private static String mistake(JsonParseException failure) {
+        String message = String.valueOf(failure.getMessage());
+        Matcher place = Pattern.compile(" at (line \\d+)").matcher(message);
+        return (place.find() ? place.group(1) : "it")
+                + (message.contains("escape") ? " needs each \\ written as \\\\" : " is not JSON");
+    }
+
+    private JsonObject unreadable(String why) {
+        broken = true;
+        problems.accept("The settings in " + file + " cannot be read, so the defaults apply: " + why + ".");
         return new JsonObject();
     }
 

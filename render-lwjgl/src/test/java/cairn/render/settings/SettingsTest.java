@@ -1,5 +1,6 @@
 package cairn.render.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -42,6 +43,18 @@ class SettingsTest {
 
         assertThat(home.resolve("settings.json.broken")).hasContent(text);
         assertThat(load().volume()).isEqualTo(0.5);
+    }
+
+    @Test
+    void theReportSaysWhatToMend() throws IOException {
+        Files.writeString(file(), "{\n\"volume\": 0.1\n\"scale\": 2}");
+        assertThat(load().nextProblem().orElseThrow()).endsWith("line 3 is not JSON.");
+
+        Files.writeString(file(), "{\n\"server.gameJar\": \"C:\\Games\\hafen.jar\"}");
+        assertThat(load().nextProblem().orElseThrow()).endsWith("line 2 needs each \\ written as \\\\.");
+
+        Files.writeString(file(), "{}", UTF_16);
+        assertThat(load().nextProblem().orElseThrow()).endsWith("it must be saved as UTF-8.");
     }
 
     @Test
