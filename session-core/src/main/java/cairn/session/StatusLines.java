@@ -1,6 +1,7 @@
 package cairn.session;
 
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.text.Counts;
 import java.util.Optional;
 
 /** A member in words, as the console lists it. */
@@ -8,11 +9,10 @@ final class StatusLines {
     private StatusLines() {}
 
     static String progress(Member member) {
-        int grids = member.gridCount();
         return line(
                 member,
                 member.state() == MemberState.PLAYING
-                        ? member.character().orElseThrow() + ", " + grids + (grids == 1 ? " grid" : " grids")
+                        ? member.character().orElseThrow() + ", " + Counts.plain(member.gridCount(), "grid")
                         : member.state().toString());
     }
 

@@ -3,6 +3,7 @@ package cairn.app.map;
 import cairn.app.home.MapOptions;
 import cairn.mapfile.CheckReport;
 import cairn.mapfile.MapFile;
+import cairn.mapfile.text.Counts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -30,7 +31,7 @@ final class CheckCommand extends MapTask {
             return report.line("Checked " + Words.holdings(result.grids(), result.segments(), result.markers()) + ": "
                             + (result.isClean()
                                     ? "clean"
-                                    : Words.count(result.problems().size(), "problem")) + ".")
+                                    : Counts.plain(result.problems().size(), "problem")) + ".")
                     .failingIf(!result.isClean());
         }
     }

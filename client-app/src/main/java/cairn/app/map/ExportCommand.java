@@ -14,6 +14,7 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.query.Circle;
 import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.query.SharedView;
+import cairn.mapfile.text.Counts;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -82,7 +83,7 @@ final class ExportCommand extends MapTask {
                 warn("the export is empty: no ground matches");
             }
             if (!result.damaged().isEmpty()) {
-                warn("left out " + Words.count(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
+                warn("left out " + Counts.plain(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
             }
             return ExportSummary.addTo(new Report(), result, out);
         }

@@ -3,6 +3,7 @@ package cairn.app.map;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.LeftOut;
 import cairn.mapfile.SourceReport;
+import cairn.mapfile.text.Counts;
 import com.google.common.collect.Lists;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,10 +61,10 @@ final class ImportSummary {
     /** Such as "59 grids added, 2 refreshed, 30 markers added". */
     static String totals(ImportReport result) {
         int joins = sum(result, SourceReport::joined);
-        return Words.count(result.added(), "grid") + " added, "
+        return Counts.plain(result.added(), "grid") + " added, "
                 + (result.refreshed() > 0 ? result.refreshed() + " refreshed, " : "")
-                + (joins > 0 ? Words.count(joins, "join") + ", " : "")
-                + Words.count(result.markersAdded(), "marker") + " added";
+                + (joins > 0 ? Counts.plain(joins, "join") + ", " : "")
+                + Counts.plain(result.markersAdded(), "marker") + " added";
     }
 
     static Optional<String> whatUpdateWouldDo(ImportReport result) {
@@ -71,10 +72,10 @@ final class ImportSummary {
         int joins = sum(result, SourceReport::couldJoin);
         StringJoiner gains = new StringJoiner(" and ", "--update would also ", ".");
         if (grids > 0) {
-            gains.add("refresh " + Words.count(grids, "grid"));
+            gains.add("refresh " + Counts.plain(grids, "grid"));
         }
         if (joins > 0) {
-            gains.add("join " + Words.count(joins, "pair") + " of segments");
+            gains.add("join " + Counts.plain(joins, "pair") + " of segments");
         }
         return grids + joins > 0 ? Optional.of(gains.toString()) : Optional.empty();
     }

@@ -17,6 +17,7 @@ import cairn.mapfile.picture.SegmentPicture;
 import cairn.mapfile.picture.Tint;
 import cairn.mapfile.query.SharedView;
 import cairn.mapfile.query.Sharing;
+import cairn.mapfile.text.Counts;
 import cairn.render.lettering.TrueTypeLettering;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -154,8 +155,8 @@ final class RenderCommand extends MapTask {
                 .line("Wrote " + out + ": " + frame.width() + " by " + frame.height() + " pixels, "
                         + Words.bytes(bytes))
                 .line("Segment " + frame.segment().id() + ", "
-                        + Words.count(frame.segment().gridCount(), "grid") + ", at level " + frame.level()
-                        + " (a pixel is " + Words.count(scale, "tile") + " wide)");
+                        + Counts.plain(frame.segment().gridCount(), "grid") + ", at level " + frame.level()
+                        + " (a pixel is " + Counts.plain(scale, "tile") + " wide)");
         return age ? report.line("Last seen: " + Tint.ageLegend()) : report;
     }
 }

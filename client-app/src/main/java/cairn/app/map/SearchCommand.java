@@ -7,6 +7,7 @@ import cairn.mapfile.query.Hit;
 import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.query.Search;
 import cairn.mapfile.query.TypedText;
+import cairn.mapfile.text.Counts;
 import com.google.common.base.Strings;
 import java.util.List;
 import java.util.Optional;
@@ -115,7 +116,7 @@ final class SearchCommand extends MapTask {
         }
         Table table = new Table("Name", "What", "Segment>", "X>", "Y>", near == null ? "" : "Distance");
         for (Row row : rows) {
-            String what = row.tiles() == null ? "marker #" + row.marker() : Words.count(row.tiles(), "tile");
+            String what = row.tiles() == null ? "marker #" + row.marker() : Counts.plain(row.tiles(), "tile");
             table.row(row.name(), what, row.segment(), row.x(), row.y(), near == null ? "" : wayTo(row));
         }
         report.table(table);
@@ -127,6 +128,6 @@ final class SearchCommand extends MapTask {
     private static String wayTo(Row row) {
         return row.distance() == null
                 ? "in another segment"
-                : Words.count(row.distance(), "tile") + " " + Strings.nullToEmpty(row.direction());
+                : Counts.plain(row.distance(), "tile") + " " + Strings.nullToEmpty(row.direction());
     }
 }

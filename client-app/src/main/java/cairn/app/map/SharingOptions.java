@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.query.SharedView;
 import cairn.mapfile.query.Sharing;
+import cairn.mapfile.text.Counts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -71,8 +72,8 @@ final class SharingOptions {
                 ? Optional.of(String.format(
                         Locale.ROOT,
                         "Kept private: %s and %s.",
-                        Words.count(view.hiddenGrids(), "grid"),
-                        Words.count(view.hiddenMarkers(), "marker")))
+                        Counts.plain(view.hiddenGrids(), "grid"),
+                        Counts.plain(view.hiddenMarkers(), "marker")))
                 : Optional.empty();
     }
 }

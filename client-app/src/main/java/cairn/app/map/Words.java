@@ -1,5 +1,6 @@
 package cairn.app.map;
 
+import cairn.mapfile.text.Counts;
 import com.google.common.base.CaseFormat;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -13,14 +14,10 @@ final class Words {
 
     private Words() {}
 
-    /** "1 grid", "242 grids". */
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     /** "242 grids in 6 segments, 19 markers". */
     static String holdings(long grids, long segments, long markers) {
-        return count(grids, "grid") + " in " + count(segments, "segment") + ", " + count(markers, "marker");
+        return Counts.plain(grids, "grid") + " in " + Counts.plain(segments, "segment") + ", "
+                + Counts.plain(markers, "marker");
     }
 
     /** {@code CUT_SHORT} as "cutShort". */
@@ -31,7 +28,7 @@ final class Words {
     /** "512 bytes", "2.1 MB". */
     static String bytes(long size) {
         if (size < 1000) {
-            return count(size, "byte");
+            return Counts.plain(size, "byte");
         }
         int unit = 0;
         double scaled = size / 1000.0;

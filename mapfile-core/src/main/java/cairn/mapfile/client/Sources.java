@@ -6,6 +6,7 @@ import cairn.mapfile.Progress;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.source.MapSource;
+import cairn.mapfile.text.Counts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,8 +115,8 @@ public final class Sources {
         String problem = matches.isEmpty() ? " holds no map named " + name.orElse("") : " holds several maps";
         throw new MapException(store + problem + "; pick one with --name:"
                 + all.stream()
-                        .map(database -> "\n  " + database.databaseName() + " (" + database.gridCount()
-                                + (database.gridCount() == 1 ? " grid)" : " grids)"))
+                        .map(database -> "\n  " + database.databaseName() + " ("
+                                + Counts.plain(database.gridCount(), "grid") + ")")
                         .collect(joining()));
     }
 

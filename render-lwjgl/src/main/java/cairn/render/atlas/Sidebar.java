@@ -2,12 +2,12 @@ package cairn.render.atlas;
 
 import cairn.mapfile.Segment;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.text.Counts;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.ScrollList;
 import cairn.render.ui.Strips;
-import cairn.render.ui.Text;
 import cairn.render.ui.TextField;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
@@ -99,7 +99,7 @@ final class Sidebar {
             // Many markers share a name, and only this tells them apart.
             String away = here.filter(
                             spot -> spot.segment().equals(marker.tile().segment()))
-                    .map(spot -> Text.count(Math.round(spot.distanceTo(Spot.centreOf(marker.tile()))), "tile"))
+                    .map(spot -> Counts.grouped(Math.round(spot.distanceTo(Spot.centreOf(marker.tile()))), "tile"))
                     .orElse("");
             ui.label(parts.right(ui.canvas().width(away, Font.SMALL) + 4), away, Font.SMALL, Theme.FAINT);
         }
@@ -108,7 +108,7 @@ final class Sidebar {
 
     private void drawSegment(Ui ui, Segment segment, Box row) {
         ui.row(row, view.isIn(segment.id()), () -> view.frame(segment));
-        String size = Text.count(segment.gridCount(), "grid");
+        String size = Counts.grouped(segment.gridCount(), "grid");
         Strips parts = new Strips(row.inset(Theme.GAP, 0), 4);
         ui.label(parts.right(ui.canvas().width(size, Font.SMALL) + 1), size, Font.SMALL, Theme.MUTED);
         ui.label(parts.rest(), "Segment " + segment.id(), Font.BODY, Theme.TEXT);

@@ -11,6 +11,7 @@ import cairn.mapfile.SourceReport;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.text.Counts;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Notifier;
@@ -172,7 +173,7 @@ final class Transfers {
     private void report(ImportReport report) {
         for (SourceReport source : report.sources()) {
             if (source.couldRefresh() > 0) {
-                notifier.notice(source.name() + " is newer on " + Text.count(source.couldRefresh(), "grid")
+                notifier.notice(source.name() + " is newer on " + Counts.grouped(source.couldRefresh(), "grid")
                         + ". To take those, import it with “Also replace ground”.");
             }
             if (source.unrelated()) {
@@ -180,10 +181,11 @@ final class Transfers {
             }
             source.leftOutCounts()
                     .forEach((reason, count) -> notifier.warn(source.name() + ": left out "
-                            + Text.count(count, "record") + " (" + reason.explanation() + ")."));
+                            + Counts.grouped(count, "record") + " (" + reason.explanation() + ")."));
         }
         // Last, so that no number of remarks pushes it off the screen.
-        String refreshed = report.refreshed() > 0 ? ", and refreshed " + Text.count(report.refreshed(), "grid") : "";
+        String refreshed =
+                report.refreshed() > 0 ? ", and refreshed " + Counts.grouped(report.refreshed(), "grid") : "";
         notifier.notice(
                 report.changed()
                         ? "Imported " + amount(report.added(), report.markersAdded()) + refreshed + "."
@@ -193,12 +195,12 @@ final class Transfers {
     private void report(ExportReport report, Path file) {
         notifier.notice("Exported " + amount(report.grids(), report.markers()) + " to " + file + ".");
         if (!report.damaged().isEmpty()) {
-            notifier.warn("Left out " + Text.count(report.damaged().size(), "damaged grid") + ".");
+            notifier.warn("Left out " + Counts.grouped(report.damaged().size(), "damaged grid") + ".");
         }
     }
 
     private static String amount(int grids, int markers) {
-        return Text.count(grids, "grid") + " and " + Text.count(markers, "marker");
+        return Counts.grouped(grids, "grid") + " and " + Counts.grouped(markers, "marker");
     }
 
     /** Shared with the thread that does the work. */

@@ -6,6 +6,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_L;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.text.Counts;
 import cairn.render.atlas.Spot;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Box;
@@ -15,7 +16,6 @@ import cairn.render.ui.Menu;
 import cairn.render.ui.ScrollList;
 import cairn.render.ui.Strips;
 import cairn.render.ui.Target;
-import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
@@ -219,7 +219,7 @@ final class Switcher {
             return refusal == Offset.Refusal.OTHER_MAP ? "on another map" : "in another segment";
         }
         double tiles = Spot.centreOf(there.get()).distanceTo(Spot.centreOf(anchor.get()));
-        return tiles == 0 ? "right here" : Text.count(Math.round(tiles), "tile") + " away";
+        return tiles == 0 ? "right here" : Counts.grouped(Math.round(tiles), "tile") + " away";
     }
 
     private static int color(MemberState state) {

@@ -4,11 +4,11 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.text.Counts;
 import cairn.render.atlas.Spot;
 import cairn.render.atlas.Surroundings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
-import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
@@ -78,8 +78,8 @@ final class Viewing implements Mode, Surroundings {
         ui.panel(box, Theme.GLASS);
         Box text = box.inset(Theme.MARGIN, 9);
         ui.label(text.top(18), "Viewing segment " + segment, Font.BOLD, Theme.ACCENT);
-        String size =
-                Text.count(snapshot.gridCount(), "grid") + " in " + Text.count(snapshot.segmentCount(), "segment");
+        String size = Counts.grouped(snapshot.gridCount(), "grid") + " in "
+                + Counts.grouped(snapshot.segmentCount(), "segment");
         ui.label(text.bottom(16), size, Font.SMALL, Theme.MUTED);
     }
 

@@ -3,7 +3,6 @@ package cairn.render.ui;
 import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Fits text into the room that there is for it. */
 public final class Text {
@@ -26,13 +25,6 @@ public final class Text {
 
     public static String quoted(String name) {
         return "“" + name + "”";
-    }
-
-    /** "1 grid", "2,500 grids". */
-    public static String count(long number, String noun) {
-        // Lists call this for every row of every frame, and formatting is slow.
-        String digits = number < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
-        return digits + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** The text on one line, ending in an ellipsis if it had to be shortened. */
