@@ -16,7 +16,9 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Rewrites the index and deletes every record that the present map does not need, in one commit. */
 final class Compaction {
@@ -34,8 +36,9 @@ final class Compaction {
     static CompactReport run(Path file, Clock clock) {
         try {
             long bytesBefore = Files.exists(file) ? Files.size(file) : 0;
-            int removed = SqliteResCache.vacuumAfter(file, store -> run(store, clock));
-            return new CompactReport(removed, bytesBefore, Files.size(file));
+            AtomicReference<String> notShrunk = new AtomicReference<>();
+            int removed = SqliteResCache.vacuumAfter(file, store -> run(store, clock), notShrunk::set);
+            return new CompactReport(removed, bytesBefore, Files.size(file), Optional.ofNullable(notShrunk.get()));
         } catch (IOException e) {
             throw MapException.io("read", file, e);
         }

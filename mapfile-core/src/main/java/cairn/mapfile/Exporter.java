@@ -9,6 +9,7 @@ import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.parallel.Pipeline;
 import cairn.mapfile.source.SourceMarker;
+import cairn.mapfile.store.DamagedRecordException;
 import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -82,6 +82,11 @@ public final class MapFile implements AutoCloseable {
         return SqliteResCache.isStore(file);
     }
 
+    /** Whether {@link #open} would refuse the file because it, or its folder, may not be written. */
+    public static boolean isWriteProtected(Path file) {
+        return SqliteResCache.isWriteProtected(file);
+    }
+
     public static MapFile inMemory() {
         return open(new InMemoryResCache());
     }

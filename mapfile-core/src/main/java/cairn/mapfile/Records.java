@@ -6,6 +6,7 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.index.Page;
 import cairn.mapfile.store.BackCache;
+import cairn.mapfile.store.DamagedRecordException;
 import cairn.mapfile.store.ResCache;
 import java.util.Arrays;
 import java.util.HexFormat;

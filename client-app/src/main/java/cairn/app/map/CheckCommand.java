@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
         description = {"Audit the whole map.", "It reads every record. The exit status is 1 if anything is wrong."},
         footerHeading = MapTask.EXAMPLE,
         footer = "  cairn map check --map village.cairn")
-final class CheckCommand extends MapTask {
+final class CheckCommand extends MapQuery {
     @Mixin
     private final MapOptions maps = new MapOptions();
 

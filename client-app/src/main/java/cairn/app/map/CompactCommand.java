@@ -21,6 +21,8 @@ final class CompactCommand extends MapTask {
     @Override
     Report perform() {
         CompactReport result = MapFile.compact(Maps.existing(maps));
+        result.notShrunk()
+                .ifPresent(why -> warn("the room is free for the map to use, but shrinking the file failed: " + why));
         return new Report()
                 .field("map", maps.map().toString())
                 .field("recordsRemoved", result.recordsRemoved())

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         },
         footerHeading = MapTask.EXAMPLE,
         footer = {"  cairn map find", "  cairn map find ~/games/ArdClient"})
-final class FindCommand extends MapTask {
+final class FindCommand extends MapQuery {
     private record Found(
             String source, String name, @Nullable String genus, int grids) {}
 

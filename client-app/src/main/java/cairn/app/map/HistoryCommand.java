@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
         description = "List the map's imports, joins and marker edits, newest first.",
         footerHeading = MapTask.EXAMPLE,
         footer = "  cairn map history --limit 5")
-final class HistoryCommand extends MapTask {
+final class HistoryCommand extends MapQuery {
     @Mixin
     private final MapOptions maps = new MapOptions();
 

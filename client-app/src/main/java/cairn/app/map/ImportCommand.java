@@ -40,6 +40,11 @@ final class ImportCommand extends MapTask {
     private boolean dryRun;
 
     @Override
+    boolean onlyPrints() {
+        return dryRun;
+    }
+
+    @Override
     Report perform() {
         Path file = maps.map();
         List<Path> files = from.files();

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
         description = "Show what the map holds, and its segments.",
         footerHeading = MapTask.EXAMPLE,
         footer = "  cairn map info --map village.cairn")
-final class InfoCommand extends MapTask {
+final class InfoCommand extends MapQuery {
     private static final int USUALLY_LISTED = 20;
 
     private record SegmentFields(long id, int grids, GridBounds bounds) {}

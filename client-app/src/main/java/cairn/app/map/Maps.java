@@ -20,6 +20,11 @@ public final class Maps {
         return MapFile.open(existing(options));
     }
 
+    /** Keeps the zoom cells that get built, if the map may be written. */
+    static MapFile openToDraw(MapOptions options) {
+        return MapFile.isWriteProtected(options.map()) ? openReadOnly(options) : open(options);
+    }
+
     static MapFile openReadOnly(MapOptions options) {
         return MapFile.openReadOnly(existing(options));
     }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
         description = "List the map's markers, or add, edit or remove one.",
         footerHeading = MapTask.EXAMPLE,
         footer = {"  cairn map markers --csv > markers.csv", "  cairn map markers add \"Clay pit\" --at 1250,-340"})
-final class MarkersCommand extends MapTask implements CommandGroup {
+final class MarkersCommand extends MapQuery implements CommandGroup {
     @Mixin
     private final MapOptions maps = new MapOptions();
 
@@ -29,11 +29,6 @@ final class MarkersCommand extends MapTask implements CommandGroup {
     @Override
     public List<Class<?>> subcommands() {
         return List.of(AddMarkerCommand.class, EditMarkerCommand.class, RemoveMarkerCommand.class);
-    }
-
-    @Override
-    boolean onlyPrints() {
-        return true;
     }
 
     @Override

@@ -100,7 +100,7 @@ final class RenderCommand extends MapTask {
         if (Png.wouldReplaceAnotherKind(out)) {
             throw new Failure("will not overwrite " + out + ", which is not a PNG picture");
         }
-        try (MapFile map = Maps.open(maps)) {
+        try (MapFile map = Maps.openToDraw(maps)) {
             SharedView view = shared.applyTo(map.snapshot());
             Segment segment = segmentOf(map.snapshot(), view);
             Frame frame = level == null ? Frame.viewable(segment) : new Frame(segment, level);

@@ -1,22 +1,16 @@
 package cairn.app.map;
 
+import cairn.app.cli.Failure;
 import cairn.mapfile.fault.MapException;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
+import cairn.mapfile.file.Leftovers;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A map in a hidden folder beside the file that it is made for. Closing removes the folder. */
 public final class ScratchMap implements AutoCloseable {
-    private static final String PREFIX = ".cairn-scratch-";
-    private static final Pattern OWNED = Pattern.compile(Pattern.quote(PREFIX) + "(\\d{1,18})-\\d+");
-
     private final Path target;
     private final Path folder;
 
@@ -27,18 +21,11 @@ public final class ScratchMap implements AutoCloseable {
 
     public static ScratchMap beside(Path target) {
         Path parent = target.toAbsolutePath().resolveSibling(".");
-        try (DirectoryStream<Path> earlier = Files.newDirectoryStream(parent, ScratchMap::wasLeftByAKill)) {
-            earlier.forEach(ScratchMap::delete);
-            String name = PREFIX + ProcessHandle.current().pid() + "-";
-            return new ScratchMap(target, Files.createTempDirectory(parent, name));
+        try {
+            return new ScratchMap(target, Files.createTempDirectory(parent, Leftovers.prefixBeside(target)));
         } catch (IOException e) {
             throw MapException.io("write", target, e);
         }
-    }
-
-    private static boolean wasLeftByAKill(Path entry) {
-        Matcher name = OWNED.matcher(String.valueOf(entry.getFileName()));
-        return name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();
     }
 
     public Path file() {
@@ -47,6 +34,10 @@ public final class ScratchMap implements AutoCloseable {
 
     /** Gives the map, which must be closed, the target's name. False if another process has made that file meanwhile. */
     boolean publish() {
+        // Closing moves the log into the file, and does not tell if it could not.
+        if (Files.exists(Path.of(file() + "-wal"))) {
+            throw new Failure("cannot write " + target + ": the disk is full, or failing");
+        }
         try {
             try {
                 Files.createLink(target, file()); // Unlike a rename, this can never replace a file.
@@ -68,14 +59,6 @@ public final class ScratchMap implements AutoCloseable {
 
     @Override
     public void close() {
-        delete(folder);
-    }
-
-    private static void delete(Path folder) {
-        try {
-            MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
-        } catch (IOException e) {
-            // The next command to write here tries again.
-        }
+        Leftovers.delete(folder);
     }
 }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
         abbreviateSynopsis = true,
         footerHeading = MapTask.EXAMPLE,
         footer = {"  cairn map search clay --near Home", "  cairn map search deep water --limit 5"})
-final class SearchCommand extends MapTask {
+final class SearchCommand extends MapQuery {
     private static final int USUAL_LIMIT = 20;
     private static final List<String> COMPASS = List.of("N", "NE", "E", "SE", "S", "SW", "W", "NW");
 

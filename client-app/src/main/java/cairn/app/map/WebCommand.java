@@ -52,7 +52,7 @@ final class WebCommand extends MapTask {
         if (Overwrites.real(maps.map()).startsWith(Overwrites.real(folder))) {
             warn("the map itself lies in " + folder + "; do not publish it with the site");
         }
-        try (MapFile map = Maps.open(maps)) {
+        try (MapFile map = Maps.openToDraw(maps)) {
             SharedView view = shared.applyTo(map.snapshot());
             PictureStyle style = look.style(noOverlays ? Set.of() : EnumSet.allOf(OverlayTag.class));
             WebSite.Report site = new WebSite(view, title, look.palette(), style)

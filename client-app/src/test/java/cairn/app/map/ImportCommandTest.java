@@ -2,6 +2,7 @@ package cairn.app.map;
 
 import static cairn.testkit.map.MapAssert.assertThatMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.MapFile;
 import cairn.testkit.client.ClientRecords;
@@ -191,5 +192,22 @@ class ImportCommandTest {
         cli.run("map", "import", "").failed(2, "the path is empty");
         assertThat(export).hasSameBinaryContentAs(Cli.FIXTURES.resolve("twins.hmap"));
         assertThat(notes).content().startsWith("Remember");
+    }
+
+    @Test
+    void aNewMapWhoseLogDidNotFitIntoItIsNotPublished() throws IOException {
+        Path target = folder.resolve("new.cairn");
+        try (ScratchMap scratch = ScratchMap.beside(target)) {
+            // The two files of an open map are what a close on a full disk leaves.
+            Path open = folder.resolve("open.cairn");
+            try (MapFile map = MapFile.openOrCreate(open)) {
+                map.claimGenus("only in the log");
+                Files.copy(open, scratch.file());
+                Files.copy(Path.of(open + "-wal"), Path.of(scratch.file() + "-wal"));
+            }
+
+            assertThatThrownBy(scratch::publish).hasMessageContaining("the disk is full");
+        }
+        assertThat(target).doesNotExist();
     }
 }

@@ -1,18 +1,27 @@
 package cairn.app.map;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cairn.app.Main;
 import cairn.app.cli.CommandGroup;
 import cairn.mapfile.MapFile;
+import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonObject;
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Arrays;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +32,9 @@ import picocli.CommandLine.Command;
 
 /** What holds for every map command, and the commands that look after the file. */
 class MapCommandTest {
+    private static final int PAGE_BYTES = 32 << 10;
+    private static final byte TABLE_LEAF = 13;
+
     @TempDir
     Path folder;
 
@@ -82,6 +94,51 @@ class MapCommandTest {
     }
 
     @Test
+    void exportSavesAllButTheGridsOnARuinedPageOfTheFile() throws IOException {
+        Cli cli = imported("small.hmap");
+        ruinAPageOfGrids(cli.defaultMap());
+        Path rest = folder.resolve("rest.hmap");
+
+        JsonObject export = cli.run("map", "export", rest, "--json").json();
+
+        int lost = export.getAsJsonArray("damagedGrids").size();
+        assertThat(lost).isBetween(1, 30);
+        assertThat(Cli.read(rest).gridCount()).isEqualTo(59 - lost);
+        assertThat(cli.run("map", "check").out()).contains("ruined part").doesNotContain("\uFFFD");
+    }
+
+    @Test
+    void aWriteProtectedMapIsDrawnAndCanBeWrittenOnceItIsUnprotected() {
+        Cli cli = imported("small.hmap");
+        File map = cli.defaultMap().toFile();
+        assumeTrue(map.setReadOnly() && !map.canWrite(), "nothing is protected from root");
+
+        cli.run("map", "info").succeeded();
+        cli.run("map", "render", folder.resolve("map.png")).succeeded();
+        cli.run("map", "web", folder.resolve("site")).succeeded();
+        cli.run("map", "undo").failed(1, "read-only");
+
+        assertThat(map.getParentFile().list()).containsExactly(map.getName());
+        assertThat(map.setWritable(true)).isTrue();
+        cli.run("map", "undo").succeeded();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"info", "check", "history", "markers", "search a"})
+    void anAnswerThatCannotBePrintedIsAFailure(String command) {
+        String map = imported("small.hmap").defaultMap().toString();
+        PrintWriter nowhere = new PrintWriter(new StringWriter());
+        nowhere.close();
+        StringWriter err = new StringWriter();
+
+        int status = Main.run(
+                nowhere, new PrintWriter(err), ObjectArrays.concat(("map " + command + " --map").split(" "), map));
+
+        assertThat(status).isOne();
+        assertThat(err.toString()).contains("cannot write to standard output");
+    }
+
+    @Test
     void compactNeedsTheMapToItselfAndEndsUndo() {
         Cli cli = imported("overlap-a.hmap");
         cli.run("map", "import", Cli.fixture(folder, "revisit.hmap"), "--update")
@@ -106,6 +163,20 @@ class MapCommandTest {
         bar.clear();
 
         assertThat(terminal.toString()).matches("\rJob \\[#{15}-{15}] 50%\rJob \\[#{30}] 100%\r {41,}\r");
+    }
+
+    private static void ruinAPageOfGrids(Path map) throws IOException {
+        byte[] file = Files.readAllBytes(map);
+        int start = IntStream.iterate(0, at -> at < file.length, at -> at + PAGE_BYTES)
+                .filter(at -> file[at] == TABLE_LEAF)
+                .filter(at -> {
+                    String page = new String(file, at, PAGE_BYTES, ISO_8859_1);
+                    return page.contains("grid/") && !page.contains("head") && !page.contains("page/");
+                })
+                .findFirst()
+                .orElseThrow();
+        Arrays.fill(file, start, start + PAGE_BYTES, (byte) 0);
+        Files.write(map, file);
     }
 
     private Cli imported(String fixture) {

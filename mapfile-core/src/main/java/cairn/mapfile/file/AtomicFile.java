@@ -1,6 +1,7 @@
 package cairn.mapfile.file;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.store.SqliteResCache;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** A file that is written beside its target, and takes the target's place only once it is whole and on the disk. */
 public final class AtomicFile implements AutoCloseable {
@@ -32,11 +33,27 @@ public final class AtomicFile implements AutoCloseable {
             throw new MapException(
                     "cannot write " + target + ": it is " + (Files.isDirectory(target) ? "a folder" : "not a file"));
         }
+        if (SqliteResCache.isStore(target)) {
+            throw new MapException("will not overwrite " + target + ", which is a Cairn map");
+        }
         try {
             Path real = Files.exists(target) ? target.toRealPath() : target;
-            return new AtomicFile(real, real.resolveSibling(".cairn-" + UUID.randomUUID() + ".part"));
+            String name =
+                    Leftovers.prefixBeside(real) + ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+            AtomicFile file = new AtomicFile(real, real.resolveSibling(name));
+            file.inheritPermissions();
+            return file;
         } catch (IOException e) {
             throw MapException.io("write", target, e);
+        }
+    }
+
+    /** Before anything is written, so that a private file's successor is never open to others. */
+    private void inheritPermissions() {
+        try {
+            Files.setPosixFilePermissions(aside, Files.getPosixFilePermissions(target));
+        } catch (IOException | UnsupportedOperationException e) {
+            // There is no earlier file, or the file system has no such permissions.
         }
     }
 

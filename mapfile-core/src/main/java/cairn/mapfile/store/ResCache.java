@@ -13,7 +13,11 @@ import java.util.function.Supplier;
  * then applied either all of a batch or none of it.
  */
 public interface ResCache extends AutoCloseable {
-    /** The caller must not change the bytes. */
+    /**
+     * The caller must not change the bytes.
+     *
+     * @throws DamagedRecordException if this record is lost though others may be whole
+     */
     Optional<byte[]> read(String name);
 
     /** The names that start so, in order. */

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 /** What makes a SQLite file a Cairn map: laying one out, recognising one, and wording its errors. */
 final class SqliteLayout {
@@ -80,9 +81,17 @@ final class SqliteLayout {
             case SQLITE_BUSY, SQLITE_LOCKED -> " is in use by another program";
             case SQLITE_READONLY -> " is read-only";
             case SQLITE_CANTOPEN -> " cannot be opened: check that it and its folder may be read and written";
-            default -> " cannot be used: " + cause.getMessage();
+            default ->
+                cause instanceof SQLiteException detailed
+                                && detailed.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_SHMSIZE
+                        ? " needs a little room beside it: the disk is full"
+                        : " cannot be used: " + cause.getMessage();
         };
         return new MapException(file + problem, cause);
+    }
+
+    static boolean isDamage(SQLException e) {
+        return code(e) == SQLiteErrorCode.SQLITE_CORRUPT;
     }
 
     private static SQLiteErrorCode code(SQLException e) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,9 @@ public final class SqliteResCache implements ResCache {
         if (access != Access.CREATE && Files.notExists(file)) {
             throw new MapException("there is no map at " + file);
         }
+        if ((access == Access.WRITE || access == Access.CREATE) && isWriteProtected(file)) {
+            throw new MapException(file + " is read-only, or its folder is");
+        }
         reading(link -> {
             SqliteLayout.require(link, file, access == Access.CREATE);
             return true;
@@ -65,10 +69,24 @@ public final class SqliteResCache implements ResCache {
 
     /** Every write fails. */
     public static SqliteResCache openReadOnly(Path file) {
-        // With no log, and no right to make one, the file is the whole map.
-        boolean frozen =
-                !Files.isWritable(file.toAbsolutePath().resolveSibling(".")) && Files.notExists(Path.of(file + "-wal"));
+        // With no log the file is the whole map. One made now would be as protected as the file, and would outlast us.
+        boolean frozen = isWriteProtected(file) && Files.notExists(Path.of(real(file) + "-wal"));
         return new SqliteResCache(file, frozen ? Access.GLANCE : Access.READ);
+    }
+
+    /** Whether the file is there, and this process may not write it or make its log beside it. */
+    public static boolean isWriteProtected(Path file) {
+        Path real = real(file);
+        return Files.exists(real) && !(Files.isWritable(real) && Files.isWritable(real.resolveSibling(".")));
+    }
+
+    /** SQLite follows links, and keeps the log beside what they lead to. */
+    private static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException missing) {
+            return file;
+        }
     }
 
     /** False for a folder, a missing file and another program's database. */
@@ -92,13 +110,19 @@ public final class SqliteResCache implements ResCache {
     /**
      * Runs work on a file that nothing else has open, keeping others out, then gives its free space back to the system.
      * The work may use the store from one thread only.
+     *
+     * @param notShrunk is told why, if the work stands but the file keeps its size: shrinking needs room for a copy
      */
-    public static <T> T vacuumAfter(Path file, Function<ResCache, T> work) {
+    public static <T> T vacuumAfter(Path file, Function<ResCache, T> work, Consumer<String> notShrunk) {
         try (SqliteResCache store = open(file)) {
             SqliteLink only = store.writeThroughOnlyReader();
             only.run("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
             T result = work.apply(store);
-            only.run("VACUUM");
+            try {
+                only.run("VACUUM");
+            } catch (SQLException e) {
+                notShrunk.accept(SqliteLayout.explain(file, e).getMessage());
+            }
             return result;
         } catch (SQLException e) {
             throw SqliteLayout.explain(file, e);
@@ -114,7 +138,16 @@ public final class SqliteResCache implements ResCache {
 
     @Override
     public Optional<byte[]> read(String name) {
-        return reading(link -> link.blob("SELECT data FROM records WHERE name = ?", name));
+        return reading(link -> {
+            try {
+                return link.blob("SELECT data FROM records WHERE name = ?", name);
+            } catch (SQLException e) {
+                if (SqliteLayout.isDamage(e)) {
+                    throw new DamagedRecordException(name, "lies in a ruined part of " + file);
+                }
+                throw e;
+            }
+        });
     }
 
     @Override
@@ -131,7 +164,10 @@ public final class SqliteResCache implements ResCache {
 
     @Override
     public List<String> audit() {
-        return reading(link -> link.strings("SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'"));
+        return reading(link -> link.strings("SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'")).stream()
+                .flatMap(String::lines)
+                .filter(finding -> !finding.startsWith("***"))
+                .toList();
     }
 
     @Override

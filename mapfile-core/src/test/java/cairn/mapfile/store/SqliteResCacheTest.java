@@ -10,6 +10,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,7 +72,26 @@ final class SqliteResCacheTest extends ResCacheContract {
     private static void run(Path file, String sql) throws SQLException {
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
                 Statement statement = connection.createStatement()) {
-            statement.execute(sql);
+            statement.executeUpdate(sql);
+        }
+    }
+
+    @Test
+    void workStandsAndIsNotReportedAsFailedIfOnlyTheShrinkingFails() throws SQLException {
+        Path file = folder.resolve("stuck");
+        SqliteResCache.openOrCreate(file).close();
+        // Like a full disk, an index that cannot be copied stops the shrinking alone.
+        run(file, "CREATE TABLE other (text); CREATE INDEX sorted ON other (text COLLATE NOCASE)");
+        run(file, "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = replace(sql, 'NOCASE', 'UNKNOWN')");
+        List<String> reasons = new ArrayList<>();
+
+        boolean committed = SqliteResCache.vacuumAfter(
+                file, store -> store.commit(0, new Batch().put("name", new byte[1])), reasons::add);
+
+        assertThat(committed).isTrue();
+        assertThat(reasons).singleElement().asString().contains("UNKNOWN");
+        try (ResCache store = SqliteResCache.open(file)) {
+            assertThat(store.read("name")).isPresent();
         }
     }
 }

@@ -1,12 +1,12 @@
-package cairn.mapfile;
+package cairn.mapfile.store;
 
 import cairn.mapfile.fault.MapException;
 
 /** One record is missing or wrong, as opposed to a store that is failing: the rest of the map can still be read. */
-final class DamagedRecordException extends MapException {
+public final class DamagedRecordException extends MapException {
     private static final long serialVersionUID = 1;
 
-    DamagedRecordException(String name, String problem) {
+    public DamagedRecordException(String name, String problem) {
         super("the map is damaged: its record " + name + " " + problem);
     }
 }
