@@ -9,6 +9,7 @@ import cairn.mapfile.StagedSource.Patch;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Sets;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -60,6 +61,15 @@ final class GroundPlanner {
                     .map(offer -> place(offer, frame, agreed))
                     .toList();
             placements.put(patch, new Placement(frame, fates));
+            if (agreed.size() > 1 && fates.contains(Fate.ADDED)) {
+                noteLinks(patch.offers.get(fates.indexOf(Fate.ADDED)), frame, agreed);
+            }
+        }
+    }
+
+    private void noteLinks(Offer added, Shift frame, Set<Shift> agreed) {
+        for (Shift apart : Sets.difference(agreed, Set.of(frame))) {
+            transaction.link(new Link(frame.apply(added.x(), added.y()), apart.apply(added.x(), added.y())));
         }
     }
 

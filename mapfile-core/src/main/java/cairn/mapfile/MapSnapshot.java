@@ -126,6 +126,11 @@ public final class MapSnapshot {
         return forward(old.grid()).corner().plus(old.x() - oldCorner.x(), old.y() - oldCorner.y());
     }
 
+    /** Where imports have shown segments to meet that are still apart. */
+    public List<Link> links() {
+        return tables.links();
+    }
+
     public Optional<GridEntry> entryAt(SegmentGrid at) {
         return tables.entryAt(at);
     }

@@ -5,10 +5,13 @@ import cairn.mapfile.StagedSource.Offer;
 import cairn.mapfile.StagedSource.Patch;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.SourceMarker;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -37,7 +40,9 @@ final class MarkerPlanner {
     private final GroundPlanner ground;
     private final Tables tables;
     private final Predicate<MarkerIdentity> known;
+    private final Supplier<StandInFlags> knownStandIns;
     private final Set<MarkerIdentity> added = new HashSet<>();
+    private final StandInFlags addedStandIns = new StandInFlags();
 
     MarkerPlanner(Transaction transaction, GroundPlanner ground, long offered) {
         this.transaction = transaction;
@@ -47,6 +52,8 @@ final class MarkerPlanner {
         known = offered * LOOKUP_COST > transaction.base().markerCount()
                 ? EqualMarkers.allKnown(stored)::contains
                 : new EqualMarkers(stored)::isKnown;
+        knownStandIns =
+                Suppliers.memoize(() -> StandInFlags.of(Iterables.concat(stored.markers(), stored.retiredMarkers())));
     }
 
     void place(SourceTally tally) {
@@ -85,13 +92,20 @@ final class MarkerPlanner {
         int dy = marker.tileY() - anchor.inSource().y() * Tiles.PER_GRID;
         MarkerIdentity identity = MarkerIdentity.of(
                 marker.name(), marker.style(), anchor.entry().at().corner().plus(dx, dy));
-        if (known.test(identity) || !added.add(identity)) {
+        if (known.test(identity) || isStandIn(marker, identity.tile()) || !added.add(identity)) {
             return false;
         }
+        addedStandIns.addFor(marker.name(), identity.tile(), marker.style());
         Marker stored = transaction.addMarker(
                 identity, marker.style(), new Place(anchor.entry().id(), dx, dy));
         transaction.undoLog().addedMarkers().add(stored.id());
         return true;
+    }
+
+    private boolean isStandIn(SourceMarker marker, SegmentTile tile) {
+        return marker.style() instanceof MarkerStyle.Flag
+                && (addedStandIns.contain(marker.name(), tile, marker.style())
+                        || knownStandIns.get().contain(marker.name(), tile, marker.style()));
     }
 
     private static String describe(SourceMarker marker) {

@@ -24,6 +24,7 @@ final class Schema {
     static final int RETIRED_MARKERS = 6;
     static final int HISTORY = 7;
     static final int MARKER_LIKENESSES = 8;
+    static final int LINKS = 9;
 
     /** The first of a table for each zoom level from 1. */
     static final int STAMPS = 17;
@@ -144,5 +145,13 @@ final class Schema {
 
     static byte[] encode(Shift shift) {
         return write(new ByteWriter(), shift.apply(0, 0)).toByteArray();
+    }
+
+    static Link readLink(ByteReader in) {
+        return new Link(readCoordinate(in), readCoordinate(in));
+    }
+
+    static byte[] encode(Link link) {
+        return write(write(new ByteWriter(), link.one()), link.other()).toByteArray();
     }
 }

@@ -64,6 +64,14 @@ final class Tables {
         return value(Schema.key(Schema.FORWARDS, segment.value())).map(Schema::readShift);
     }
 
+    /** In today's coordinates, without those whose segments have been joined since. */
+    List<Link> links() {
+        return all(Schema.LINKS, (key, in) -> Schema.readLink(in)).stream()
+                .map(link -> new Link(forward(link.one()), forward(link.other())))
+                .filter(link -> !link.one().segment().equals(link.other().segment()))
+                .toList();
+    }
+
     Optional<SegmentTile> resolve(Place place) {
         return lastCoordinateOf(place.grid()).map(grid -> grid.corner().plus(place.dx(), place.dy()));
     }

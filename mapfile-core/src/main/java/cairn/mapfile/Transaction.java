@@ -55,6 +55,7 @@ final class Transaction {
     private long markerCount;
     private int gridsChanged;
     private int recordsNumbered;
+    private int linksMade;
     private boolean placesMoved;
 
     Transaction(MapSnapshot base, long time) {
@@ -104,7 +105,14 @@ final class Transaction {
             throw new MapException("this map is of the world " + genus + " and cannot take ground of the world "
                     + claimed + "; use another map");
         }
+        if (genus.isEmpty()) {
+            undoLog.claimedGenus().add(claimed);
+        }
         genus = claimed;
+    }
+
+    void releaseGenus() {
+        genus = "";
     }
 
     /** Stores a grid's content, and gives the entry that would place it. */
@@ -189,6 +197,15 @@ final class Transaction {
     void stopForwarding(SegmentId segment) {
         draft.delete(Schema.key(Schema.FORWARDS, segment.value()));
         placesMoved = true;
+    }
+
+    void link(Link link) {
+        draft.put(new Key(Schema.LINKS, revision(), linksMade++), Schema.encode(link));
+    }
+
+    /** Drops the links that a commit made. */
+    void unlink(long revision) {
+        draft.deleteGroup(Schema.LINKS, revision);
     }
 
     /** Whether some place now resolves to another coordinate than in the base. */

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param replaced the entries as they were, of grids whose content or time was replaced
  * @param relocated grids that had been displaced or undone, and were put elsewhere
  * @param droppedMarkers those that a join made duplicates
+ * @param claimedGenus the world that an import tied the map to; one at most
  */
 record UndoLog(
         List<GridId> added,
@@ -26,13 +27,15 @@ record UndoLog(
         List<Relocated> relocated,
         List<Joined> joins,
         List<MarkerId> addedMarkers,
-        List<StoredMarker> droppedMarkers) {
+        List<StoredMarker> droppedMarkers,
+        List<String> claimedGenus) {
     record Relocated(GridId grid, Location from) {}
 
     record Joined(SegmentId loser, Shift shift, List<GridId> moved, List<GridEntry> displaced) {}
 
     UndoLog() {
         this(
+                new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
@@ -50,7 +53,8 @@ record UndoLog(
                         in,
                         () -> new Joined(new SegmentId(in.i64()), Schema.readShift(in), readIds(in), readEntries(in))),
                 readList(in, () -> new MarkerId(in.i64())),
-                readList(in, () -> StoredMarker.read(in)));
+                readList(in, () -> StoredMarker.read(in)),
+                in.hasRemaining() ? List.of(in.str()) : List.of());
     }
 
     byte[] toBytes() {
@@ -65,6 +69,7 @@ record UndoLog(
         });
         writeList(out, addedMarkers, id -> out.i64(id.value()));
         writeList(out, droppedMarkers, marker -> out.bytes(marker.toBytes()));
+        claimedGenus.forEach(out::str);
         return out.toByteArray();
     }
 

@@ -43,8 +43,10 @@ final class Undoer {
         log.added().forEach(id -> owned(id).ifPresent(transaction::remove));
         log.replaced()
                 .forEach(old -> owned(old.id()).ifPresent(now -> transaction.replace(now, old.movedTo(now.at()))));
-        Lists.reverse(log.relocated()).forEach(this::moveBack);
+        // Parting first, while the grids that a join moved are still where it left them.
         Lists.reverse(log.joins()).forEach(this::part);
+        Lists.reverse(log.relocated()).forEach(this::moveBack);
+        transaction.unlink(target.revision());
         for (MarkerId id : log.addedMarkers()) {
             tables.marker(id)
                     .filter(stored -> stored.revision() == target.revision())
@@ -54,6 +56,9 @@ final class Undoer {
         // Where a dropped marker's ground stays joined, as by walking over it since, it is a duplicate still.
         MarkerEditor.dropDuplicates(transaction);
 
+        if (!log.claimedGenus().isEmpty() && !hasRecordedSince()) {
+            transaction.releaseGenus();
+        }
         transaction.putInHistory(target.asUndone());
         transaction.describe(Commit.Kind.UNDO, "revision " + target.revision() + ": " + target.description());
         return target;
@@ -61,6 +66,14 @@ final class Undoer {
 
     private Optional<GridEntry> owned(GridId id) {
         return tables.entryOf(id).filter(entry -> entry.revision() == target.revision());
+    }
+
+    /** Ground seen live is of the world that the map is tied to. Plain recording is all that the history leaves out. */
+    private boolean hasRecordedSince() {
+        long others = tables.history().stream()
+                .filter(commit -> commit.revision() > target.revision() && commit.kind() != Commit.Kind.JOIN)
+                .count();
+        return others < transaction.base().revision() - target.revision();
     }
 
     private void moveBack(Relocated relocated) {

@@ -7,6 +7,7 @@ import static cairn.mapfile.Sketch.ground;
 import static cairn.mapfile.Sketch.id;
 import static cairn.mapfile.Sketch.live;
 import static cairn.mapfile.Sketch.markerNames;
+import static cairn.mapfile.Sketch.segments;
 import static cairn.mapfile.Sketch.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,7 +18,10 @@ import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
+import cairn.mapfile.source.MapSource;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 final class UndoTest extends AuditedMapTest {
@@ -91,6 +95,67 @@ final class UndoTest extends AuditedMapTest {
         map.undo();
 
         assertThat(map.snapshot().markers()).isEqualTo(before);
+    }
+
+    @Test
+    void undoesAJoinOfGroundThatAnEarlierUndoHadTakenAway() {
+        export().rectangle(4, 0, 1, 1).into(map);
+        map.undo();
+        export().rectangle(0, 0, 3, 1).segment(2, 9).rectangle(5, 0, 1, 1).into(map);
+        Set<Set<GridId>> before = segments(map.snapshot());
+        map.importFrom(
+                List.of(
+                        export().rectangle(4, 0, 2, 1).source(),
+                        export().rectangle(2, 0, 3, 1).source()),
+                UPDATE);
+        assertThat(map.snapshot().segments()).hasSize(1);
+
+        map.undo();
+
+        assertThat(segments(map.snapshot())).isEqualTo(before);
+    }
+
+    @Test
+    void freesTheMapFromTheWorldThatTheImportTiedItTo() {
+        map.importFrom(List.of(ofWorld("wrong")), ImportOptions.DEFAULT);
+        export().rectangle(5, 5, 1, 1).into(map);
+        map.undo();
+        assertThat(map.snapshot().genus()).contains("wrong");
+
+        map.undo();
+
+        assertThat(map.snapshot().genus()).isEmpty();
+    }
+
+    @Test
+    void keepsTheWorldIfGroundWasWalkedSinceOrTheImportDidNotBringIt() {
+        map.importFrom(List.of(ofWorld("walked")), ImportOptions.DEFAULT);
+        walk(map, 9, 9);
+        map.undo();
+        assertThat(map.snapshot().genus()).contains("walked");
+
+        map.importFrom(List.of(ofWorld("walked")), ImportOptions.DEFAULT);
+        map.undo();
+        assertThat(map.snapshot().genus()).contains("walked");
+    }
+
+    private static MapSource ofWorld(String genus) {
+        return new MapSource() {
+            @Override
+            public String name() {
+                return genus;
+            }
+
+            @Override
+            public Optional<String> genus() {
+                return Optional.of(genus);
+            }
+
+            @Override
+            public void read(Sink sink) {
+                export().rectangle(0, 0, 1, 1).source().read(sink);
+            }
+        };
     }
 
     @Test

@@ -85,6 +85,10 @@ final class ExportCommand extends MapTask {
             if (!result.damaged().isEmpty()) {
                 warn("left out " + Counts.plain(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
             }
+            if (result.markersWithoutGround() > 0) {
+                warn("left out " + Counts.plain(result.markersWithoutGround(), "marker")
+                        + " whose ground is not in the export");
+            }
             return ExportSummary.addTo(new Report(), result, out);
         }
     }

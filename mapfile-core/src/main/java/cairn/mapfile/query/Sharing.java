@@ -3,9 +3,12 @@ package cairn.mapfile.query;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerStyle;
 import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -50,13 +53,24 @@ public final class Sharing {
     /**
      * The part of a map that may be shared. May block.
      *
-     * @throws MapException if no marker has a name given to {@link #hiding}, since a slip of the finger must not leak
+     * @throws MapException if no marker has a name given to {@link #hiding}, since a slip of the finger must not leak, or
+     *     if the map no longer has the segment that such a marker lies in
      */
     public SharedView applyTo(MapSnapshot map) {
-        List<Circle> circles = secrets.stream()
-                .flatMap(secret -> MarkerNames.all(map, secret.markerName()).stream()
-                        .map(marker -> new Circle(marker.tile(), secret.radius())))
-                .toList();
+        Links links = new Links(map.links());
+        List<Circle> circles = new ArrayList<>();
+        for (Secret secret : secrets) {
+            for (LocatedMarker marker : MarkerNames.all(map, secret.markerName())) {
+                List<SegmentTile> centres = links.everywhere(marker.tile());
+                if (centres.stream()
+                        .allMatch(centre -> map.segment(centre.segment()).isEmpty())) {
+                    throw new MapException("cannot tell what lies around \""
+                            + marker.marker().name() + "\" (#" + marker.marker().id()
+                            + "): its ground was undone; import that again, or move the marker");
+                }
+                centres.forEach(centre -> circles.add(new Circle(centre, secret.radius())));
+            }
+        }
         return new SharedView(map, new Circles(circles), sharedStyles);
     }
 }

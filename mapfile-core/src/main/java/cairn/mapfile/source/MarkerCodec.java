@@ -95,8 +95,7 @@ public final class MarkerCodec {
      * kind stays, because it travels in a record that other clients skip.
      */
     public static MarkerStyle portable(MarkerStyle style) {
-        if (style instanceof Icon icon
-                && FORK_ICONS.stream().anyMatch(icon.icon().name()::startsWith)) {
+        if (style instanceof Icon icon && isOfAFork(icon.icon())) {
             return new Flag(WHITE, false);
         }
         if (style instanceof ForkIcon fork
@@ -104,6 +103,15 @@ public final class MarkerCodec {
             return new Flag(fork.rgba(), false);
         }
         return style;
+    }
+
+    private static boolean isOfAFork(ResourceRef icon) {
+        for (String folder : FORK_ICONS) {
+            if (icon.name().startsWith(folder)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The type of the export record that must hold what {@link #write} writes for this style. */

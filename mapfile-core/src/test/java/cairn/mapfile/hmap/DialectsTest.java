@@ -74,6 +74,33 @@ final class DialectsTest {
                         marker -> MarkerCodec.portable(marker.style())));
     }
 
+    @ParameterizedTest
+    @MethodSource("files")
+    void aRoundTripNeitherDoublesAMarkerNorBringsOneBack(String file, @TempDir Path folder) {
+        HmapFile original = HmapFile.at(FIXTURES.resolve(file));
+        HmapFile exported = HmapFile.at(folder.resolve(file));
+        MapFile map = MapFile.inMemory();
+        map.importFrom(List.of(original), ImportOptions.DEFAULT);
+        int markers =
+                map.snapshot().exportTo(folder.resolve(file), ExportOptions.ALL).markers();
+
+        assertThat(map.importFrom(List.of(exported), ImportOptions.DEFAULT).changed())
+                .isFalse();
+        map.snapshot()
+                .markers()
+                .forEach(located -> map.removeMarker(located.marker().id()));
+        assertThat(map.importFrom(List.of(exported), ImportOptions.DEFAULT).changed())
+                .isFalse();
+        for (List<HmapFile> both : List.of(List.of(original, exported), List.of(exported, original))) {
+            MapFile merged = MapFile.inMemory();
+            merged.importFrom(both, ImportOptions.DEFAULT);
+            assertThat(merged.snapshot()
+                            .exportTo(folder.resolve("merged"), ExportOptions.ALL)
+                            .markers())
+                    .isEqualTo(markers);
+        }
+    }
+
     private static void assertGrid(SourceGrid found, JsonObject expected) {
         assertThat(List.<Object>of(found.id().value(), found.segment(), found.x(), found.y(), found.time()))
                 .containsExactly(

@@ -1,16 +1,21 @@
 package cairn.mapfile.query;
 
 import static cairn.mapfile.query.Landscape.GRASS;
+import static cairn.mapfile.query.Landscape.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cairn.mapfile.GridEntry;
+import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -123,5 +128,41 @@ class SharingTest {
 
     private static List<String> names(SharedView view) {
         return view.markers().stream().map(each -> each.marker().name()).toList();
+    }
+
+    @Test
+    void groundThatAnImportPutInALinkedSegmentIsHiddenToo() {
+        Grid grass = Grid.filled(GRASS, 0);
+        Landscape apart = new Landscape().grid(0, 0, grass).grid(1, 0, grass);
+        apart.inSegment(2).grid(0, 0, grass).flag("Home", 10, 50).inSegment(3).grid(7, 7, grass);
+        Landscape bridge = new Landscape().inSegment(9).grid(idOf(1, 0, 0), 0, 0, grass);
+        bridge.grid(idOf(1, 1, 0), 1, 0, grass).grid(2, 0, grass).grid(3, 0, grass);
+        bridge.grid(idOf(2, 0, 0), 4, 0, grass).flag("Next door", 390, 50);
+        try (MapFile map = apart.toMap()) {
+            map.importFrom(List.of(bridge), ImportOptions.DEFAULT);
+            SharedView view = Sharing.EVERYTHING.hiding("Home", 50).applyTo(map.snapshot());
+
+            assertThat(map.snapshot().segments()).hasSize(3);
+            assertThat(view.segments().stream().flatMap(segment -> view.entries(segment.id()).stream()))
+                    .map(GridEntry::id)
+                    .containsExactlyInAnyOrder(idOf(1, 0, 0), idOf(1, 1, 0), idOf(9, 2, 0), idOf(3, 7, 7));
+            assertThat(names(view)).isEmpty();
+
+            map.undo();
+            assertThat(map.snapshot().links()).isEmpty();
+        }
+    }
+
+    @Test
+    void aMarkerWhoseSegmentWasUndoneIsRefused() {
+        try (MapFile map = new Landscape().grid(0, 0, GRASS).flag("Home", 5, 5).toMap()) {
+            Marker home = map.snapshot().markers().get(0).marker();
+            map.editMarker(home.id(), "Mine", home.style(), home.place());
+            map.undo();
+            new Landscape().grid(1, 0, GRASS).addTo(map);
+
+            assertThatThrownBy(() -> Sharing.EVERYTHING.hiding("Mine", 500).applyTo(map.snapshot()))
+                    .hasMessageContaining("its ground was undone");
+        }
     }
 }

@@ -197,6 +197,10 @@ final class Transfers {
         if (!report.damaged().isEmpty()) {
             notifier.warn("Left out " + Counts.grouped(report.damaged().size(), "damaged grid") + ".");
         }
+        if (report.markersWithoutGround() > 0) {
+            notifier.warn("Left out " + Counts.grouped(report.markersWithoutGround(), "marker")
+                    + " whose ground the map no longer has.");
+        }
     }
 
     private static String amount(int grids, int markers) {
