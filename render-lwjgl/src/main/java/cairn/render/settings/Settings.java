@@ -8,6 +8,7 @@ import com.google.common.collect.Sets;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
@@ -135,9 +136,9 @@ public final class Settings implements Desk.Places, AutoCloseable {
 
     /** Forgets every setting whose name starts with the prefix. */
     void forget(String prefix) {
-        if (values.keySet().removeIf(name -> name.startsWith(prefix))) {
-            noteChange();
-        }
+        List.copyOf(values.keySet()).stream()
+                .filter(name -> name.startsWith(prefix))
+                .forEach(name -> set(name, JsonNull.INSTANCE));
     }
 
     /** Waits until everything is saved. */
@@ -153,17 +154,13 @@ public final class Settings implements Desk.Places, AutoCloseable {
         return value == null || value.isNaN() ? fallback : Doubles.constrainToRange(value, least, most);
     }
 
-    private void set(String name, JsonPrimitive value) {
+    private void set(String name, JsonElement value) {
         if (!value.equals(values.get(name))) {
             values.add(name, value);
-            noteChange();
-        }
-    }
-
-    private void noteChange() {
-        overlays = readOverlays();
-        if (file != null) {
-            file.writeLater(values.deepCopy());
+            overlays = readOverlays();
+            if (file != null) {
+                file.writeLater(name, value);
+            }
         }
     }
 

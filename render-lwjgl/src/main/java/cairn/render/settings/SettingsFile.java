@@ -14,20 +14,26 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** The settings on disk. Writes happen in the background, and of several that are waiting only the last is made. */
+/**
+ * The settings on disk. Writes happen in the background, and lay only this process's changes over what the file holds by
+ * then: the player, or a second window, may have changed it too.
+ */
 final class SettingsFile {
     private final Path file;
     private final Executor writer;
     private final Consumer<String> problems;
-    private final AtomicReference<@Nullable JsonObject> unsaved = new AtomicReference<>();
-    private boolean broken;
+    private final Map<String, JsonElement> unsaved = new ConcurrentHashMap<>();
+    private final AtomicBoolean flushAsked = new AtomicBoolean();
+    private JsonObject lastRead = new JsonObject();
     private boolean failing;
 
     SettingsFile(Path file, Executor writer, Consumer<String> problems) {
@@ -38,17 +44,27 @@ final class SettingsFile {
 
     synchronized JsonObject read() {
         try {
+            lastRead = parse();
+        } catch (MapException e) {
+            problems.accept(
+                    "The settings in " + file + " cannot be read, so the defaults apply: " + e.getMessage() + ".");
+        }
+        return lastRead.deepCopy();
+    }
+
+    private JsonObject parse() {
+        try {
             JsonElement parsed = JsonParser.parseString(Files.exists(file) ? Files.readString(file) : "");
-            if (parsed.isJsonObject()) {
-                return parsed.getAsJsonObject();
+            if (!parsed.isJsonObject() && !parsed.isJsonNull()) {
+                throw new MapException("it is not a JSON object");
             }
-            return parsed.isJsonNull() ? new JsonObject() : unreadable("it is not a JSON object");
+            return parsed.isJsonNull() ? new JsonObject() : parsed.getAsJsonObject();
         } catch (CharacterCodingException e) {
-            return unreadable("it must be saved as UTF-8");
+            throw new MapException("it must be saved as UTF-8", e);
         } catch (IOException e) {
-            return unreadable(MapException.io("read", file.getFileName(), e).getMessage());
+            throw MapException.io("read", file.getFileName(), e);
         } catch (JsonParseException e) {
-            return unreadable(mistake(e));
+            throw new MapException(mistake(e), e);
         }
     }
 
@@ -60,29 +76,23 @@ final class SettingsFile {
                 + (message.contains("escape") ? " needs each \\ written as \\\\" : " is not JSON");
     }
 
-    private JsonObject unreadable(String why) {
-        broken = true;
-        problems.accept("The settings in " + file + " cannot be read, so the defaults apply: " + why + ".");
-        return new JsonObject();
-    }
-
-    void writeLater(JsonObject values) {
-        if (unsaved.getAndSet(values) == null) {
+    /** JSON's null forgets the setting. */
+    void writeLater(String name, JsonElement value) {
+        unsaved.put(name, value);
+        if (flushAsked.compareAndSet(false, true)) {
             writer.execute(this::flush);
         }
     }
 
     synchronized void flush() {
-        JsonObject values = unsaved.getAndSet(null);
-        if (values == null) {
+        flushAsked.set(false);
+        Map<String, JsonElement> changes = new TreeMap<>(unsaved);
+        if (changes.isEmpty()) {
             return;
         }
         try {
-            write(new GsonBuilder()
-                            .setPrettyPrinting()
-                            .disableHtmlEscaping()
-                            .create()
-                            .toJson(values) + "\n");
+            write(changes);
+            changes.forEach(unsaved::remove);
             failing = false;
         } catch (IOException | MapException e) {
             if (!failing) {
@@ -92,15 +102,25 @@ final class SettingsFile {
         }
     }
 
-    private void write(String json) throws IOException {
+    private void write(Map<String, JsonElement> changes) throws IOException {
         Files.createDirectories(file.resolveSibling(""));
-        if (broken && Files.exists(file)) {
+        try {
+            lastRead = parse();
+        } catch (MapException unreadable) {
             // It may be one comma away from everything that the player had set.
-            Files.move(file, file.resolveSibling(file.getFileName() + ".broken"), StandardCopyOption.REPLACE_EXISTING);
+            Path aside = file.resolveSibling(file.getFileName() + ".broken");
+            Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
+            problems.accept("The settings that could not be read are kept as " + aside + ".");
         }
-        broken = false;
+        changes.forEach(lastRead::add);
+        // Gson leaves out the nulls.
+        String json = new GsonBuilder()
+                .setPrettyPrinting()
+                .disableHtmlEscaping()
+                .create()
+                .toJson(lastRead);
         try (AtomicFile replacement = AtomicFile.replacing(file)) {
-            replacement.write(json.getBytes(UTF_8));
+            replacement.write((json + "\n").getBytes(UTF_8));
             replacement.commit();
         }
     }

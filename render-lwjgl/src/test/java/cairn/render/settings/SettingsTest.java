@@ -3,6 +3,7 @@ package cairn.render.settings;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +56,33 @@ class SettingsTest {
 
         Files.writeString(file(), "{}", UTF_16);
         assertThat(load().nextProblem().orElseThrow()).endsWith("it must be saved as UTF-8.");
+    }
+
+    @Test
+    void savingKeepsWhatAnotherWindowOrThePlayerHasChangedMeanwhile() throws IOException {
+        Files.writeString(file(), "{\"window.map\": \"1 2 3 4\"}");
+        Settings first = load();
+        Settings second = load();
+        Files.writeString(file(), "{\"window.map\": \"1 2 3 4\", \"server.protocol\": 31}");
+
+        first.setVolume(0.1);
+        second.forgetPlaces();
+        first.setScale(2);
+
+        assertThat(JsonParser.parseString(Files.readString(file())))
+                .isEqualTo(JsonParser.parseString("{'server.protocol': 31, 'volume': 0.1, 'scale': 2}"));
+    }
+
+    @Test
+    void aFileThatIsBrokenMeanwhileIsKeptAsideAndCostsNoSetting() throws IOException {
+        Settings settings = load();
+        settings.setScale(2);
+        Files.writeString(file(), "{\"scale\": 2,,");
+
+        settings.setVolume(0.1);
+
+        assertThat(settings.nextProblem().orElseThrow()).contains("settings.json.broken");
+        assertThat(load().scale()).isEqualTo(2);
     }
 
     @Test
