@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Builds one tick's scene from scratch. A grid or an object belongs to the first session that sees it: the anchor, then
@@ -43,6 +44,14 @@ final class SceneMerger {
                 merger.add(member, selection.contains(member));
             }
         }
+        for (Member member : members) {
+            if (member.isDormant() && !(member.offset() instanceof Offset.Grids)) {
+                // It brings nothing of its own, but a body that the others see is no stranger's.
+                member.avatar()
+                        .ifPresent(avatar ->
+                                merger.addCharacter(member, avatar, selection.contains(member), Optional::empty));
+            }
+        }
         Optional<MappedGround> map = anchor.base()
                 .flatMap(base -> anchor.avatar()
                         .flatMap(avatar -> avatar.bearings().snapshot())
@@ -55,7 +64,7 @@ final class SceneMerger {
         member.avatar().ifPresent(avatar -> {
             addGround(avatar);
             addObjects(avatar);
-            addCharacter(member, avatar, selected);
+            addCharacter(member, avatar, selected, () -> avatar.position(now).map(avatar.origin()::plus));
         });
     }
 
@@ -82,11 +91,11 @@ final class SceneMerger {
     }
 
     /** A character is named where its body is drawn, whichever session's copy that is. */
-    private void addCharacter(Member member, Avatar avatar, boolean selected) {
+    private void addCharacter(Member member, Avatar avatar, boolean selected, Supplier<Optional<Position>> ifUnseen) {
         long id = avatar.presence().characterId().orElse(-1);
         Optional.ofNullable(objects.get(id))
                 .map(SceneObject::at)
-                .or(() -> avatar.position(now).map(avatar.origin()::plus))
+                .or(ifUnseen)
                 .ifPresent(at -> characters.add(
                         new SceneCharacter(member.account(), avatar.name(), id, at, !member.isDormant(), selected)));
     }

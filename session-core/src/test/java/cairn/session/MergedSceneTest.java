@@ -81,6 +81,22 @@ class MergedSceneTest {
     }
 
     @Test
+    void aCharacterWithNoOffsetIsNamedOnlyWhereAnotherSeesItsBody() {
+        rig.server("bob").rebase(new FakeSession.Frame(1, 0, 0));
+        rig.tick();
+        assertThat(sessions.scene().characters())
+                .extracting(SceneCharacter::account)
+                .containsExactly("ann");
+
+        rig.server("ann").show(rig.server("bob").bodyId, "gfx/borka/body", 60, 50);
+        rig.tick();
+
+        assertThat(sessions.scene().characters())
+                .extracting(SceneCharacter::account, SceneCharacter::at)
+                .containsExactly(tuple("ann", Position.centreOf(50, 50)), tuple("bob", new Position(60, 50)));
+    }
+
+    @Test
     void anAnchorWithNoProvedBaseIsDrawnAloneAndTheCameraKeepsItsPlace() {
         sessions.take("bob");
         rig.server("bob").rebase(new FakeSession.Frame(0, 2, 0));

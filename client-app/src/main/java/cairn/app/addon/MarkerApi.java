@@ -25,6 +25,8 @@ import java.util.function.Consumer;
 
 /** The markers of the segment on screen. They are read and written in the background, and answered from memory. */
 final class MarkerApi implements AutoCloseable {
+    private record Read(Optional<MappedGround> from, List<LocatedMarker> markers) {}
+
     private static final int WHITE = 0xffffffff;
     private static final int MOST_WRITES_WAITING = 1000;
 
@@ -34,7 +36,8 @@ final class MarkerApi implements AutoCloseable {
     private final Notifier notifier;
     private final Semaphore roomForWrites = new Semaphore(MOST_WRITES_WAITING);
     private Optional<MappedGround> readFrom = Optional.empty();
-    private List<LocatedMarker> markers = List.of();
+    private Read latest = new Read(Optional.empty(), List.of());
+    private List<LocatedMarker> announced = List.of();
 
     MarkerApi(Sessions sessions, Executor background, Runnable wake, Notifier notifier) {
         this.sessions = sessions;
@@ -45,22 +48,34 @@ final class MarkerApi implements AutoCloseable {
 
     Map<String, ApiFunction> functions() {
         return Map.of(
-                "markers", arguments -> Lists.transform(markers, MarkerApi::describe),
+                "markers", arguments -> Lists.transform(onScreen(), MarkerApi::describe),
                 "addMarker", ApiFunction.of(this::add),
                 "removeMarker", ApiFunction.of(this::remove));
     }
 
     /** Follows the map on screen, and returns whether its markers have changed. */
     boolean catchUp() {
-        List<LocatedMarker> before = markers;
-        boolean delivered = errands.deliver();
+        errands.deliver();
         Optional<MappedGround> ground = sessions.scene().map();
         if (errands.isIdle() && !ground.equals(readFrom)) {
             readFrom = ground;
             errands.run(
-                    () -> ground.map(MarkerApi::markersOn).orElse(List.of()), read -> markers = read, notifier::failed);
+                    () -> new Read(ground, ground.map(MarkerApi::markersOn).orElse(List.of())),
+                    read -> latest = read,
+                    notifier::failed);
         }
-        return delivered && !markers.equals(before);
+        List<LocatedMarker> before = announced;
+        announced = onScreen();
+        return !announced.equals(before);
+    }
+
+    /** None while those of a new segment are being read: the last one's would lie on the wrong ground. */
+    private List<LocatedMarker> onScreen() {
+        boolean current = sessions.scene()
+                .map()
+                .flatMap(now -> latest.from().filter(now::isSameSegmentAs))
+                .isPresent();
+        return current ? latest.markers() : List.of();
     }
 
     /** Waits for the writes that were asked for. */

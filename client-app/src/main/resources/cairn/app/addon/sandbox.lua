@@ -131,10 +131,13 @@ local function limited(work, ...)
   return false, overrun or (type(result) == "string" and result or "it raised a " .. type(result) .. " as an error")
 end
 
-local function callAll(list, ...)
-  for _, handler in ipairs(list) do
-    if handler(...) == true then return true end
+local function callAll(event, ...)
+  local claimed = false
+  for _, handler in ipairs(handlers[event]) do
+    claimed = handler(...) == true or claimed
+    if claimed and event == "press" then break end
   end
+  return claimed
 end
 
 function start(fileName, source)
@@ -144,5 +147,5 @@ function start(fileName, source)
 end
 
 function dispatch(event, ...)
-  return limited(callAll, handlers[event], ...)
+  return limited(callAll, event, ...)
 end

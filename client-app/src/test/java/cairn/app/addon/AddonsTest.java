@@ -151,6 +151,27 @@ class AddonsTest implements Notifier {
     }
 
     @Test
+    void theMarkersOfAnotherMapAreNeverGivenForTheOneOnScreen() throws IOException {
+        Files.writeString(folder.resolve("count.lua"), """
+                cairn.hotkey('Mark', function() local me = cairn.sessions()[1] cairn.addMarker('Mine', me.x, me.y) end, 'F7')
+                cairn.on('screen', function() return true end)
+                cairn.on('screen', function(account)
+                  local seen = false
+                  for _, marker in ipairs(cairn.markers()) do seen = seen or marker.name == 'Mine' end
+                  print(account, seen)
+                end)
+                """);
+        start();
+        press("F7");
+        press("Tab");
+        sessions.member("alt3").useMap("own");
+        settle();
+        press("Tab");
+
+        assertThat(told).filteredOn(line -> line.startsWith("count")).endsWith("count: alt2 true", "count: alt3 false");
+    }
+
+    @Test
     void filesThatCannotRunAreNamed() throws IOException {
         Files.writeString(folder.resolve("wide.lua"), "print(1)", StandardCharsets.UTF_16);
         Files.writeString(folder.resolve("early.lua"), "cairn.on('tick', function() cairn.line(0, 0, 1, 1, 0xff) end)");

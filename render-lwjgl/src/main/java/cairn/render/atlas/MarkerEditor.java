@@ -145,8 +145,28 @@ final class MarkerEditor implements Pane {
         writes.run(
                 () -> existing == null
                         ? map.addMarker(chosenName, chosenStyle, place())
-                        : map.editMarker(existing.id(), chosenName, chosenStyle, existing.place()),
+                        : applyChanges(existing, chosenName, chosenStyle),
                 saved -> workspace.notifier().notice("Saved the marker " + Text.quoted(saved.name()) + "."));
+    }
+
+    /** Another program may have edited the marker since it was shown, so only what the player changed is written. */
+    private Marker applyChanges(Marker shown, String chosenName, MarkerStyle chosenStyle) {
+        Marker now = map.refresh()
+                .marker(shown.id())
+                .orElseThrow(() -> new MapException("That marker has been deleted meanwhile."));
+        MarkerStyle merged = now.style();
+        if (shown.style() instanceof MarkerStyle.Flag was
+                && chosenStyle instanceof MarkerStyle.Flag chosen
+                && merged instanceof MarkerStyle.Flag is) {
+            merged = new MarkerStyle.Flag(
+                    latest(was.rgba(), chosen.rgba(), is.rgba()),
+                    latest(was.showInWorld(), chosen.showInWorld(), is.showInWorld()));
+        }
+        return map.editMarker(now.id(), latest(shown.name(), chosenName, now.name()), merged, now.place());
+    }
+
+    private static <T> T latest(T shown, T chosen, T stored) {
+        return chosen.equals(shown) ? stored : chosen;
     }
 
     private Place place() {

@@ -10,6 +10,7 @@ import cairn.render.ui.Theme;
 import cairn.session.Member;
 import cairn.session.Ordered;
 import cairn.session.Sessions;
+import cairn.session.protocol.Click;
 import cairn.session.scene.MappedGround;
 import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Scene;
@@ -90,13 +91,16 @@ final class Party implements Surroundings {
 
     @Override
     public void goTo(Spot spot) {
-        if (isInReach(spot)) {
-            Ordered ordered = sessions.control().walk(spot.position());
-            if (ordered.of() == 0) {
-                notifier.warn("Nobody is selected. Tick a character in the list.");
-            } else if (ordered.sent() < ordered.of()) {
-                notifier.warn("Only " + ordered.sent() + " of the " + ordered.of() + " selected can walk there.");
-            }
+        if (!isInReach(spot)) {
+            return;
+        }
+        if (sessions.control().selection().isEmpty()) {
+            sessions.control().clickGround(spot.position(), Click.LEFT.button(), 0);
+            return;
+        }
+        Ordered ordered = sessions.control().walk(spot.position());
+        if (ordered.sent() < ordered.of()) {
+            notifier.warn("Only " + ordered.sent() + " of the " + ordered.of() + " selected can walk there.");
         }
     }
 

@@ -1,5 +1,6 @@
 package cairn.render.panel;
 
+import cairn.mapfile.GridEntry;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentId;
@@ -44,7 +45,7 @@ final class Viewing implements Mode, Surroundings {
         return this;
     }
 
-    /** Another process may join the segment to another, and the camera then goes with its ground. */
+    /** Another process may join the segment to another, and the camera then goes with its ground; or undo it. */
     @Override
     public boolean update(List<SessionEvent> events) {
         MapSnapshot snapshot = map.snapshot();
@@ -56,7 +57,7 @@ final class Viewing implements Mode, Surroundings {
         workspace
                 .errands()
                 .run(
-                        () -> snapshot.forward(before),
+                        () -> whereToLook(snapshot, before),
                         now -> {
                             if (segment.equals(before.segment()) && !segment.equals(now.segment())) {
                                 lookAt(Spot.centreOf(now));
@@ -64,6 +65,15 @@ final class Viewing implements Mode, Surroundings {
                         },
                         workspace.notifier()::failed);
         return true;
+    }
+
+    private static SegmentTile whereToLook(MapSnapshot map, SegmentTile before) {
+        SegmentTile same = map.forward(before);
+        if (map.segment(same.segment()).isPresent() || map.segmentCount() == 0) {
+            return same;
+        }
+        List<GridEntry> largest = map.entries(map.segments().get(0).id());
+        return largest.get(largest.size() / 2).at().corner();
     }
 
     @Override

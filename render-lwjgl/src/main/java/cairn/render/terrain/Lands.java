@@ -33,7 +33,7 @@ final class Lands {
             return new Land(last.id(), last.map(), live);
         }
         SegmentId id = mapped.entrySet().stream()
-                .filter(known -> Terrain.isSameSegment(known.getValue(), ground))
+                .filter(known -> known.getValue().isSameSegmentAs(ground))
                 .map(Map.Entry::getKey)
                 .findFirst()
                 .orElseGet(() -> new SegmentId(++lastId));

@@ -10,7 +10,6 @@ import cairn.render.camera.Point;
 import cairn.render.camera.Projection;
 import cairn.render.camera.Ray;
 import cairn.render.gl.Tally;
-import cairn.session.scene.MappedGround;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import com.google.common.collect.ImmutableSet;
@@ -66,11 +65,6 @@ public final class Terrain implements HeightField, AutoCloseable {
     public Terrain(Palette palette, long cacheBytes, Executor background, Runnable wake) {
         checkArgument(cacheBytes >= CELL_BYTES && cacheBytes <= MOST_BYTES, "no cache can be %s bytes", cacheBytes);
         stream = new CellStream(palette, patterns, (int) (cacheBytes / CELL_BYTES), background, wake);
-    }
-
-    /** Whether two scenes' maps give the same ground the same coordinates. */
-    public static boolean isSameSegment(MappedGround one, MappedGround other) {
-        return one.segment().equals(other.segment()) && one.snapshot().isOfSameMapAs(other.snapshot());
     }
 
     public void setOverlays(Set<OverlayTag> shown) {

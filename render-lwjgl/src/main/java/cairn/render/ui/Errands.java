@@ -1,5 +1,6 @@
 package cairn.render.ui;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -46,6 +47,7 @@ public final class Errands {
     }
 
     /** Hands finished work to those who asked for it, and returns whether there was any. */
+    @CanIgnoreReturnValue
     public boolean deliver() {
         int delivered = 0;
         for (; delivered < MOST_PER_TURN && !outcomes.isEmpty(); delivered++) {

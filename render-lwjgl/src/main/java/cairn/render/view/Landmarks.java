@@ -4,7 +4,6 @@ import cairn.mapfile.Segment;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.render.terrain.Terrain;
 import cairn.session.scene.MappedGround;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +36,7 @@ final class Landmarks {
                 var unused = reading.thenRun(wake);
             }
         }
-        return latest.filter(survey -> map.isPresent() && Terrain.isSameSegment(survey.of(), map.get()));
+        return latest.filter(survey -> map.isPresent() && survey.of().isSameSegmentAs(map.get()));
     }
 
     boolean isCurrent() {
@@ -48,7 +47,7 @@ final class Landmarks {
         try {
             List<LocatedMarker> markers = map.snapshot().markers();
             boolean unchanged = last.isPresent()
-                    && Terrain.isSameSegment(last.get().of(), map)
+                    && last.get().of().isSameSegmentAs(map)
                     && last.get().of().snapshot().markers().equals(markers);
             return new Survey(
                     map,

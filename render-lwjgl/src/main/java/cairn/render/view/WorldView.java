@@ -218,7 +218,7 @@ public final class WorldView implements AutoCloseable {
     private static Optional<Position> shift(Scene from, Scene to) {
         boolean sameSegment = from.map().isPresent()
                 && to.map().isPresent()
-                && Terrain.isSameSegment(from.map().get(), to.map().get());
+                && from.map().get().isSameSegmentAs(to.map().get());
         return sameSegment ? Optional.of(Position.ZERO) : to.shiftFrom(from);
     }
 

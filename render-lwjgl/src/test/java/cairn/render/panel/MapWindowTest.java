@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
 
+import cairn.mapfile.ImportOptions;
 import cairn.mapfile.LiveGrid;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.GridId;
@@ -14,9 +15,12 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.source.InMemorySource;
+import cairn.mapfile.source.SourceGrid;
 import cairn.render.ui.Box;
 import cairn.render.ui.Picture;
 import cairn.render.window.InputEvent;
+import cairn.session.scene.MappedGround;
 import cairn.session.scene.Position;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +42,46 @@ class MapWindowTest {
         assertThat(player.server.orders)
                 .containsExactly(
                         "ann walks to 70, 50", "bob walks to 70, 50", "ann walks to 20, 62", "bob walks to 20, 62");
+    }
+
+    @Test
+    void withNobodyTickedAClickWalksTheCharacterOnScreenAsInTheWorld() {
+        player.sessions.control().select(List.of());
+        player.clickAt(Player.WIDTH - 114 + 20, 114, GLFW_MOUSE_BUTTON_LEFT, 0);
+
+        assertThat(player.server.orders).containsExactly("ann walks to 70, 50");
+    }
+
+    @Test
+    void savingAMarkerKeepsWhatAnotherProgramChangedMeanwhile() {
+        mark("Camp", 5050, 10, 10);
+        player.press("M");
+        edit("Camp");
+        Place moved = new Place(new GridId(5050), 20, 20);
+        player.map.editMarker(markers().get(0).marker().id(), "Moved", new MarkerStyle.Flag(0x00FF00FF, true), moved);
+
+        player.click("Show in the world");
+        player.click("Save");
+
+        assertThat(markers().get(0).marker())
+                .extracting(Marker::name, Marker::style, Marker::place)
+                .containsExactly("Moved", new MarkerStyle.Flag(0x00FF00FF, false), moved);
+    }
+
+    @Test
+    void viewingMovesToTheLargestSegmentWhenItsOwnIsUndone() {
+        SourceGrid grid = new SourceGrid(new GridId(1), 1, 0, 0, 1, Grid.filled("gfx/tiles/mine", 0));
+        player.map.importFrom(List.of(new InMemorySource("cave", List.of(grid), List.of())), ImportOptions.DEFAULT);
+        List<Segment> segments = player.map.snapshot().segments();
+        player.view(segments.get(1).id());
+
+        player.map.undo();
+        player.settle();
+
+        MappedGround shown = player.hud.scene().map().orElseThrow();
+        SegmentTile centre = new SegmentTile(shown.segment(), player.lookingAt.tileX(), player.lookingAt.tileY());
+        assertThat(shown.segment()).isEqualTo(segments.get(0).id());
+        assertThat(shown.snapshot().entryAt(centre.grid())).isPresent();
     }
 
     @Test
