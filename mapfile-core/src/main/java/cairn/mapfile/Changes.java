@@ -12,7 +12,8 @@ import java.util.Set;
  * @param startAgain whether too much has changed to list: then the rest says nothing, and anything may differ
  * @param grids the coordinates whose ground came, changed or went; seeing the same ground again is no change
  * @param markers those added, edited or removed
- * @param segmentsJoined whether segments were joined or parted, so that places may resolve to other coordinates
+ * @param segmentsJoined whether segments were joined or parted, so that places may resolve to other coordinates.
+ *     The coordinates that a joined segment left are not listed: let go of all that is kept by coordinate
  */
 public record Changes(boolean startAgain, List<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
     /** The most grids and markers that are listed. */

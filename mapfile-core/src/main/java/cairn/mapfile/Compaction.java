@@ -37,11 +37,20 @@ final class Compaction {
         try {
             long bytesBefore = Files.exists(file) ? Files.size(file) : 0;
             AtomicReference<String> notShrunk = new AtomicReference<>();
-            int removed = SqliteResCache.vacuumAfter(file, store -> run(store, clock), notShrunk::set);
+            int removed =
+                    SqliteResCache.vacuumAfter(file, store -> run(requireSound(store, file), clock), notShrunk::set);
             return new CompactReport(removed, bytesBefore, Files.size(file), Optional.ofNullable(notShrunk.get()));
         } catch (IOException e) {
             throw MapException.io("read", file, e);
         }
+    }
+
+    /** A damaged file could not be shrunk, and its history would have gone for nothing. */
+    private static ResCache requireSound(ResCache store, Path file) {
+        if (!store.audit().isEmpty()) {
+            throw new MapException(file + " is damaged, so it was not compacted; an export saves what can be read");
+        }
+        return store;
     }
 
     /** The caller has the store to itself. Returns how many records went. */

@@ -2,6 +2,7 @@ package cairn.mapfile;
 
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
+import com.google.common.collect.Iterables;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -29,6 +30,16 @@ final class EqualMarkers {
             known.add(MarkerIdentity.of(located));
         }
         return known;
+    }
+
+    /** The {@linkplain MarkerIdentity#ofStandIn stand-ins} of the markers that are known. */
+    static Set<MarkerIdentity> standIns(Tables tables) {
+        Set<MarkerIdentity> standIns = new HashSet<>();
+        for (LocatedMarker located : Iterables.concat(tables.markers(), tables.retiredMarkers())) {
+            MarkerIdentity.ofStandIn(located.marker().name(), located.marker().style(), located.tile())
+                    .ifPresent(standIns::add);
+        }
+        return standIns;
     }
 
     Optional<Marker> find(MarkerIdentity identity) {

@@ -50,10 +50,9 @@ final class Exporter {
                     .collect(Collectors.toSet());
             List<LocatedMarker> wanted =
                     snapshot.markers().stream().filter(options.markers()).toList();
-            List<LocatedMarker> grounded = wanted.stream()
+            List<LocatedMarker> markers = wanted.stream()
                     .filter(marker -> hasGround(marker, segments))
                     .toList();
-            List<LocatedMarker> markers = withoutStandIns(grounded);
             Lists.partition(markers, MARKERS_PER_BLOCK).forEach(some -> pipeline.submit(() -> packMarkers(some)));
             pipeline.finish();
 
@@ -64,7 +63,7 @@ final class Exporter {
                     markers.size(),
                     segments.size(),
                     bytes,
-                    wanted.size() - grounded.size(),
+                    wanted.size() - markers.size(),
                     List.copyOf(damaged));
         }
     }
@@ -74,17 +73,6 @@ final class Exporter {
                 && snapshot.entryAt(marker.tile().grid())
                         .map(options.grids()::test)
                         .orElse(true);
-    }
-
-    /** A flag that stands in for one of the other markers would be written twice. */
-    private static List<LocatedMarker> withoutStandIns(List<LocatedMarker> markers) {
-        StandInFlags standIns = StandInFlags.of(markers);
-        return markers.stream()
-                .filter(located -> !standIns.contain(
-                        located.marker().name(),
-                        located.tile(),
-                        located.marker().style()))
-                .toList();
     }
 
     private Packed packGrids(List<GridEntry> entries) {

@@ -38,6 +38,7 @@ final class GroundPlanner {
     private final Tables tables;
     private final boolean update;
     private final Map<Patch, Placement> placements = new HashMap<>();
+    private final Supplier<Set<Link>> knownLinks;
 
     /** Grids that this import added, then gave up when their segment was joined to one that has the coordinate. */
     private final Set<GridId> yielded = new HashSet<>();
@@ -46,6 +47,8 @@ final class GroundPlanner {
         this.transaction = transaction;
         this.update = update;
         tables = transaction.tables();
+        knownLinks = Suppliers.memoize(
+                () -> tables.links().stream().map(Link::normalised).collect(Collectors.toCollection(HashSet::new)));
     }
 
     void place(SourceTally tally) {
@@ -61,15 +64,18 @@ final class GroundPlanner {
                     .map(offer -> place(offer, frame, agreed))
                     .toList();
             placements.put(patch, new Placement(frame, fates));
-            if (agreed.size() > 1 && fates.contains(Fate.ADDED)) {
-                noteLinks(patch.offers.get(fates.indexOf(Fate.ADDED)), frame, agreed);
+            if (agreed.size() > 1) {
+                noteLinks(frame, agreed);
             }
         }
     }
 
-    private void noteLinks(Offer added, Shift frame, Set<Shift> agreed) {
+    private void noteLinks(Shift frame, Set<Shift> agreed) {
         for (Shift apart : Sets.difference(agreed, Set.of(frame))) {
-            transaction.link(new Link(frame.apply(added.x(), added.y()), apart.apply(added.x(), added.y())));
+            Link link = new Link(frame.apply(0, 0), apart.apply(0, 0)).normalised();
+            if (knownLinks.get().add(link)) {
+                transaction.link(link);
+            }
         }
     }
 

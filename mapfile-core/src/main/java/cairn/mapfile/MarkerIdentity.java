@@ -9,6 +9,8 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.Icon;
+import cairn.mapfile.source.MarkerCodec;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,12 @@ record MarkerIdentity(String kind, String icon, String name, SegmentTile tile, l
 
     static MarkerIdentity of(LocatedMarker located) {
         return of(located.marker().name(), located.marker().style(), located.tile());
+    }
+
+    /** That of the flag which an export holds in place of some forks' markers. Empty for any other marker. */
+    static Optional<MarkerIdentity> ofStandIn(String name, MarkerStyle style, SegmentTile tile) {
+        MarkerStyle exported = MarkerCodec.portable(style);
+        return exported.getClass() == style.getClass() ? Optional.empty() : Optional.of(of(name, exported, tile));
     }
 
     static long likenessOf(Marker marker) {

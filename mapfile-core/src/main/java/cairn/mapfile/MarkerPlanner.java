@@ -5,13 +5,11 @@ import cairn.mapfile.StagedSource.Offer;
 import cairn.mapfile.StagedSource.Patch;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
-import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.SourceMarker;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -40,9 +38,9 @@ final class MarkerPlanner {
     private final GroundPlanner ground;
     private final Tables tables;
     private final Predicate<MarkerIdentity> known;
-    private final Supplier<StandInFlags> knownStandIns;
+    private final Supplier<Set<MarkerIdentity>> knownStandIns;
     private final Set<MarkerIdentity> added = new HashSet<>();
-    private final StandInFlags addedStandIns = new StandInFlags();
+    private final Set<MarkerIdentity> addedStandIns = new HashSet<>();
 
     MarkerPlanner(Transaction transaction, GroundPlanner ground, long offered) {
         this.transaction = transaction;
@@ -52,8 +50,7 @@ final class MarkerPlanner {
         known = offered * LOOKUP_COST > transaction.base().markerCount()
                 ? EqualMarkers.allKnown(stored)::contains
                 : new EqualMarkers(stored)::isKnown;
-        knownStandIns =
-                Suppliers.memoize(() -> StandInFlags.of(Iterables.concat(stored.markers(), stored.retiredMarkers())));
+        knownStandIns = Suppliers.memoize(() -> EqualMarkers.standIns(stored));
     }
 
     void place(SourceTally tally) {
@@ -92,20 +89,26 @@ final class MarkerPlanner {
         int dy = marker.tileY() - anchor.inSource().y() * Tiles.PER_GRID;
         MarkerIdentity identity = MarkerIdentity.of(
                 marker.name(), marker.style(), anchor.entry().at().corner().plus(dx, dy));
-        if (known.test(identity) || isStandIn(marker, identity.tile()) || !added.add(identity)) {
+        Optional<MarkerIdentity> standIn = MarkerIdentity.ofStandIn(marker.name(), marker.style(), identity.tile());
+        if (known.test(identity) || isKnownInOtherForm(marker, identity, standIn) || !added.add(identity)) {
             return false;
         }
-        addedStandIns.addFor(marker.name(), identity.tile(), marker.style());
+        if (standIn.isPresent()) {
+            addedStandIns.add(standIn.get());
+        }
         Marker stored = transaction.addMarker(
                 identity, marker.style(), new Place(anchor.entry().id(), dx, dy));
         transaction.undoLog().addedMarkers().add(stored.id());
         return true;
     }
 
-    private boolean isStandIn(SourceMarker marker, SegmentTile tile) {
+    /** Else each round trip through an export would set a fork's marker and its flag side by side. */
+    private boolean isKnownInOtherForm(SourceMarker marker, MarkerIdentity identity, Optional<MarkerIdentity> standIn) {
+        if (standIn.isPresent()) {
+            return known.test(standIn.get()) || added.contains(standIn.get());
+        }
         return marker.style() instanceof MarkerStyle.Flag
-                && (addedStandIns.contain(marker.name(), tile, marker.style())
-                        || knownStandIns.get().contain(marker.name(), tile, marker.style()));
+                && (addedStandIns.contains(identity) || knownStandIns.get().contains(identity));
     }
 
     private static String describe(SourceMarker marker) {

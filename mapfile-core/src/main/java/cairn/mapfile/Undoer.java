@@ -46,7 +46,6 @@ final class Undoer {
         // Parting first, while the grids that a join moved are still where it left them.
         Lists.reverse(log.joins()).forEach(this::part);
         Lists.reverse(log.relocated()).forEach(this::moveBack);
-        transaction.unlink(target.revision());
         for (MarkerId id : log.addedMarkers()) {
             tables.marker(id)
                     .filter(stored -> stored.revision() == target.revision())
@@ -56,8 +55,10 @@ final class Undoer {
         // Where a dropped marker's ground stays joined, as by walking over it since, it is a duplicate still.
         MarkerEditor.dropDuplicates(transaction);
 
-        if (!log.claimedGenus().isEmpty() && !hasRecordedSince()) {
-            transaction.releaseGenus();
+        // Ground seen live since stays. It is of the import's world, and may lie where only its links explain.
+        if (!hasRecordedSince()) {
+            transaction.unlink(target.revision());
+            log.claimedGenus().forEach(genus -> transaction.releaseGenus());
         }
         transaction.putInHistory(target.asUndone());
         transaction.describe(Commit.Kind.UNDO, "revision " + target.revision() + ": " + target.description());
@@ -68,7 +69,7 @@ final class Undoer {
         return tables.entryOf(id).filter(entry -> entry.revision() == target.revision());
     }
 
-    /** Ground seen live is of the world that the map is tied to. Plain recording is all that the history leaves out. */
+    /** Plain recording is all that the history leaves out. */
     private boolean hasRecordedSince() {
         long others = tables.history().stream()
                 .filter(commit -> commit.revision() > target.revision() && commit.kind() != Commit.Kind.JOIN)

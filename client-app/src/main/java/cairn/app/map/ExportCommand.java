@@ -85,7 +85,8 @@ final class ExportCommand extends MapTask {
             if (!result.damaged().isEmpty()) {
                 warn("left out " + Counts.plain(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
             }
-            if (result.markersWithoutGround() > 0) {
+            // With --since, leaving markers out with their old ground is what was asked for.
+            if (result.markersWithoutGround() > 0 && since == null) {
                 warn("left out " + Counts.plain(result.markersWithoutGround(), "marker")
                         + " whose ground is not in the export");
             }

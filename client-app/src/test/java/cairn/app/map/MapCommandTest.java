@@ -105,6 +105,8 @@ class MapCommandTest {
         assertThat(lost).isBetween(1, 30);
         assertThat(Cli.read(rest).gridCount()).isEqualTo(59 - lost);
         assertThat(cli.run("map", "check").out()).contains("ruined part").doesNotContain("\uFFFD");
+        cli.run("map", "compact").failed(1, "damaged");
+        assertThat(cli.run("map", "history").out()).contains("import").doesNotContain("compact");
     }
 
     @Test

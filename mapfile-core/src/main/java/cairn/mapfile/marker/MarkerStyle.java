@@ -4,10 +4,19 @@ import cairn.mapfile.grid.ResourceRef;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What kind of marker it is, and how it is drawn. Colours are {@code 0xRRGGBBAA}. */
 public sealed interface MarkerStyle {
+    /** The picture that it is drawn with. A flag has none. */
+    default Optional<ResourceRef> iconRef() {
+        if (this instanceof Icon icon) {
+            return Optional.of(icon.icon());
+        }
+        return this instanceof ForkIcon fork ? Optional.of(fork.icon()) : Optional.empty();
+    }
+
     /** A flag placed by the player. */
     record Flag(int rgba, boolean showInWorld) implements MarkerStyle {}
 

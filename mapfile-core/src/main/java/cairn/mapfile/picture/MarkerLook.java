@@ -27,10 +27,6 @@ public record MarkerLook(int rgb, boolean isFlag) {
 
     /** The last part of the icon's resource name, such as "thingwall". A flag has none. */
     public static Optional<String> iconName(MarkerStyle style) {
-        if (style instanceof MarkerStyle.Flag) {
-            return Optional.empty();
-        }
-        ResourceRef ref = style instanceof MarkerStyle.Icon icon ? icon.icon() : ((MarkerStyle.ForkIcon) style).icon();
-        return Optional.of(ResourceRef.lastPart(ref.name()));
+        return style.iconRef().map(icon -> ResourceRef.lastPart(icon.name()));
     }
 }

@@ -18,7 +18,7 @@ final class Links {
     Links(List<Link> links) {
         for (Link link : links) {
             leaving.put(link.one().segment(), link);
-            leaving.put(link.other().segment(), new Link(/* one= */ link.other(), /* other= */ link.one()));
+            leaving.put(link.other().segment(), link.reversed());
         }
     }
 

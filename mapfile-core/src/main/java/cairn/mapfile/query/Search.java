@@ -8,7 +8,6 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.Marker;
-import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Ground;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.parallel.Pipeline;
@@ -93,8 +92,10 @@ public final class Search {
 
     private boolean wants(Marker marker) {
         return holds(marker.name())
-                || (marker.style() instanceof MarkerStyle.Icon icon
-                        && holds(ResourceRef.lastPart(icon.icon().name())));
+                || marker.style()
+                        .iconRef()
+                        .filter(icon -> holds(ResourceRef.lastPart(icon.name())))
+                        .isPresent();
     }
 
     private boolean wantsTileset(String tileset) {

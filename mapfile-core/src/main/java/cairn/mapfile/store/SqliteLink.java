@@ -1,6 +1,7 @@
 package cairn.mapfile.store;
 
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.sqlite.JDBC;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
@@ -30,8 +32,10 @@ final class SqliteLink implements AutoCloseable {
 
     private final SQLiteConnection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private final BooleanSupplier outdated;
 
     SqliteLink(Path file, Access access) throws SQLException {
+        outdated = access == Access.GLANCE ? watch(new OnDisk(file)) : () -> false;
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(access == Access.GLANCE);
         if (access != Access.CREATE) {
@@ -48,6 +52,16 @@ final class SqliteLink implements AutoCloseable {
             // Opened read-only, it could not remove the log files that it makes.
             run("PRAGMA query_only = ON");
         }
+    }
+
+    private static BooleanSupplier watch(OnDisk file) {
+        Optional<FileTime> written = file.lastWritten();
+        return () -> !file.isWhole() || !file.lastWritten().equals(written);
+    }
+
+    /** With no lock, a glance has to look out for writers itself: what it has cached may no longer fit the file. */
+    boolean isOutdated() {
+        return outdated.getAsBoolean();
     }
 
     PreparedStatement prepare(String sql) throws SQLException {

@@ -69,24 +69,12 @@ public final class SqliteResCache implements ResCache {
 
     /** Every write fails. */
     public static SqliteResCache openReadOnly(Path file) {
-        // With no log the file is the whole map. One made now would be as protected as the file, and would outlast us.
-        boolean frozen = isWriteProtected(file) && Files.notExists(Path.of(real(file) + "-wal"));
-        return new SqliteResCache(file, frozen ? Access.GLANCE : Access.READ);
+        return new SqliteResCache(file, Access.READ);
     }
 
     /** Whether the file is there, and this process may not write it or make its log beside it. */
     public static boolean isWriteProtected(Path file) {
-        Path real = real(file);
-        return Files.exists(real) && !(Files.isWritable(real) && Files.isWritable(real.resolveSibling(".")));
-    }
-
-    /** SQLite follows links, and keeps the log beside what they lead to. */
-    private static Path real(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException missing) {
-            return file;
-        }
+        return Files.exists(file) && !new OnDisk(file).mayBeWritten();
     }
 
     /** False for a folder, a missing file and another program's database. */
@@ -255,6 +243,9 @@ public final class SqliteResCache implements ResCache {
     private <T> T reading(Work<T> work) {
         SqliteLink link = idleReaders.pollFirst();
         try {
+            for (; link != null && link.isOutdated(); link = idleReaders.pollFirst()) {
+                link.close();
+            }
             link = link != null ? link : connect();
             T result = work.run(link);
             idleReaders.addFirst(link);
@@ -274,7 +265,9 @@ public final class SqliteResCache implements ResCache {
         if (closed) {
             throw new MapException(file + " has been closed");
         }
-        return new SqliteLink(file, access);
+        // A log that we made would be as protected as the file, or ours, and would lock its owner out after us.
+        boolean withoutLog = access == Access.READ && isWriteProtected(file) && new OnDisk(file).isWhole();
+        return new SqliteLink(file, withoutLog ? Access.GLANCE : access);
     }
 
     private void dropReaders() {

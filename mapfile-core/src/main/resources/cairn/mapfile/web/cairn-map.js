@@ -184,7 +184,9 @@ class Atlas extends L.Evented {
       this.#updateAddress();
     });
     this.map.on('click', ({latlng}) => (this.#pinned ? this.map.closePopup() : this.#pin(tileAt(latlng))));
-    addEventListener('hashchange', () => this.followAddress());
+    if (cairnData.segments.length > 0) {
+      addEventListener('hashchange', () => this.followAddress());
+    }
   }
 
   followAddress(coveredWidth = 0) {

@@ -94,10 +94,15 @@ final class DialectsTest {
         for (List<HmapFile> both : List.of(List.of(original, exported), List.of(exported, original))) {
             MapFile merged = MapFile.inMemory();
             merged.importFrom(both, ImportOptions.DEFAULT);
-            assertThat(merged.snapshot()
-                            .exportTo(folder.resolve("merged"), ExportOptions.ALL)
-                            .markers())
-                    .isEqualTo(markers);
+            assertThat(merged.snapshot().markerCount()).isEqualTo(markers);
+
+            MapFile inTurn = MapFile.inMemory();
+            inTurn.importFrom(both.subList(0, 1), ImportOptions.DEFAULT);
+            inTurn.snapshot()
+                    .markers()
+                    .forEach(located -> inTurn.removeMarker(located.marker().id()));
+            inTurn.importFrom(both.subList(1, 2), ImportOptions.DEFAULT);
+            assertThat(inTurn.snapshot().markers()).isEmpty();
         }
     }
 

@@ -8,11 +8,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.Progress;
+import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Heights;
+import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.Tileset;
+import cairn.mapfile.marker.MarkerStyle;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
@@ -35,6 +38,16 @@ class SearchTest {
             .inSegment(2)
             .grid(0, 0, CLAY)
             .toMap();
+
+    @Test
+    void findsAForksMarkerByItsIcon() {
+        MarkerStyle style =
+                new MarkerStyle.ForkIcon(MarkerStyle.ForkKind.REALM, -1, new ResourceRef("custom/realmcairn", 1));
+        map.addMarker("X", style, new Place(Landscape.idOf(1, 0, 0), 1, 1));
+
+        assertThat(new Search("realmcairn", Optional.empty()).run(map.snapshot(), Runnable::run, Progress.NONE))
+                .hasSize(1);
+    }
 
     @Test
     void findsMarkersAndPatchesNearestFirstAndOtherSegmentsLast() {

@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.GridEntry;
 import cairn.mapfile.ImportOptions;
+import cairn.mapfile.LiveGrid;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
@@ -150,6 +152,26 @@ class SharingTest {
 
             map.undo();
             assertThat(map.snapshot().links()).isEmpty();
+        }
+    }
+
+    @Test
+    void aLinkIsKeptOnceEvenIfItBringsNoGroundAndOutlivesItsImportUnderWalkedGround() {
+        Grid grass = Grid.filled(GRASS, 0);
+        Landscape apart =
+                new Landscape().grid(0, 0, grass).inSegment(2).grid(5, 5, grass).flag("Home", 510, 550);
+        Landscape seam = new Landscape().grid(idOf(1, 0, 0), 7, 1, grass).grid(idOf(2, 5, 5), 8, 1, grass);
+        try (MapFile map = apart.toMap()) {
+            Sharing sharing = Sharing.EVERYTHING.hiding("Home", 50);
+            map.importFrom(List.of(seam), ImportOptions.DEFAULT);
+            assertThat(sharing.applyTo(map.snapshot()).hiddenGrids()).isEqualTo(2);
+            assertThat(map.importFrom(List.of(seam), ImportOptions.DEFAULT).changed())
+                    .isFalse();
+
+            map.record(List.of(new LiveGrid(new SessionGrid(0, 0), idOf(1, 0, 0), grass)), tileset -> false, true);
+            map.undo();
+
+            assertThat(sharing.applyTo(map.snapshot()).hiddenGrids()).isEqualTo(2);
         }
     }
 

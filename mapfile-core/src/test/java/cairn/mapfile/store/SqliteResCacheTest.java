@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -67,6 +68,21 @@ final class SqliteResCacheTest extends ResCacheContract {
 
         assertThat(file).hasBinaryContent(before);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("alone", "new folder");
+    }
+
+    @Test
+    void aReaderWithNoLockNoticesAWriterWhetherItStaysOrHasGone() throws IOException, SQLException {
+        Path file = folder.resolve("shared");
+        SqliteResCache.openOrCreate(file).close();
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        try (SqliteLink glance = new SqliteLink(file, SqliteLink.Access.GLANCE)) {
+            assertThat(glance.isOutdated()).isFalse();
+            try (ResCache writer = SqliteResCache.open(file)) {
+                writer.stage(new Batch().put("name", new byte[1]));
+                assertThat(glance.isOutdated()).isTrue();
+            }
+            assertThat(glance.isOutdated()).isTrue();
+        }
     }
 
     private static void run(Path file, String sql) throws SQLException {

@@ -89,12 +89,17 @@ final class FilePicker implements Pane {
         ui.button(header.left(56), "↑ Up", () -> enter(folder.path().resolve("..")));
         ui.label(header.rest(), folder.path().toString(), Font.BODY, Theme.MUTED);
         drawFooter(ui, new Strips(rows.bottom(Theme.ROW), Theme.GAP));
-        ui.checkbox(rows.bottom(24), purpose.option, optionChosen, () -> optionChosen = !optionChosen);
+        ui.checkbox(rows.bottom(24), purpose.option, optionChosen, this::toggleOption);
         ui.canvas().fill(rows.rest(), Theme.CONTROL_RADIUS, Theme.WELL);
         if (folder.entries().isEmpty()) {
             ui.centred(rows.rest(), "No .hmap files in this folder", Font.BODY, Theme.FAINT);
         }
         list.draw(ui, rows.rest().inset(4), folder.entries(), 24, (entry, row) -> drawEntry(ui, entry, row));
+    }
+
+    private void toggleOption() {
+        optionChosen = !optionChosen;
+        workspace.router().focus(name);
     }
 
     private void drawEntry(Ui ui, Folder.Entry entry, Box row) {

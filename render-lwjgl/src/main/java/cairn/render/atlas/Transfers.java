@@ -6,11 +6,12 @@ import cairn.mapfile.ExportReport;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Progress;
 import cairn.mapfile.SourceReport;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.query.Sharing;
 import cairn.mapfile.text.Counts;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
@@ -59,11 +60,14 @@ final class Transfers {
     }
 
     void export(MapFile map, Path file, boolean withoutOwnMarkers) {
-        ExportOptions options = ExportOptions.ALL.withMarkers(
-                each -> !(withoutOwnMarkers && each.marker().style() instanceof MarkerStyle.Flag));
+        Sharing sharing = withoutOwnMarkers ? Sharing.EVERYTHING.withoutOwnMarkers() : Sharing.EVERYTHING;
         start(
                 "Exporting",
-                progress -> map.snapshot().exportTo(file, options.withProgress(progress)),
+                progress -> {
+                    MapSnapshot snapshot = map.snapshot();
+                    return snapshot.exportTo(
+                            file, sharing.applyTo(snapshot).restrict(ExportOptions.ALL.withProgress(progress)));
+                },
                 report -> report(report, file));
     }
 

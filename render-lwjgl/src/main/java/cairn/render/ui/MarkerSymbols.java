@@ -58,10 +58,7 @@ public final class MarkerSymbols {
     }
 
     private Optional<Picture> iconOf(MarkerStyle style) {
-        if (style instanceof MarkerStyle.Icon marker) {
-            return icon(marker.icon());
-        }
-        return style instanceof MarkerStyle.ForkIcon marker ? icon(marker.icon()) : Optional.empty();
+        return style.iconRef().flatMap(this::icon);
     }
 
     private Optional<Picture> icon(ResourceRef name) {

@@ -10,6 +10,7 @@ import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.render.window.InputEvent;
@@ -107,6 +108,26 @@ class TransfersTest {
             assertThat(copy.importFrom(List.of(HmapFile.at(file)), ImportOptions.DEFAULT)
                             .added())
                     .isEqualTo(gridsAtFirst);
+        }
+    }
+
+    @Test
+    void ownMarkersAreAllButTheGamesAsOnTheCommandLine() {
+        ResourceRef icon = new ResourceRef("gfx/terobjs/mm/well", 1);
+        Place place = new Place(new GridId(5050), 1, 1);
+        player.map.addMarker("Flag", new MarkerStyle.Flag(-1, true), place);
+        player.map.addMarker("Fork's", new MarkerStyle.ForkIcon(MarkerStyle.ForkKind.ENTRANCE, -1, icon), place);
+        player.map.addMarker("Game's", new MarkerStyle.Icon(icon, 0), place);
+        player.press("M");
+        player.click("Export");
+        player.click("Leave out my own markers");
+        player.enter("shared");
+
+        try (MapFile copy = MapFile.inMemory()) {
+            copy.importFrom(List.of(HmapFile.at(folder.resolve("shared.hmap"))), ImportOptions.DEFAULT);
+            assertThat(copy.snapshot().markers())
+                    .extracting(located -> located.marker().name())
+                    .containsExactly("Game's");
         }
     }
 

@@ -1,0 +1,44 @@
+package cairn.mapfile.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Optional;
+
+/** What can be told of a database from outside. It opens no handle, since closing one would drop SQLite's locks. */
+final class OnDisk {
+    private final Path file;
+    private final Path log;
+
+    OnDisk(Path given) {
+        file = real(given);
+        log = Path.of(file + "-wal");
+    }
+
+    /** SQLite follows links, and keeps the log beside what they lead to. */
+    private static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException missing) {
+            return file;
+        }
+    }
+
+    boolean mayBeWritten() {
+        return Files.isWritable(file) && Files.isWritable(file.resolveSibling("."));
+    }
+
+    /** Whether there is no log, so that nobody has it open and the file holds everything. */
+    boolean isWhole() {
+        return !Files.exists(log);
+    }
+
+    Optional<FileTime> lastWritten() {
+        try {
+            return Optional.of(Files.getLastModifiedTime(file));
+        } catch (IOException missing) {
+            return Optional.empty();
+        }
+    }
+}
