@@ -130,6 +130,11 @@ public final class MapFile implements AutoCloseable {
         return announce(writer.refresh());
     }
 
+    /** Why what is written may be lost though writing succeeds, if it may: the file has been moved or deleted, say. */
+    public Optional<String> hazard() {
+        return storage.records().store().hazard();
+    }
+
     /** Calls the listener for each later commit, in order, on the executor, and never within a write. */
     public Subscription onCommit(Consumer<Commit> listener) {
         return listeners.add(listener);

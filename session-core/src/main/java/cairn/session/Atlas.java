@@ -2,6 +2,7 @@ package cairn.session;
 
 import cairn.mapfile.MapFile;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -38,8 +39,11 @@ final class Atlas {
         surveyors.values().forEach(surveyor -> surveyor.dispatch(now));
     }
 
-    void finish() {
-        surveyors.values().forEach(Surveyor::finish);
+    /** Says why, for each map that did not get all its ground. */
+    List<String> finish() {
+        return surveyors.values().stream()
+                .flatMap(surveyor -> surveyor.finish().stream())
+                .toList();
     }
 
     boolean isIdle() {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Ties one character's live ground to its map: what goes into the map, and the base that comes back. */
 final class Bearings {
     private static final int MOST_WAITING_MARKERS = 256;
-    /** How often ground is offered again to a map that refused it, or that does not bear it out. */
+    /** How often a map that would not open is tried again, and ground offered again to one that does not bear it out. */
     private static final long RETRY_EVERY = SECONDS.toNanos(5);
 
     private final Atlas atlas;
@@ -73,6 +73,10 @@ final class Bearings {
         return Optional.ofNullable(surveyor).map(Surveyor::snapshot);
     }
 
+    Optional<String> trouble() {
+        return trouble;
+    }
+
     void useMap(String chrmap) {
         opening = atlas.choose(opening, world.genus(), world.character(), chrmap);
         isOpening = true;
@@ -122,7 +126,7 @@ final class Bearings {
         if (needsRetry && now - nextRetry >= 0) {
             nextRetry = now + RETRY_EVERY;
             needsRetry = false;
-            ground.recordAgain();
+            retry();
         }
         if (surveyor == null && !isOpening) {
             ground.takeNews(); // With no map to wait for, old ground would pile up.
@@ -164,25 +168,43 @@ final class Bearings {
         }
         awaitsFinding = false;
         Surveyor.Report report = finding.report();
-        if (finding.trouble().isPresent() && !finding.trouble().equals(trouble)) {
-            complain.accept(finding.trouble().get());
-        }
-        if (finding.trouble().isPresent() || !report.news().isEmpty()) {
-            trouble = finding.trouble();
-        }
+        setTrouble(finding.trouble());
         if (report.ground().equals(ground)) {
             proof = finding.proof().orElse(null);
-            needsRetry |= finding.trouble().isPresent()
-                    || (proof == null && !report.grids().isEmpty());
+            needsRetry = trouble.isEmpty() && proof == null && !report.grids().isEmpty();
+        }
+    }
+
+    private void setTrouble(Optional<String> latest) {
+        if (!latest.equals(trouble)) {
+            trouble = latest;
+            latest.ifPresent(complain);
+        }
+    }
+
+    private void retry() {
+        if (surveyor != null) {
+            ground.recordAgain();
+        } else if (!isOpening) {
+            opening = atlas.mapOf(world.genus(), world.character());
+            isOpening = true;
         }
     }
 
     private void takeUpMap(long now) {
         isOpening = false;
         if (opening.isCompletedExceptionally()) {
-            complain.accept("cannot open the map: " + Failures.describe(Failures.of(opening)));
+            String why = "cannot open the map: " + Failures.describe(Failures.of(opening));
+            if (surveyor != null) {
+                complain.accept(why); // It goes on with the map that it has.
+            } else {
+                setTrouble(Optional.of(why));
+                needsRetry = true;
+                nextRetry = now + RETRY_EVERY;
+            }
             return;
         }
+        trouble = Optional.empty();
         leaveMap();
         surveyor = atlas.surveyorOf(opening.join(), now);
         surveyor.enlist(this);

@@ -124,6 +124,8 @@ public final class MapLibrary implements AutoCloseable {
                 choices.load(in);
             } catch (IOException e) {
                 throw MapException.io("read", choicesFile, e);
+            } catch (IllegalArgumentException e) {
+                throw new MapException(choicesFile + " is damaged: mend it, or delete it", e);
             }
         }
     }

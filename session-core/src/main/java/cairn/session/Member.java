@@ -103,6 +103,11 @@ public final class Member {
         return avatar().flatMap(in -> in.bearings().map());
     }
 
+    /** Why the ground that it sees is not safely on its map, for as long as that is so. */
+    public Optional<String> mapTrouble() {
+        return avatar == null ? Optional.empty() : avatar.bearings().trouble();
+    }
+
     /** Gives the character a map of its own, now and at later logins. The empty name is the shared map's. */
     public void useMap(String chrmap) {
         inWorld().bearings().useMap(chrmap.strip());

@@ -171,11 +171,14 @@ public final class Sessions implements AutoCloseable {
                 && services.atlas().isIdle();
     }
 
-    /** Logs everyone out, and waits until the maps have all the ground that was confirmed. */
+    /** Logs everyone out, and waits until the maps have all the ground that was confirmed. Throws if one refuses some. */
     @Override
     public void close() {
         dropAll();
-        services.atlas().finish();
+        List<String> refusals = services.atlas().finish();
+        if (!refusals.isEmpty()) {
+            throw new SessionException("some ground was not saved: " + String.join("; ", refusals));
+        }
     }
 
     private Member byToken(String user) {

@@ -6,7 +6,6 @@ import cairn.mapfile.LiveGrid;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.Place;
-import cairn.mapfile.marker.MarkerStyle;
 import cairn.session.protocol.Event;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +37,7 @@ final class Surveyor {
     private record Survey(MapSnapshot snapshot, List<Finding> findings) {}
 
     private final MapFile map;
-    private final MapLibrary library;
+    private final Scribe scribe;
     private final Executor background;
     private final List<Bearings> members = new ArrayList<>();
     private final List<Report> partingReports = new ArrayList<>();
@@ -46,10 +45,12 @@ final class Surveyor {
     private MapSnapshot snapshot;
     private @Nullable CompletableFuture<Survey> underWay;
     private long nextRefresh;
+    /** As of the last refresh. The surveying thread's alone. */
+    private Optional<String> unreadable = Optional.empty();
 
     Surveyor(MapFile map, MapLibrary library, Executor background, long now) {
         this.map = map;
-        this.library = library;
+        this.scribe = new Scribe(map, library);
         this.background = background;
         this.snapshot = map.snapshot();
         this.nextRefresh = now;
@@ -99,12 +100,13 @@ final class Surveyor {
         }
     }
 
-    /** Waits for the survey under way, and records what is left on this thread. */
-    void finish() {
+    /** Waits for the survey under way, and records what is left on this thread. Says why, if some could not be. */
+    Optional<String> finish() {
         if (underWay != null) {
             underWay.join();
         }
-        takeReports().forEach(this::write);
+        scribe.write(takeReports());
+        return scribe.trouble();
     }
 
     boolean isIdle() {
@@ -132,32 +134,17 @@ final class Surveyor {
 
     /** Never throws: a failing map costs the members their bases, and not their sessions. */
     private Survey survey(List<Report> reports, boolean refresh) {
-        List<Optional<String>> troubles = reports.stream().map(this::write).toList();
-        Optional<String> unreadable = refresh ? attempt("read the map", map::refresh) : Optional.empty();
+        scribe.write(reports);
+        if (refresh) {
+            unreadable = refresh();
+        }
+        Optional<String> shared = map.hazard().or(() -> unreadable);
         MapSnapshot latest = map.snapshot();
         List<Finding> findings = new ArrayList<>();
-        for (int i = 0; i < reports.size(); i++) {
-            findings.add(prove(reports.get(i), latest, troubles.get(i).or(() -> unreadable)));
+        for (Report report : reports) {
+            findings.add(prove(report, latest, scribe.troubleOf(report.member()).or(() -> shared)));
         }
         return new Survey(latest, findings);
-    }
-
-    private Optional<String> write(Report report) {
-        return attempt("record the map", () -> {
-            if (!report.news().isEmpty()) {
-                map.record(report.news(), library::isNorepl, /* confirmed= */ true);
-            }
-            report.marks().forEach(this::mark);
-        });
-    }
-
-    private void mark(Mark mark) {
-        Event.MarkerOffered offer = mark.offer();
-        map.offerMarker(
-                offer.name().orElseGet(() -> library.nameOf(offer.icon())),
-                new MarkerStyle.Icon(
-                        offer.icon(), offer.markerId(), offer.data().toArray()),
-                mark.place());
     }
 
     private static Finding prove(Report report, MapSnapshot latest, Optional<String> trouble) {
@@ -168,12 +155,12 @@ final class Surveyor {
         }
     }
 
-    private static Optional<String> attempt(String task, Runnable work) {
+    private Optional<String> refresh() {
         try {
-            work.run();
+            map.refresh();
             return Optional.empty();
         } catch (RuntimeException e) {
-            return Optional.of("cannot " + task + ": " + Failures.describe(e));
+            return Optional.of("cannot read the map: " + Failures.describe(e));
         }
     }
 }

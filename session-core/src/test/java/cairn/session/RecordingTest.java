@@ -2,9 +2,11 @@ package cairn.session;
 
 import static cairn.session.FakeSession.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.Segment;
 import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SessionTile;
@@ -186,6 +188,72 @@ class RecordingTest {
 
         assertThat(rig.notices()).containsExactly("ann: cannot record the map: the disk is full");
         assertThat(map(ann).gridCount()).isEqualTo(12);
+    }
+
+    @Test
+    void allThatWasWalkedAndMarkedWhileTheDiskWasFullIsRecordedOnceItIsNot() {
+        AtomicBoolean full = new AtomicBoolean();
+        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> mapThatFailsWhile(full)));
+        Member ann = rig.online("ann", 0, 0);
+
+        full.set(true);
+        rig.server("ann")
+                .send(new Event.MarkerOffered(
+                        new SessionTile(30, 1),
+                        9,
+                        new ResourceRef("gfx/mm/burrow", 1),
+                        Optional.empty(),
+                        Tto.Bytes.EMPTY));
+        for (int x = 1; x <= 8; x++) {
+            rig.server("ann").standAt(100 * x + 50, 50);
+            rig.run(1);
+        }
+        assertThat(ann.mapTrouble()).contains("cannot record the map: the disk is full");
+        full.set(false);
+        rig.run(2);
+
+        assertThat(ann.mapTrouble()).isEmpty();
+        assertThat(map(ann).segments()).extracting(Segment::gridCount).containsExactly(33);
+        assertThat(map(ann).markerCount()).isOne();
+    }
+
+    @Test
+    void closingSaysSoIfGroundIsStillUnrecorded() {
+        AtomicBoolean full = new AtomicBoolean();
+        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> mapThatFailsWhile(full)));
+        rig.online("ann", 0, 0);
+        full.set(true);
+        rig.server("ann").standAt(150, 50);
+        rig.run(1);
+
+        assertThatThrownBy(rig.sessions::close).hasMessageContainingAll("not saved", "the disk is full");
+    }
+
+    @Test
+    void aMapThatWouldNotOpenIsTriedAgain() {
+        AtomicBoolean full = new AtomicBoolean(true);
+        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> mapThatFailsWhile(full)));
+        Member ann = rig.online("ann", 0, 0);
+        rig.run(12);
+        assertThat(ann.mapTrouble()).contains("cannot open the map: the disk is full");
+
+        full.set(false);
+        rig.run(6);
+
+        assertThat(rig.notices()).hasSize(1);
+        assertThat(ann.mapTrouble()).isEmpty();
+        assertThat(map(ann).gridCount()).isEqualTo(9);
+    }
+
+    private static MapFile mapThatFailsWhile(AtomicBoolean full) {
+        ResCache store = new InMemoryResCache();
+        ResCache failing = Reflection.newProxy(ResCache.class, (proxy, method, arguments) -> {
+            if (full.get() && method.getName().equals("commit")) {
+                throw new MapException("the disk is full");
+            }
+            return method.invoke(store, arguments);
+        });
+        return MapFile.open(failing, Clock.systemUTC(), Runnable::run);
     }
 
     @Test

@@ -2,6 +2,7 @@ package cairn.app.console;
 
 import static java.util.stream.Collectors.joining;
 
+import cairn.app.cli.Failure;
 import cairn.app.screen.Screen;
 import cairn.session.Member;
 import cairn.session.Sessions;
@@ -63,8 +64,17 @@ final class Waiting {
             if (!progress.equals(lastSeen.getAndSet(progress))) {
                 patience.renew();
             }
+            if (areSessionsIdle()) {
+                members().forEach(Waiting::requireRecorded);
+            }
             return patience.until(areSessionsIdle() && screen.isComplete(), this::whatIsAwaited);
         };
+    }
+
+    private static void requireRecorded(Member member) {
+        member.mapTrouble().ifPresent(why -> {
+            throw new Failure(member.account() + " is not recording: " + why);
+        });
     }
 
     private boolean areSessionsIdle() {

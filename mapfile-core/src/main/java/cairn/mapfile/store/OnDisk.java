@@ -3,6 +3,7 @@ package cairn.mapfile.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Optional;
 
@@ -34,9 +35,18 @@ final class OnDisk {
         return !Files.exists(log);
     }
 
+    /** Changes when the name comes to mean another file, or none. Always empty on Windows, where an open file stays put. */
+    Optional<Object> identity() {
+        return attributes().map(BasicFileAttributes::fileKey);
+    }
+
     Optional<FileTime> lastWritten() {
+        return attributes().map(BasicFileAttributes::lastModifiedTime);
+    }
+
+    private Optional<BasicFileAttributes> attributes() {
         try {
-            return Optional.of(Files.getLastModifiedTime(file));
+            return Optional.of(Files.readAttributes(file, BasicFileAttributes.class));
         } catch (IOException missing) {
             return Optional.empty();
         }

@@ -42,6 +42,11 @@ public interface ResCache extends AutoCloseable {
         return List.of();
     }
 
+    /** Why what is written may be lost though writing succeeds, if it may. */
+    default Optional<String> hazard() {
+        return Optional.empty();
+    }
+
     @Override
     void close();
 }

@@ -35,9 +35,13 @@ public final class SqliteResCache implements ResCache {
 
     private final Path file;
     private final Access access;
+    private final OnDisk onDisk;
     private final Deque<SqliteLink> idleReaders = new ConcurrentLinkedDeque<>();
     private final Object writing = new Object();
     private volatile boolean closed;
+
+    /** Of the file, once it is open. */
+    private volatile Optional<Object> identity = Optional.empty();
 
     @GuardedBy("writing")
     private @Nullable SqliteLink writer;
@@ -48,6 +52,7 @@ public final class SqliteResCache implements ResCache {
     private SqliteResCache(Path file, Access access) {
         this.file = file;
         this.access = access;
+        onDisk = new OnDisk(file);
         if (Files.isDirectory(file)) {
             throw new MapException(file + " is not a Cairn map: it is a folder");
         }
@@ -61,6 +66,7 @@ public final class SqliteResCache implements ResCache {
             SqliteLayout.require(link, file, access == Access.CREATE);
             return true;
         });
+        identity = onDisk.identity();
     }
 
     public static SqliteResCache open(Path file) {
@@ -156,6 +162,13 @@ public final class SqliteResCache implements ResCache {
                 .flatMap(String::lines)
                 .filter(finding -> !finding.startsWith("***"))
                 .toList();
+    }
+
+    @Override
+    public Optional<String> hazard() {
+        return identity.isEmpty() || identity.equals(onDisk.identity())
+                ? Optional.empty()
+                : Optional.of(file + " has been moved or deleted while open");
     }
 
     @Override
@@ -265,8 +278,12 @@ public final class SqliteResCache implements ResCache {
         if (closed) {
             throw new MapException(file + " has been closed");
         }
+        Optional<String> moved = hazard();
+        if (moved.isPresent()) {
+            throw new MapException(moved.get());
+        }
         // A log that we made would be as protected as the file, or ours, and would lock its owner out after us.
-        boolean withoutLog = access == Access.READ && isWriteProtected(file) && new OnDisk(file).isWhole();
+        boolean withoutLog = access == Access.READ && isWriteProtected(file) && onDisk.isWhole();
         return new SqliteLink(file, withoutLog ? Access.GLANCE : access);
     }
 
@@ -291,7 +308,16 @@ public final class SqliteResCache implements ResCache {
         closed = true;
         dropReaders();
         synchronized (writing) {
-            dropWriter();
+            try {
+                // SQLite would leave the log of a moved file behind under the old name, with the newest changes in it.
+                if (writer != null && hazard().isPresent()) {
+                    writer.run("PRAGMA wal_checkpoint(TRUNCATE)");
+                }
+            } catch (SQLException e) {
+                throw SqliteLayout.explain(file, e);
+            } finally {
+                dropWriter();
+            }
         }
     }
 }

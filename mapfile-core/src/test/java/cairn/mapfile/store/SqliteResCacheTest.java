@@ -14,6 +14,8 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 final class SqliteResCacheTest extends ResCacheContract {
@@ -82,6 +84,26 @@ final class SqliteResCacheTest extends ResCacheContract {
                 assertThat(glance.isOutdated()).isTrue();
             }
             assertThat(glance.isOutdated()).isTrue();
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileThatIsMovedWhileOpenIsReportedAndGetsAllThatWasWritten() throws IOException {
+        Path file = folder.resolve("here");
+        Path moved = folder.resolve("there");
+        try (ResCache store = SqliteResCache.openOrCreate(file)) {
+            store.stage(new Batch().put("before", new byte[1]));
+            assertThat(store.hazard()).isEmpty();
+
+            Files.move(file, moved);
+            store.stage(new Batch().put("after", new byte[1]));
+
+            assertThat(store.hazard().orElseThrow()).contains("moved or deleted");
+        }
+
+        try (ResCache store = SqliteResCache.open(moved)) {
+            assertThat(store.list("")).containsExactly("after", "before");
         }
     }
 

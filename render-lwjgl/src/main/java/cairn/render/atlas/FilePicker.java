@@ -13,6 +13,7 @@ import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The window in which a file is chosen to import, or to export to. */
@@ -33,6 +34,9 @@ final class FilePicker implements Pane {
         }
     }
 
+    /** A listed file, and its name as the field holds it. Typed, that text might name another file or none. */
+    private record Clicked(Path file, String text) {}
+
     private static final String LAST_FOLDER = "folder";
 
     private final Workspace workspace;
@@ -44,6 +48,7 @@ final class FilePicker implements Pane {
     private Folder folder = Folder.UNREAD;
     private boolean optionChosen;
     private @Nullable Path toReplace;
+    private @Nullable Clicked clicked;
 
     FilePicker(Workspace workspace, Settings settings, Purpose purpose, BiConsumer<Path, Boolean> onChoice) {
         this.workspace = workspace;
@@ -108,6 +113,8 @@ final class FilePicker implements Pane {
                 enter(entry.path());
             } else {
                 name.setText(entry.name());
+                clicked = new Clicked(entry.path(), name.text());
+                toReplace = null;
             }
             workspace.router().focus(name);
         });
@@ -122,8 +129,9 @@ final class FilePicker implements Pane {
             ui.mainButton(footer.right(90), purpose.verb, this::choose);
             name.draw(ui, footer.rest());
         } else {
-            ui.mainButton(footer.right(90), "Replace", () -> finish(existing));
+            // The harmless answer lies where a double click would land.
             ui.button(footer.right(90), "Keep it", () -> toReplace = null);
+            ui.mainButton(footer.right(90), "Replace", () -> finish(existing));
             ui.label(
                     footer.rest(),
                     Text.quoted(String.valueOf(existing.getFileName())) + " exists.",
@@ -138,6 +146,8 @@ final class FilePicker implements Pane {
 
     private void show(Folder read) {
         folder = read;
+        clicked = null;
+        toReplace = null;
         list.rewind();
     }
 
@@ -148,9 +158,11 @@ final class FilePicker implements Pane {
             return;
         }
         Folder current = folder;
-        workspace
-                .errands()
-                .run(() -> current.find(typed, purpose == Purpose.EXPORT), this::act, workspace.notifier()::failed);
+        Clicked listed = clicked;
+        Supplier<Folder.Entry> chosen = listed != null && listed.text().equals(typed)
+                ? () -> Folder.Entry.at(listed.file())
+                : () -> current.find(typed, purpose == Purpose.EXPORT);
+        workspace.errands().run(chosen, this::act, workspace.notifier()::failed);
     }
 
     private void act(Folder.Entry found) {

@@ -109,9 +109,7 @@ final class Keeper {
         } else {
             surroundings
                     .map()
-                    .ifPresentOrElse(
-                            action,
-                            () -> workspace.notifier().warn("There is no map until a character is in the world."));
+                    .ifPresentOrElse(action, () -> workspace.notifier().warn("No map is open."));
         }
     }
 }

@@ -93,8 +93,7 @@ final class MapWindow implements Pane {
         keeper.atlas()
                 .ifPresentOrElse(
                         atlas -> draw(ui, body, atlas),
-                        () -> ui.centred(
-                                body, "The map opens once a character is in the world.", Font.BODY, Theme.MUTED));
+                        () -> ui.centred(body, "No map is open.", Font.BODY, Theme.MUTED));
     }
 
     private void draw(Ui ui, Box body, Atlas atlas) {

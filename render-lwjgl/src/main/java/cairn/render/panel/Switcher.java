@@ -47,6 +47,7 @@ final class Switcher {
             String name,
             String status,
             MemberState state,
+            Optional<String> trouble,
             boolean onScreen,
             boolean selected) {}
 
@@ -81,6 +82,7 @@ final class Switcher {
                     member.character().orElse(member.account()),
                     status(member),
                     member.state(),
+                    member.mapTrouble(),
                     !member.isDormant(),
                     selection.contains(member)));
         }
@@ -129,7 +131,8 @@ final class Switcher {
         ui.label(text.top(18), row.name(), Font.BOLD, row.onScreen() ? Theme.ACCENT : Theme.TEXT);
         Box status = text.bottom(15);
         ui.canvas().disc(status.x() + 4, status.centreY(), 3, color(row.state()));
-        ui.label(status.withoutLeft(12), row.status(), Font.SMALL, Theme.MUTED);
+        ui.label(status.withoutLeft(12), row.status(), Font.SMALL, row.trouble().isPresent() ? Theme.BAD : Theme.MUTED);
+        row.trouble().ifPresent(why -> ui.tip(text, why));
     }
 
     private void drawEnd(Ui ui, Row row, Box end, boolean hovered) {
@@ -200,7 +203,7 @@ final class Switcher {
                     ? "logging out"
                     : member.state().toString();
         }
-        return member.account() + " · " + whereabouts(member);
+        return member.account() + " · " + (member.mapTrouble().isPresent() ? "not recording" : whereabouts(member));
     }
 
     private String whereabouts(Member member) {

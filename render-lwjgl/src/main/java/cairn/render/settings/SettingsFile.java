@@ -94,12 +94,18 @@ final class SettingsFile {
             write(changes);
             changes.forEach(unsaved::remove);
             failing = false;
-        } catch (IOException | MapException e) {
-            if (!failing) {
-                problems.accept("The settings cannot be saved to " + file + ".");
-            }
-            failing = true;
+        } catch (IOException e) {
+            fail(MapException.io("write", file, e));
+        } catch (MapException e) {
+            fail(e);
         }
+    }
+
+    private void fail(MapException e) {
+        if (!failing) {
+            problems.accept("The settings cannot be saved: " + e.getMessage() + ".");
+        }
+        failing = true;
     }
 
     private void write(Map<String, JsonElement> changes) throws IOException {

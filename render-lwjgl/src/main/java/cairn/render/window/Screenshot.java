@@ -1,10 +1,10 @@
 package cairn.render.window;
 
+import cairn.mapfile.file.AtomicFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
@@ -41,9 +41,12 @@ public final class Screenshot {
         return rgb[x + width * y] & 0xffffff;
     }
 
-    /** Writes a PNG file. This blocks: keep it off the UI thread. */
+    /** Writes a PNG file, whole or not at all. This blocks: keep it off the UI thread. */
     public void save(Path file) throws IOException {
-        Files.write(file, toPng());
+        try (AtomicFile out = AtomicFile.replacing(file)) {
+            out.write(toPng());
+            out.commit();
+        }
     }
 
     private byte[] toPng() throws IOException {

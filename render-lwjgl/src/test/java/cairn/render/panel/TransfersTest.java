@@ -1,6 +1,7 @@
 package cairn.render.panel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ImportOptions;
@@ -13,6 +14,7 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.render.ui.Box;
 import cairn.render.window.InputEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -129,6 +131,31 @@ class TransfersTest {
                     .extracting(located -> located.marker().name())
                     .containsExactly("Game's");
         }
+    }
+
+    @Test
+    void aSecondClickOnExportReplacesNothing() throws IOException {
+        Path file = Files.writeString(folder.resolve("map.hmap"), "last week's");
+        player.press("M");
+        player.click("Export");
+        Box button = player.find("Export");
+
+        player.clickAt(button.centreX(), button.centreY(), GLFW_MOUSE_BUTTON_LEFT, 0);
+        assertThat(player.sees()).contains("Replace");
+        player.clickAt(button.centreX(), button.centreY(), GLFW_MOUSE_BUTTON_LEFT, 0);
+
+        assertThat(file).hasContent("last week's");
+    }
+
+    @Test
+    void aListedFileImportsThoughItsNameCouldNotBeTyped() throws IOException {
+        Files.move(folder.resolve("friend.hmap"), folder.resolve(" friend.hmap"));
+        player.press("M");
+        player.click("Import");
+        player.click(" friend.hmap");
+        player.press("Enter");
+
+        assertThat(gridsAdded()).isOne();
     }
 
     private void drop(String name) {
