@@ -26,8 +26,8 @@ final class OnDisk {
         }
     }
 
-    boolean mayBeWritten() {
-        return Files.isWritable(file) && Files.isWritable(file.resolveSibling("."));
+    boolean isWriteProtected() {
+        return Files.exists(file) && !(Files.isWritable(file) && Files.isWritable(file.resolveSibling(".")));
     }
 
     /** Whether there is no log, so that nobody has it open and the file holds everything. */

@@ -9,11 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -25,23 +23,13 @@ import org.jspecify.annotations.Nullable;
  * <p>The file is in write-ahead mode and each busy thread has a connection of its own, so reads run beside a write.
  */
 public final class SqliteResCache implements ResCache {
-    private interface Work<T> {
-        T run(SqliteLink link) throws SQLException;
-    }
-
     private static final String HEAD = "SELECT commits FROM head";
     private static final String WRITER_SETTINGS =
             "PRAGMA wal_autocheckpoint = 400; PRAGMA journal_size_limit = 16777216; PRAGMA fullfsync = ON";
 
     private final Path file;
-    private final Access access;
-    private final OnDisk onDisk;
-    private final Deque<SqliteLink> idleReaders = new ConcurrentLinkedDeque<>();
+    private final SqliteLinks links;
     private final Object writing = new Object();
-    private volatile boolean closed;
-
-    /** Of the file, once it is open. */
-    private volatile Optional<Object> identity = Optional.empty();
 
     @GuardedBy("writing")
     private @Nullable SqliteLink writer;
@@ -51,8 +39,6 @@ public final class SqliteResCache implements ResCache {
 
     private SqliteResCache(Path file, Access access) {
         this.file = file;
-        this.access = access;
-        onDisk = new OnDisk(file);
         if (Files.isDirectory(file)) {
             throw new MapException(file + " is not a Cairn map: it is a folder");
         }
@@ -62,11 +48,7 @@ public final class SqliteResCache implements ResCache {
         if ((access == Access.WRITE || access == Access.CREATE) && isWriteProtected(file)) {
             throw new MapException(file + " is read-only, or its folder is");
         }
-        reading(link -> {
-            SqliteLayout.require(link, file, access == Access.CREATE);
-            return true;
-        });
-        identity = onDisk.identity();
+        links = new SqliteLinks(file, access);
     }
 
     public static SqliteResCache open(Path file) {
@@ -80,7 +62,7 @@ public final class SqliteResCache implements ResCache {
 
     /** Whether the file is there, and this process may not write it or make its log beside it. */
     public static boolean isWriteProtected(Path file) {
-        return Files.exists(file) && !new OnDisk(file).mayBeWritten();
+        return new OnDisk(file).isWriteProtected();
     }
 
     /** False for a folder, a missing file and another program's database. */
@@ -125,14 +107,14 @@ public final class SqliteResCache implements ResCache {
 
     private SqliteLink writeThroughOnlyReader() {
         synchronized (writing) {
-            writer = idleReaders.getFirst();
+            writer = links.onlyReader();
             return writer;
         }
     }
 
     @Override
     public Optional<byte[]> read(String name) {
-        return reading(link -> {
+        return links.reading(link -> {
             try {
                 return link.blob("SELECT data FROM records WHERE name = ?", name);
             } catch (SQLException e) {
@@ -147,18 +129,20 @@ public final class SqliteResCache implements ResCache {
     @Override
     public List<String> list(String prefix) {
         String end = prefix + Character.toString(Character.MAX_CODE_POINT);
-        return reading(link ->
+        return links.reading(link ->
                 link.strings("SELECT name FROM records WHERE name >= ? AND name < ? ORDER BY name", prefix, end));
     }
 
     @Override
     public long head() {
-        return reading(link -> link.number(HEAD));
+        return links.reading(link -> link.number(HEAD));
     }
 
     @Override
     public List<String> audit() {
-        return reading(link -> link.strings("SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'")).stream()
+        return links
+                .reading(link -> link.strings("SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'"))
+                .stream()
                 .flatMap(String::lines)
                 .filter(finding -> !finding.startsWith("***"))
                 .toList();
@@ -166,9 +150,7 @@ public final class SqliteResCache implements ResCache {
 
     @Override
     public Optional<String> hazard() {
-        return identity.isEmpty() || identity.equals(onDisk.identity())
-                ? Optional.empty()
-                : Optional.of(file + " has been moved or deleted while open");
+        return links.hazard();
     }
 
     @Override
@@ -213,11 +195,11 @@ public final class SqliteResCache implements ResCache {
     }
 
     @CanIgnoreReturnValue
-    private <T> T transact(boolean synced, Work<T> work) {
+    private <T> T transact(boolean synced, SqliteLinks.Work<T> work) {
         synchronized (writing) {
             try {
                 if (writer == null) {
-                    writer = connect();
+                    writer = links.connect();
                     writer.run(WRITER_SETTINGS);
                 }
                 SqliteLink link = writer;
@@ -250,63 +232,12 @@ public final class SqliteResCache implements ResCache {
         SqliteLink link = writer;
         writer = null;
         inTransaction = false;
-        disconnect(link);
-    }
-
-    private <T> T reading(Work<T> work) {
-        SqliteLink link = idleReaders.pollFirst();
-        try {
-            for (; link != null && link.isOutdated(); link = idleReaders.pollFirst()) {
-                link.close();
-            }
-            link = link != null ? link : connect();
-            T result = work.run(link);
-            idleReaders.addFirst(link);
-            link = null;
-            return result;
-        } catch (SQLException e) {
-            throw SqliteLayout.explain(file, e);
-        } finally {
-            disconnect(link);
-            if (closed) {
-                dropReaders();
-            }
-        }
-    }
-
-    private SqliteLink connect() throws SQLException {
-        if (closed) {
-            throw new MapException(file + " has been closed");
-        }
-        Optional<String> moved = hazard();
-        if (moved.isPresent()) {
-            throw new MapException(moved.get());
-        }
-        // A log that we made would be as protected as the file, or ours, and would lock its owner out after us.
-        boolean withoutLog = access == Access.READ && isWriteProtected(file) && onDisk.isWhole();
-        return new SqliteLink(file, withoutLog ? Access.GLANCE : access);
-    }
-
-    private void dropReaders() {
-        for (SqliteLink link = idleReaders.poll(); link != null; link = idleReaders.poll()) {
-            disconnect(link);
-        }
-    }
-
-    private void disconnect(@Nullable SqliteLink link) {
-        try {
-            if (link != null) {
-                link.close();
-            }
-        } catch (SQLException e) {
-            throw SqliteLayout.explain(file, e);
-        }
+        links.disconnect(link);
     }
 
     @Override
     public void close() {
-        closed = true;
-        dropReaders();
+        links.close();
         synchronized (writing) {
             try {
                 // SQLite would leave the log of a moved file behind under the old name, with the newest changes in it.
