@@ -38,7 +38,7 @@ final class GroundPlanner {
     private final Tables tables;
     private final boolean update;
     private final Map<Patch, Placement> placements = new HashMap<>();
-    private final Supplier<Set<Link>> knownLinks;
+    private final Supplier<Set<SegmentLink>> knownLinks;
 
     /** Grids that this import added, then gave up when their segment was joined to one that has the coordinate. */
     private final Set<GridId> yielded = new HashSet<>();
@@ -47,8 +47,8 @@ final class GroundPlanner {
         this.transaction = transaction;
         this.update = update;
         tables = transaction.tables();
-        knownLinks = Suppliers.memoize(
-                () -> tables.links().stream().map(Link::normalised).collect(Collectors.toCollection(HashSet::new)));
+        knownLinks = Suppliers.memoize(() ->
+                tables.links().stream().map(SegmentLink::normalised).collect(Collectors.toCollection(HashSet::new)));
     }
 
     void place(SourceTally tally) {
@@ -72,7 +72,7 @@ final class GroundPlanner {
 
     private void noteLinks(Shift frame, Set<Shift> agreed) {
         for (Shift apart : Sets.difference(agreed, Set.of(frame))) {
-            Link link = new Link(frame.apply(0, 0), apart.apply(0, 0)).normalised();
+            SegmentLink link = new SegmentLink(frame.apply(0, 0), apart.apply(0, 0)).normalised();
             if (knownLinks.get().add(link)) {
                 transaction.link(link);
             }

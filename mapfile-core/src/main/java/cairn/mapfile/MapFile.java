@@ -130,7 +130,7 @@ public final class MapFile implements AutoCloseable {
         return announce(writer.refresh());
     }
 
-    /** Why what is written may be lost though writing succeeds, if it may: the file has been moved or deleted, say. */
+    /** Why nothing can be written for now, if that is known without trying: the file has been moved or deleted, say. */
     public Optional<String> hazard() {
         return storage.records().store().hazard();
     }
@@ -214,7 +214,7 @@ public final class MapFile implements AutoCloseable {
         return result;
     }
 
-    /** Its snapshots cannot be read afterwards. */
+    /** Its snapshots cannot be read afterwards. Throws, naming a copy, if the file was moved after being written. */
     @Override
     public void close() {
         listeners.clear();

@@ -126,8 +126,8 @@ public final class MapSnapshot {
         return forward(old.grid()).corner().plus(old.x() - oldCorner.x(), old.y() - oldCorner.y());
     }
 
-    /** Where imports have shown segments to meet that are still apart. */
-    public List<Link> links() {
+    /** Where segments that are apart are known to meet. */
+    public List<SegmentLink> links() {
         return tables.links();
     }
 

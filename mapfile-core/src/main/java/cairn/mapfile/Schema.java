@@ -147,11 +147,11 @@ final class Schema {
         return write(new ByteWriter(), shift.apply(0, 0)).toByteArray();
     }
 
-    static Link readLink(ByteReader in) {
-        return new Link(readCoordinate(in), readCoordinate(in));
+    static SegmentLink readLink(ByteReader in) {
+        return new SegmentLink(readCoordinate(in), readCoordinate(in));
     }
 
-    static byte[] encode(Link link) {
+    static byte[] encode(SegmentLink link) {
         return write(write(new ByteWriter(), link.one()), link.other()).toByteArray();
     }
 }

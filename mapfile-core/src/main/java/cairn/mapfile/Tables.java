@@ -65,9 +65,9 @@ final class Tables {
     }
 
     /** In today's coordinates, without those whose segments have been joined since. */
-    List<Link> links() {
+    List<SegmentLink> links() {
         return all(Schema.LINKS, (key, in) -> Schema.readLink(in)).stream()
-                .map(link -> new Link(forward(link.one()), forward(link.other())))
+                .map(link -> new SegmentLink(forward(link.one()), forward(link.other())))
                 .filter(link -> !link.one().segment().equals(link.other().segment()))
                 .toList();
     }

@@ -199,7 +199,7 @@ final class Transaction {
         placesMoved = true;
     }
 
-    void link(Link link) {
+    void link(SegmentLink link) {
         draft.put(new Key(Schema.LINKS, revision(), linksMade++), Schema.encode(link));
     }
 

@@ -55,8 +55,12 @@ final class Undoer {
         // Where a dropped marker's ground stays joined, as by walking over it since, it is a duplicate still.
         MarkerEditor.dropDuplicates(transaction);
 
-        // Ground seen live since stays. It is of the import's world, and may lie where only its links explain.
-        if (!hasRecordedSince()) {
+        // Ground seen live stays. It is of the import's world, and may border a segment that it is not in.
+        if (target.kind() == Commit.Kind.JOIN || hasRecordedSince()) {
+            log.joins()
+                    .forEach(join -> transaction.link(new SegmentLink(
+                            new SegmentGrid(join.loser(), 0, 0), join.shift().apply(0, 0))));
+        } else {
             transaction.unlink(target.revision());
             log.claimedGenus().forEach(genus -> transaction.releaseGenus());
         }

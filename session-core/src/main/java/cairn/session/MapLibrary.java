@@ -4,9 +4,11 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.file.PrivateFiles;
 import cairn.mapfile.grid.ResourceRef;
+import com.google.common.io.Closer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -78,8 +80,13 @@ public final class MapLibrary implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        open.values().forEach(MapFile::close);
-        open.clear();
+        // One map that fails to close must not keep the others open.
+        try (Closer closer = Closer.create()) {
+            open.values().forEach(map -> closer.register(map::close));
+            open.clear();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The map that a character last chose, or else the shared one. */

@@ -1,12 +1,20 @@
 package cairn.session;
 
+import cairn.mapfile.LiveGrid;
 import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.session.Surveyor.Mark;
 import cairn.session.Surveyor.Report;
 import cairn.session.protocol.Event;
+import com.google.common.base.Ascii;
 import com.google.common.collect.EvictingQueue;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 
@@ -20,8 +28,10 @@ final class Scribe {
 
     private final MapFile map;
     private final MapLibrary library;
-    private final Queue<Report> unwritten = EvictingQueue.create(MOST_KEPT);
+    private final Queue<List<LiveGrid>> steps = EvictingQueue.create(MOST_KEPT);
+    private final Queue<Mark> marks = EvictingQueue.create(MOST_KEPT);
     private String refusal = "";
+    private boolean overflowed;
 
     Scribe(MapFile map, MapLibrary library) {
         this.map = map;
@@ -30,44 +40,84 @@ final class Scribe {
 
     /** Never throws. */
     void write(List<Report> reports) {
-        while (!unwritten.isEmpty() && attempt(unwritten.element())) {
-            unwritten.remove();
+        while (!steps.isEmpty() && record(steps.element())) {
+            steps.remove();
         }
+        overflowed &= !steps.isEmpty();
         for (Report report : reports) {
-            if (!attempt(report)) {
-                unwritten.add(report);
+            if (!report.news().isEmpty()) {
+                step(report.news());
             }
+        }
+        marks.removeIf(this::settle);
+        for (Report report : reports) {
+            report.marks().stream().filter(mark -> !settle(mark)).forEach(marks::add);
         }
     }
 
-    /** Why some of what this member reported is not on the map, if it is not. */
-    Optional<String> troubleOf(Bearings member) {
-        return trouble().filter(why -> unwritten.stream().map(Report::member).anyMatch(member::equals));
+    boolean hasUnwritten() {
+        return !steps.isEmpty() || !marks.isEmpty();
     }
 
+    /** Why some of what was reported is not on the map, if it is not. */
     Optional<String> trouble() {
-        return unwritten.isEmpty() ? Optional.empty() : Optional.of("cannot record the map: " + refusal);
+        return hasUnwritten()
+                ? Optional.of("cannot record the map: " + refusal + (overflowed ? "; the oldest steps are lost" : ""))
+                : Optional.empty();
     }
 
-    private boolean attempt(Report report) {
+    private void step(List<LiveGrid> news) {
+        if (!steps.isEmpty()) {
+            renewKeptGround(news);
+        }
+        if (!record(news)) {
+            overflowed |= steps.size() == MOST_KEPT;
+            steps.add(new ArrayList<>(news));
+        }
+    }
+
+    /** A kept step may be written after a later one, and must not put older ground back. */
+    private void renewKeptGround(List<LiveGrid> news) {
+        Map<GridId, Grid> newest = new HashMap<>();
+        news.forEach(live -> newest.put(live.id(), live.grid()));
+        for (List<LiveGrid> step : steps) {
+            step.replaceAll(old -> new LiveGrid(old.at(), old.id(), newest.getOrDefault(old.id(), old.grid())));
+        }
+    }
+
+    private boolean record(List<LiveGrid> step) {
+        return attempt(() -> map.record(step, library::isNorepl, /* confirmed= */ true));
+    }
+
+    /** Whether the marker is done with: written, or on ground that was lost. */
+    private boolean settle(Mark mark) {
+        boolean hasGround;
         try {
-            if (!report.news().isEmpty()) {
-                map.record(report.news(), library::isNorepl, /* confirmed= */ true);
-            }
-            report.marks().forEach(this::mark);
+            hasGround = map.snapshot().resolve(mark.place()).isPresent();
+        } catch (RuntimeException e) {
+            refusal = Failures.describe(e);
+            return false;
+        }
+        return hasGround ? attempt(() -> offer(mark)) : steps.isEmpty();
+    }
+
+    private void offer(Mark mark) {
+        Event.MarkerOffered offer = mark.offer();
+        String name = offer.name().orElseGet(() -> library.nameOf(offer.icon()));
+        map.offerMarker(
+                Ascii.truncate(name, Marker.MAX_NAME_LENGTH, ""),
+                new MarkerStyle.Icon(
+                        offer.icon(), offer.markerId(), offer.data().toArray()),
+                mark.place());
+    }
+
+    private boolean attempt(Runnable write) {
+        try {
+            write.run();
             return true;
         } catch (RuntimeException e) {
             refusal = Failures.describe(e);
             return false;
         }
-    }
-
-    private void mark(Mark mark) {
-        Event.MarkerOffered offer = mark.offer();
-        map.offerMarker(
-                offer.name().orElseGet(() -> library.nameOf(offer.icon())),
-                new MarkerStyle.Icon(
-                        offer.icon(), offer.markerId(), offer.data().toArray()),
-                mark.place());
     }
 }

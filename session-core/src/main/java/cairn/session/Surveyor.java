@@ -90,8 +90,11 @@ final class Surveyor {
 
     /** Starts a survey if there is anything to record, or the map may have changed. */
     void dispatch(long now) {
-        boolean refresh = now - nextRefresh >= 0 && !members.isEmpty();
-        if (underWay == null && (refresh || hasWork())) {
+        if (underWay != null) {
+            return;
+        }
+        boolean refresh = now - nextRefresh >= 0 && (!members.isEmpty() || scribe.hasUnwritten());
+        if (refresh || hasWork()) {
             if (refresh) {
                 nextRefresh = now + REFRESH_EVERY;
             }
@@ -138,13 +141,11 @@ final class Surveyor {
         if (refresh) {
             unreadable = refresh();
         }
-        Optional<String> shared = map.hazard().or(() -> unreadable);
+        Optional<String> trouble = map.hazard().or(scribe::trouble).or(() -> unreadable);
         MapSnapshot latest = map.snapshot();
-        List<Finding> findings = new ArrayList<>();
-        for (Report report : reports) {
-            findings.add(prove(report, latest, scribe.troubleOf(report.member()).or(() -> shared)));
-        }
-        return new Survey(latest, findings);
+        return new Survey(
+                latest,
+                reports.stream().map(report -> prove(report, latest, trouble)).toList());
     }
 
     private static Finding prove(Report report, MapSnapshot latest, Optional<String> trouble) {

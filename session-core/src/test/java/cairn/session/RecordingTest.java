@@ -14,6 +14,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
@@ -197,13 +198,7 @@ class RecordingTest {
         Member ann = rig.online("ann", 0, 0);
 
         full.set(true);
-        rig.server("ann")
-                .send(new Event.MarkerOffered(
-                        new SessionTile(30, 1),
-                        9,
-                        new ResourceRef("gfx/mm/burrow", 1),
-                        Optional.empty(),
-                        Tto.Bytes.EMPTY));
+        rig.server("ann").send(markerAt(30, "Burrow"));
         for (int x = 1; x <= 8; x++) {
             rig.server("ann").standAt(100 * x + 50, 50);
             rig.run(1);
@@ -215,6 +210,83 @@ class RecordingTest {
         assertThat(ann.mapTrouble()).isEmpty();
         assertThat(map(ann).segments()).extracting(Segment::gridCount).containsExactly(33);
         assertThat(map(ann).markerCount()).isOne();
+    }
+
+    @Test
+    void aWalkTooLongToKeepSaysSoAndAMarkerOnItsLostGroundHoldsUpNothing() {
+        AtomicBoolean full = new AtomicBoolean();
+        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> mapThatFailsWhile(full)));
+        Member ann = rig.online("ann", 0, 0);
+        full.set(true);
+        rig.server("ann").send(markerAt(230, "Lost"));
+        for (int x = 1; x <= 510; x++) {
+            rig.server("ann").standAt(100 * x + 50, 50);
+            rig.run(0.5);
+        }
+        assertThat(rig.notices()).hasSize(2).last().asString().endsWith("the oldest steps are lost");
+
+        full.set(false);
+        rig.run(2);
+
+        assertThat(ann.mapTrouble()).isEmpty();
+        assertThat(map(ann).gridCount()).isGreaterThan(1500);
+    }
+
+    @Test
+    void keptStepsAreWrittenAfterTheirCharacterHasLeft() {
+        AtomicBoolean full = new AtomicBoolean();
+        MapFile map = mapThatFailsWhile(full);
+        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> map));
+        rig.online("ann", 0, 0);
+        full.set(true);
+        rig.server("ann").standAt(150, 50);
+        rig.run(1);
+        rig.sessions.drop("ann");
+        rig.run(2);
+
+        full.set(false);
+        rig.run(2);
+
+        assertThat(map.snapshot().gridCount()).isEqualTo(12);
+    }
+
+    @Test
+    void aKeptStepNeverPutsOlderGroundBack() {
+        Rig rig = new Rig(library.withResources(
+                tileset -> {
+                    if (tileset.endsWith("dirt")) {
+                        throw new MapException("refused");
+                    }
+                    return false;
+                },
+                icon -> Optional.empty()));
+        Member ann = rig.online("ann", 0, 0);
+        FakeSession server = rig.server("ann");
+
+        for (String tileset : List.of("gfx/tiles/dirt", "gfx/tiles/paving")) {
+            server.ground = Grid.filled(tileset, 0);
+            server.sendGrid(server.frame, 0, 0);
+            rig.run(2);
+        }
+
+        assertThat(ann.mapTrouble()).isEmpty();
+        assertThat(map(ann).grid(ann.location().orElseThrow().grid()).value()).contains(server.ground);
+    }
+
+    @Test
+    void aServerMarkerWithAnEndlessNameIsKeptShortened() {
+        Rig rig = new Rig(library);
+        Member ann = rig.online("ann", 0, 0);
+
+        rig.server("ann").send(markerAt(30, "x".repeat(5000)));
+        rig.run(1);
+
+        assertThat(map(ann).markers().get(0).marker().name()).hasSize(Marker.MAX_NAME_LENGTH);
+    }
+
+    private static Event.MarkerOffered markerAt(int x, String name) {
+        return new Event.MarkerOffered(
+                new SessionTile(x, 1), 9, new ResourceRef("gfx/mm/burrow", 1), Optional.of(name), Tto.Bytes.EMPTY);
     }
 
     @Test

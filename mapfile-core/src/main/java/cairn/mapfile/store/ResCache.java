@@ -42,7 +42,7 @@ public interface ResCache extends AutoCloseable {
         return List.of();
     }
 
-    /** Why what is written may be lost though writing succeeds, if it may. */
+    /** Why nothing can be written for now, if the store knows without trying. */
     default Optional<String> hazard() {
         return Optional.empty();
     }

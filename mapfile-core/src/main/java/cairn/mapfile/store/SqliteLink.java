@@ -56,7 +56,10 @@ final class SqliteLink implements AutoCloseable {
 
     private static BooleanSupplier watch(OnDisk file) {
         Optional<FileTime> written = file.lastWritten();
-        return () -> !file.isWhole() || !file.lastWritten().equals(written);
+        Optional<Object> identity = file.identity();
+        // If the name has gone to another file, the one being read is as it was.
+        return () -> (!file.isWhole() || !file.lastWritten().equals(written))
+                && file.identity().equals(identity);
     }
 
     /** With no lock, a glance has to look out for writers itself: what it has cached may no longer fit the file. */

@@ -4,6 +4,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.store.SqliteLink.Access;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Deque;
 import java.util.Optional;
@@ -44,6 +45,25 @@ final class SqliteLinks implements AutoCloseable {
                 : Optional.of(file + " has been moved or deleted while open");
     }
 
+    /** Under its new name the file would get a second log, and writing through both would ruin it. */
+    void requireInPlace() {
+        hazard().ifPresent(moved -> {
+            throw new MapException(moved);
+        });
+    }
+
+    /** Fills an empty file, through a connection that is open already. */
+    void copyTo(Path copy) throws SQLException {
+        reading(link -> {
+            PreparedStatement vacuum = link.prepare("VACUUM INTO ?");
+            vacuum.setString(1, copy.toString());
+            return vacuum.execute();
+        });
+        try (SqliteLink link = new SqliteLink(copy, Access.WRITE)) {
+            link.run("PRAGMA journal_mode = WAL");
+        }
+    }
+
     /** The connection that a lone reader will be lent. */
     SqliteLink onlyReader() {
         return idleReaders.getFirst();
@@ -76,10 +96,7 @@ final class SqliteLinks implements AutoCloseable {
         if (closed) {
             throw new MapException(file + " has been closed");
         }
-        Optional<String> moved = hazard();
-        if (moved.isPresent()) {
-            throw new MapException(moved.get());
-        }
+        requireInPlace();
         // A log that we made would be as protected as the file, or ours, and would lock its owner out after us.
         boolean withoutLog = access == Access.READ && onDisk.isWriteProtected() && onDisk.isWhole();
         return new SqliteLink(file, withoutLog ? Access.GLANCE : access);

@@ -37,6 +37,9 @@ public final class SqliteResCache implements ResCache {
     @GuardedBy("writing")
     private boolean inTransaction;
 
+    @GuardedBy("writing")
+    private boolean hasWritten;
+
     private SqliteResCache(Path file, Access access) {
         this.file = file;
         if (Files.isDirectory(file)) {
@@ -198,6 +201,7 @@ public final class SqliteResCache implements ResCache {
     private <T> T transact(boolean synced, SqliteLinks.Work<T> work) {
         synchronized (writing) {
             try {
+                links.requireInPlace();
                 if (writer == null) {
                     writer = links.connect();
                     writer.run(WRITER_SETTINGS);
@@ -213,6 +217,7 @@ public final class SqliteResCache implements ResCache {
                 T result = work.run(link);
                 if (inTransaction) {
                     link.run("COMMIT");
+                    hasWritten = true;
                     inTransaction = false;
                 }
                 return result;
@@ -237,18 +242,26 @@ public final class SqliteResCache implements ResCache {
 
     @Override
     public void close() {
-        links.close();
         synchronized (writing) {
-            try {
-                // SQLite would leave the log of a moved file behind under the old name, with the newest changes in it.
-                if (writer != null && hazard().isPresent()) {
-                    writer.run("PRAGMA wal_checkpoint(TRUNCATE)");
+            try (links) {
+                if (hasWritten && hazard().isPresent()) {
+                    hasWritten = false;
+                    throw new MapException(hazard().orElse("") + ", and may lack its newest changes; " + rescue());
                 }
-            } catch (SQLException e) {
-                throw SqliteLayout.explain(file, e);
             } finally {
                 dropWriter();
             }
+        }
+    }
+
+    /** The log stays under the old name. It is not moved into the file, which may have another log by now. */
+    private String rescue() {
+        try {
+            Path copy = Files.createTempFile(file.toAbsolutePath().resolveSibling(""), "rescued-", ".cairn");
+            links.copyTo(copy);
+            return "a whole copy is at " + copy;
+        } catch (IOException | SQLException | MapException e) {
+            return "they are in its -wal file, and no copy could be made";
         }
     }
 }

@@ -176,6 +176,27 @@ class SharingTest {
     }
 
     @Test
+    void aWrongLinkDoesNotShadowTheRightOneNorAnUndoForgetIt() {
+        Grid grass = Grid.filled(GRASS, 0);
+        Landscape apart =
+                new Landscape().grid(0, 0, grass).inSegment(2).grid(5, 5, grass).flag("Home", 510, 550);
+        Landscape wrong = new Landscape().grid(idOf(1, 0, 0), 0, 0, grass).grid(idOf(2, 5, 5), 40, 0, grass);
+        Landscape right = new Landscape().grid(idOf(1, 0, 0), 0, 0, grass).grid(idOf(2, 5, 5), 1, 0, grass);
+        Sharing sharing = Sharing.EVERYTHING.hiding("Home", 50);
+        try (MapFile disputed = apart.toMap();
+                MapFile parted = right.addTo(apart.toMap())) {
+            disputed.importFrom(List.of(wrong, right), ImportOptions.DEFAULT);
+            parted.record(List.of(new LiveGrid(new SessionGrid(0, 0), idOf(1, 0, 0), grass)), tileset -> false, true);
+            parted.undo();
+
+            assertThat(List.of(disputed.snapshot(), parted.snapshot())).allSatisfy(map -> {
+                assertThat(map.segments()).hasSize(2);
+                assertThat(sharing.applyTo(map).hiddenGrids()).isEqualTo(2);
+            });
+        }
+    }
+
+    @Test
     void aMarkerWhoseSegmentWasUndoneIsRefused() {
         try (MapFile map = new Landscape().grid(0, 0, GRASS).flag("Home", 5, 5).toMap()) {
             Marker home = map.snapshot().markers().get(0).marker();

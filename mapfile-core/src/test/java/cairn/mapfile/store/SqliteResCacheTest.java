@@ -2,6 +2,7 @@ package cairn.mapfile.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,21 +90,35 @@ final class SqliteResCacheTest extends ResCacheContract {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void aFileThatIsMovedWhileOpenIsReportedAndGetsAllThatWasWritten() throws IOException {
+    void aFileThatIsMovedWhileOpenTakesNoWriteUntilItIsBack() throws IOException {
         Path file = folder.resolve("here");
-        Path moved = folder.resolve("there");
+        Batch batch = new Batch().put("name", new byte[1]);
         try (ResCache store = SqliteResCache.openOrCreate(file)) {
-            store.stage(new Batch().put("before", new byte[1]));
-            assertThat(store.hazard()).isEmpty();
+            store.stage(batch);
+            Path moved = Files.move(file, folder.resolve("there"));
 
-            Files.move(file, moved);
-            store.stage(new Batch().put("after", new byte[1]));
+            assertThat(store.hazard()).isPresent();
+            assertThatThrownBy(() -> store.stage(batch)).hasMessageContaining("moved or deleted");
 
-            assertThat(store.hazard().orElseThrow()).contains("moved or deleted");
+            Files.move(moved, file);
+            assertThat(store.commit(0, batch)).isTrue();
         }
+    }
 
-        try (ResCache store = SqliteResCache.open(moved)) {
-            assertThat(store.list("")).containsExactly("after", "before");
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void closingAFileThatWasMovedLeavesItAloneAndSavesACopy() throws IOException {
+        Path file = folder.resolve("here");
+        ResCache store = SqliteResCache.openOrCreate(file);
+        store.stage(new Batch().put("only in the log", new byte[1]));
+        Path moved = Files.move(file, folder.resolve("there"));
+        byte[] before = Files.readAllBytes(moved);
+
+        String message = catchThrowable(store::close).getMessage();
+
+        assertThat(moved).hasBinaryContent(before);
+        try (ResCache copy = SqliteResCache.open(Path.of(message.replaceFirst(".*a whole copy is at ", "")))) {
+            assertThat(copy.list("")).containsExactly("only in the log");
         }
     }
 
