@@ -2,8 +2,8 @@ package cairn.app.map;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cairn.app.JavaCommand;
 import cairn.app.Main;
 import cairn.app.cli.CommandGroup;
 import cairn.mapfile.MapFile;
@@ -19,7 +19,9 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -110,19 +112,19 @@ class MapCommandTest {
     }
 
     @Test
-    void aWriteProtectedMapIsDrawnAndCanBeWrittenOnceItIsUnprotected() {
-        Cli cli = imported("small.hmap");
-        File map = cli.defaultMap().toFile();
-        assumeTrue(map.setReadOnly() && !map.canWrite(), "nothing is protected from root");
+    void aWriteProtectedMapIsDrawnAndCanBeWrittenOnceItIsUnprotected() throws Exception {
+        File map = imported("small.hmap").defaultMap().toFile();
+        assertThat(map.setReadOnly()).isTrue();
+        // Root may write any file, until it gives up that right.
+        List<String> launcher = map.canWrite() ? List.of("setpriv", "--bounding-set=-dac_override") : List.of();
 
-        cli.run("map", "info").succeeded();
-        cli.run("map", "render", folder.resolve("map.png")).succeeded();
-        cli.run("map", "web", folder.resolve("site")).succeeded();
-        cli.run("map", "undo").failed(1, "read-only");
+        runApart(launcher, "render", folder.resolve("map.png"), "--map", map).succeeded();
+        runApart(launcher, "web", folder.resolve("site"), "--map", map).succeeded();
+        runApart(launcher, "undo", "--map", map).failed(1, "read-only");
 
         assertThat(map.getParentFile().list()).containsExactly(map.getName());
         assertThat(map.setWritable(true)).isTrue();
-        cli.run("map", "undo").succeeded();
+        runApart(launcher, "undo", "--map", map).succeeded();
     }
 
     @ParameterizedTest
@@ -179,6 +181,20 @@ class MapCommandTest {
                 .orElseThrow();
         Arrays.fill(file, start, start + PAGE_BYTES, (byte) 0);
         Files.write(map, file);
+    }
+
+    private Cli.Result runApart(List<String> launcher, Object... words) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(launcher);
+        command.addAll(JavaCommand.cairn());
+        command.add("map");
+        Stream.of(words).map(String::valueOf).forEach(command::add);
+        Path out = folder.resolve("out");
+        Path err = folder.resolve("err");
+        Process cairn = new ProcessBuilder(command)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
+        return new Cli.Result(cairn.waitFor(), Files.readString(out), Files.readString(err));
     }
 
     private Cli imported(String fixture) {
