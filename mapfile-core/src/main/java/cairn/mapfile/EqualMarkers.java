@@ -20,22 +20,23 @@ final class EqualMarkers {
         this.tables = tables;
     }
 
-    /** Every identity that {@link #isKnown}, read in one pass. */
-    static Set<MarkerIdentity> allKnown(Tables tables) {
-        Set<MarkerIdentity> known = new HashSet<>();
-        for (LocatedMarker located : tables.markers()) {
-            known.add(MarkerIdentity.of(located));
-        }
-        for (LocatedMarker located : tables.retiredMarkers()) {
-            known.add(MarkerIdentity.of(located));
-        }
-        return known;
+    /** Every marker that {@link #isKnown}, read in one pass. */
+    static Iterable<LocatedMarker> allKnown(Tables tables) {
+        return Iterables.concat(tables.markers(), tables.retiredMarkers());
     }
 
-    /** The {@linkplain MarkerIdentity#ofStandIn stand-ins} of the markers that are known. */
-    static Set<MarkerIdentity> standIns(Tables tables) {
+    static Set<MarkerIdentity> identities(Iterable<LocatedMarker> markers) {
+        Set<MarkerIdentity> identities = new HashSet<>();
+        for (LocatedMarker located : markers) {
+            identities.add(MarkerIdentity.of(located));
+        }
+        return identities;
+    }
+
+    /** See {@link MarkerIdentity#ofStandIn}. */
+    static Set<MarkerIdentity> standIns(Iterable<LocatedMarker> markers) {
         Set<MarkerIdentity> standIns = new HashSet<>();
-        for (LocatedMarker located : Iterables.concat(tables.markers(), tables.retiredMarkers())) {
+        for (LocatedMarker located : markers) {
             MarkerIdentity.ofStandIn(located.marker().name(), located.marker().style(), located.tile())
                     .ifPresent(standIns::add);
         }

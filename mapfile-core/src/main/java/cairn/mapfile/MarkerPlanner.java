@@ -6,6 +6,7 @@ import cairn.mapfile.StagedSource.Patch;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.SourceMarker;
@@ -47,10 +48,11 @@ final class MarkerPlanner {
         this.ground = ground;
         tables = transaction.tables();
         Tables stored = transaction.placesMoved() ? tables : transaction.base().tables();
+        Supplier<Iterable<LocatedMarker>> allKnown = Suppliers.memoize(() -> EqualMarkers.allKnown(stored));
         known = offered * LOOKUP_COST > transaction.base().markerCount()
-                ? EqualMarkers.allKnown(stored)::contains
+                ? EqualMarkers.identities(allKnown.get())::contains
                 : new EqualMarkers(stored)::isKnown;
-        knownStandIns = Suppliers.memoize(() -> EqualMarkers.standIns(stored));
+        knownStandIns = Suppliers.memoize(() -> EqualMarkers.standIns(allKnown.get()));
     }
 
     void place(SourceTally tally) {

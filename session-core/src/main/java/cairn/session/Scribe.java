@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.BooleanSupplier;
 
 /**
  * Writes members' reports into one map. What the map refuses, as on a full disk, is kept and offered again, since the
@@ -86,19 +87,21 @@ final class Scribe {
     }
 
     private boolean record(List<LiveGrid> step) {
-        return attempt(() -> map.record(step, library::isNorepl, /* confirmed= */ true));
+        return attempt(() -> {
+            map.record(step, library::isNorepl, /* confirmed= */ true);
+            return true;
+        });
     }
 
     /** Whether the marker is done with: written, or on ground that was lost. */
     private boolean settle(Mark mark) {
-        boolean hasGround;
-        try {
-            hasGround = map.snapshot().resolve(mark.place()).isPresent();
-        } catch (RuntimeException e) {
-            refusal = Failures.describe(e);
-            return false;
-        }
-        return hasGround ? attempt(() -> offer(mark)) : steps.isEmpty();
+        return attempt(() -> {
+            if (map.snapshot().resolve(mark.place()).isEmpty()) {
+                return steps.isEmpty();
+            }
+            offer(mark);
+            return true;
+        });
     }
 
     private void offer(Mark mark) {
@@ -111,10 +114,9 @@ final class Scribe {
                 mark.place());
     }
 
-    private boolean attempt(Runnable write) {
+    private boolean attempt(BooleanSupplier isDone) {
         try {
-            write.run();
-            return true;
+            return isDone.getAsBoolean();
         } catch (RuntimeException e) {
             refusal = Failures.describe(e);
             return false;

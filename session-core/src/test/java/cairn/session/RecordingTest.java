@@ -38,6 +38,8 @@ class RecordingTest {
         opened.add(genus + "/" + chrmap);
         return Rig.newMap();
     });
+    private final AtomicBoolean full = new AtomicBoolean();
+    private final MapLibrary onADiskThatFills = new MapLibrary((genus, chrmap) -> mapThatFailsWhileFull());
 
     @Test
     void allMembersOfAWorldRecordIntoOneMapAndAnotherWorldGetsItsOwn() {
@@ -193,8 +195,7 @@ class RecordingTest {
 
     @Test
     void allThatWasWalkedAndMarkedWhileTheDiskWasFullIsRecordedOnceItIsNot() {
-        AtomicBoolean full = new AtomicBoolean();
-        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> mapThatFailsWhile(full)));
+        Rig rig = new Rig(onADiskThatFills);
         Member ann = rig.online("ann", 0, 0);
 
         full.set(true);
@@ -214,8 +215,7 @@ class RecordingTest {
 
     @Test
     void aWalkTooLongToKeepSaysSoAndAMarkerOnItsLostGroundHoldsUpNothing() {
-        AtomicBoolean full = new AtomicBoolean();
-        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> mapThatFailsWhile(full)));
+        Rig rig = new Rig(onADiskThatFills);
         Member ann = rig.online("ann", 0, 0);
         full.set(true);
         rig.server("ann").send(markerAt(230, "Lost"));
@@ -234,8 +234,7 @@ class RecordingTest {
 
     @Test
     void keptStepsAreWrittenAfterTheirCharacterHasLeft() {
-        AtomicBoolean full = new AtomicBoolean();
-        MapFile map = mapThatFailsWhile(full);
+        MapFile map = mapThatFailsWhileFull();
         Rig rig = new Rig(new MapLibrary((genus, chrmap) -> map));
         rig.online("ann", 0, 0);
         full.set(true);
@@ -291,8 +290,7 @@ class RecordingTest {
 
     @Test
     void closingSaysSoIfGroundIsStillUnrecorded() {
-        AtomicBoolean full = new AtomicBoolean();
-        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> mapThatFailsWhile(full)));
+        Rig rig = new Rig(onADiskThatFills);
         rig.online("ann", 0, 0);
         full.set(true);
         rig.server("ann").standAt(150, 50);
@@ -303,8 +301,8 @@ class RecordingTest {
 
     @Test
     void aMapThatWouldNotOpenIsTriedAgain() {
-        AtomicBoolean full = new AtomicBoolean(true);
-        Rig rig = new Rig(new MapLibrary((genus, chrmap) -> mapThatFailsWhile(full)));
+        full.set(true);
+        Rig rig = new Rig(onADiskThatFills);
         Member ann = rig.online("ann", 0, 0);
         rig.run(12);
         assertThat(ann.mapTrouble()).contains("cannot open the map: the disk is full");
@@ -317,7 +315,7 @@ class RecordingTest {
         assertThat(map(ann).gridCount()).isEqualTo(9);
     }
 
-    private static MapFile mapThatFailsWhile(AtomicBoolean full) {
+    private MapFile mapThatFailsWhileFull() {
         ResCache store = new InMemoryResCache();
         ResCache failing = Reflection.newProxy(ResCache.class, (proxy, method, arguments) -> {
             if (full.get() && method.getName().equals("commit")) {

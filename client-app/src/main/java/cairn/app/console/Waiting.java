@@ -64,10 +64,11 @@ final class Waiting {
             if (!progress.equals(lastSeen.getAndSet(progress))) {
                 patience.renew();
             }
-            if (areSessionsIdle()) {
+            boolean idle = areSessionsIdle();
+            if (idle) {
                 members().forEach(Waiting::requireRecorded);
             }
-            return patience.until(areSessionsIdle() && screen.isComplete(), this::whatIsAwaited);
+            return patience.until(idle && screen.isComplete(), this::whatIsAwaited);
         };
     }
 

@@ -17,6 +17,11 @@ public sealed interface MarkerStyle {
         return this instanceof ForkIcon fork ? Optional.of(fork.icon()) : Optional.empty();
     }
 
+    /** The last part of the icon's resource name, such as "thingwall". A flag has none. */
+    default Optional<String> iconName() {
+        return iconRef().map(icon -> ResourceRef.lastPart(icon.name()));
+    }
+
     /** A flag placed by the player. */
     record Flag(int rgba, boolean showInWorld) implements MarkerStyle {}
 

@@ -1,10 +1,8 @@
 package cairn.mapfile.picture;
 
-import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.MarkerStyle;
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
-import java.util.Optional;
 
 /**
  * How a marker is drawn without the game's icons.
@@ -21,12 +19,7 @@ public record MarkerLook(int rgb, boolean isFlag) {
         if (style instanceof MarkerStyle.Flag flag) {
             return new MarkerLook(flag.rgba() >>> 8, true);
         }
-        int hash = iconName(style).orElseThrow().hashCode();
+        int hash = style.iconName().orElseThrow().hashCode();
         return new MarkerLook(ICON_COLORS.get(IntMath.mod(hash, ICON_COLORS.size())), false);
-    }
-
-    /** The last part of the icon's resource name, such as "thingwall". A flag has none. */
-    public static Optional<String> iconName(MarkerStyle style) {
-        return style.iconRef().map(icon -> ResourceRef.lastPart(icon.name()));
     }
 }

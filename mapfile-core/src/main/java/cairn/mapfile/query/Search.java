@@ -92,10 +92,7 @@ public final class Search {
 
     private boolean wants(Marker marker) {
         return holds(marker.name())
-                || marker.style()
-                        .iconRef()
-                        .filter(icon -> holds(ResourceRef.lastPart(icon.name())))
-                        .isPresent();
+                || marker.style().iconName().filter(this::holds).isPresent();
     }
 
     private boolean wantsTileset(String tileset) {

@@ -57,7 +57,7 @@ public final class Sharing {
      *     if the map no longer has the segment that such a marker lies in
      */
     public SharedView applyTo(MapSnapshot map) {
-        Links links = new Links(map.links());
+        Links links = new Links(secrets.isEmpty() ? List.of() : map.links());
         List<Circle> circles = new ArrayList<>();
         for (Secret secret : secrets) {
             for (LocatedMarker marker : MarkerNames.all(map, secret.markerName())) {

@@ -244,9 +244,10 @@ public final class SqliteResCache implements ResCache {
     public void close() {
         synchronized (writing) {
             try (links) {
-                if (hasWritten && hazard().isPresent()) {
+                Optional<String> moved = hasWritten ? hazard() : Optional.empty();
+                if (moved.isPresent()) {
                     hasWritten = false;
-                    throw new MapException(hazard().orElse("") + ", and may lack its newest changes; " + rescue());
+                    throw new MapException(moved.get() + ", and may lack its newest changes; " + rescue());
                 }
             } finally {
                 dropWriter();

@@ -114,6 +114,6 @@ final class SiteData {
 
     /** What the page's filter groups by. */
     private static String kindOf(MarkerStyle style) {
-        return MarkerLook.iconName(style).orElse("flag");
+        return style.iconName().orElse("flag");
     }
 }

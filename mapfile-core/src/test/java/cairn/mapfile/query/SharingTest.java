@@ -23,6 +23,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SharingTest {
+    private final Grid grass = Grid.filled(GRASS, 0);
+
     @Test
     void everyLevelIsAsIfTheHiddenGridsHadNeverBeenExplored() {
         try (MapFile whole = new Landscape().hills(-3, 3).flag("Home", 95, 50).toMap();
@@ -134,7 +136,6 @@ class SharingTest {
 
     @Test
     void groundThatAnImportPutInALinkedSegmentIsHiddenToo() {
-        Grid grass = Grid.filled(GRASS, 0);
         Landscape apart = new Landscape().grid(0, 0, grass).grid(1, 0, grass);
         apart.inSegment(2).grid(0, 0, grass).flag("Home", 10, 50).inSegment(3).grid(7, 7, grass);
         Landscape bridge = new Landscape().inSegment(9).grid(idOf(1, 0, 0), 0, 0, grass);
@@ -157,9 +158,7 @@ class SharingTest {
 
     @Test
     void aLinkIsKeptOnceEvenIfItBringsNoGroundAndOutlivesItsImportUnderWalkedGround() {
-        Grid grass = Grid.filled(GRASS, 0);
-        Landscape apart =
-                new Landscape().grid(0, 0, grass).inSegment(2).grid(5, 5, grass).flag("Home", 510, 550);
+        Landscape apart = homeAndANeighbourApart();
         Landscape seam = new Landscape().grid(idOf(1, 0, 0), 7, 1, grass).grid(idOf(2, 5, 5), 8, 1, grass);
         try (MapFile map = apart.toMap()) {
             Sharing sharing = Sharing.EVERYTHING.hiding("Home", 50);
@@ -177,9 +176,7 @@ class SharingTest {
 
     @Test
     void aWrongLinkDoesNotShadowTheRightOneNorAnUndoForgetIt() {
-        Grid grass = Grid.filled(GRASS, 0);
-        Landscape apart =
-                new Landscape().grid(0, 0, grass).inSegment(2).grid(5, 5, grass).flag("Home", 510, 550);
+        Landscape apart = homeAndANeighbourApart();
         Landscape wrong = new Landscape().grid(idOf(1, 0, 0), 0, 0, grass).grid(idOf(2, 5, 5), 40, 0, grass);
         Landscape right = new Landscape().grid(idOf(1, 0, 0), 0, 0, grass).grid(idOf(2, 5, 5), 1, 0, grass);
         Sharing sharing = Sharing.EVERYTHING.hiding("Home", 50);
@@ -207,5 +204,9 @@ class SharingTest {
             assertThatThrownBy(() -> Sharing.EVERYTHING.hiding("Mine", 500).applyTo(map.snapshot()))
                     .hasMessageContaining("its ground was undone");
         }
+    }
+
+    private Landscape homeAndANeighbourApart() {
+        return new Landscape().grid(0, 0, grass).inSegment(2).grid(5, 5, grass).flag("Home", 510, 550);
     }
 }
