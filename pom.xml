@@ -20,6 +20,7 @@
     <module>mapfile-core</module>
     <module>session-core</module>
     <module>testkit</module>
+    <module>map-tools</module>
     <module>render-lwjgl</module>
     <module>client-app</module>
   </modules>
@@ -129,6 +130,19 @@
               </manifestEntries>
             </archive>
           </configuration>
+          <executions>
+            <!-- A module whose test helpers serve another gives this a phase. It is made even where tests are skipped, since Maven looks for it all the same. -->
+            <execution>
+              <id>test-helpers</id>
+              <phase>none</phase>
+              <goals>
+                <goal>test-jar</goal>
+              </goals>
+              <configuration>
+                <skip>false</skip>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -23,6 +23,18 @@
   <dependencies>
     <dependency>
       <groupId>cairn</groupId>
+      <artifactId>map-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>cairn</groupId>
+      <artifactId>map-tools</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>cairn</groupId>
       <artifactId>render-lwjgl</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -30,17 +42,6 @@
       <groupId>cairn</groupId>
       <artifactId>testkit</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <!-- The last release that needs no other library. -->
-      <version>1.10.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -2,12 +2,12 @@ package cairn.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.app.cli.CommandGroup;
-import cairn.app.cli.Commands;
-import cairn.app.map.MapCommand;
 import cairn.app.play.PlayCommand;
 import cairn.app.play.PracticeServerCommand;
 import cairn.app.play.ViewCommand;
+import cairn.tools.MapCommand;
+import cairn.tools.cli.CommandGroup;
+import cairn.tools.cli.Commands;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 final class ArchitectureTest {
     private static final String[] CORES = {"cairn.mapfile..", "cairn.session.."};
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("test-classes"))
+            .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
             .importPackages("cairn");
 
     @Test
@@ -35,11 +35,15 @@ final class ArchitectureTest {
                 .definedBy("cairn.render..")
                 .layer("testkit")
                 .definedBy("cairn.testkit..")
+                .layer("tools")
+                .definedBy("cairn.tools..")
                 .layer("app")
                 .definedBy("cairn.app..")
                 .whereLayer("map")
                 .mayNotAccessAnyLayer()
                 .whereLayer("sessions")
+                .mayOnlyAccessLayers("map")
+                .whereLayer("tools")
                 .mayOnlyAccessLayers("map")
                 .whereLayer("drawing")
                 .mayOnlyAccessLayers("map", "sessions")

@@ -1,6 +1,6 @@
 package cairn.bench;
 
-import cairn.app.JavaCommand;
+import cairn.tools.JavaCommand;
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;

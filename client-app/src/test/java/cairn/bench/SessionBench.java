@@ -2,11 +2,11 @@ package cairn.bench;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import cairn.app.JavaCommand;
 import cairn.session.Control;
 import cairn.session.Member;
 import cairn.session.Ordered;
 import cairn.testkit.server.PracticeOptions;
+import cairn.tools.JavaCommand;
 import com.google.common.primitives.Longs;
 import java.io.IOException;
 import java.time.Duration;

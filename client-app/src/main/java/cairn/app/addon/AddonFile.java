@@ -1,7 +1,7 @@
 package cairn.app.addon;
 
-import cairn.app.cli.Failure;
 import cairn.mapfile.fault.MapException;
+import cairn.tools.cli.Failure;
 import com.google.common.base.CharMatcher;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package cairn.app.addon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.app.cli.Failure;
+import cairn.tools.cli.Failure;
 import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;

@@ -1,6 +1,6 @@
 package cairn.app.console;
 
-import cairn.app.cli.Failure;
+import cairn.tools.cli.Failure;
 import com.google.common.base.CharMatcher;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;

@@ -2,11 +2,11 @@ package cairn.app.console;
 
 import static java.util.stream.Collectors.joining;
 
-import cairn.app.cli.Failure;
 import cairn.app.screen.Screen;
 import cairn.render.panel.CommandHelp;
 import cairn.session.SessionEvent;
 import cairn.session.Sessions;
+import cairn.tools.cli.Failure;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;

@@ -1,6 +1,6 @@
 package cairn.app.console;
 
-import cairn.app.cli.Failure;
+import cairn.tools.cli.Failure;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Ticker;
 import java.time.Duration;

@@ -2,8 +2,8 @@ package cairn.app.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.app.cli.Failure;
 import cairn.mapfile.fault.MapException;
+import cairn.tools.cli.Failure;
 import com.google.common.base.CharMatcher;
 import com.google.common.io.ByteStreams;
 import com.google.common.io.CountingInputStream;

@@ -1,6 +1,6 @@
 package cairn.app.console;
 
-import cairn.app.cli.Failure;
+import cairn.tools.cli.Failure;
 import java.util.Optional;
 import java.util.function.Consumer;
 

@@ -2,12 +2,12 @@ package cairn.app.console;
 
 import static cairn.app.console.ConsoleCommand.immediate;
 
-import cairn.app.cli.Failure;
 import cairn.mapfile.MapFile;
 import cairn.session.Member;
 import cairn.session.MemberState;
 import cairn.session.SessionEvent;
 import cairn.session.Sessions;
+import cairn.tools.cli.Failure;
 import com.google.common.base.Ticker;
 import com.google.common.collect.Lists;
 import java.util.Collections;

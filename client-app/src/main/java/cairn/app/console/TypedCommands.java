@@ -1,7 +1,7 @@
 package cairn.app.console;
 
-import cairn.app.cli.Failure;
 import cairn.render.panel.Hud;
+import cairn.tools.cli.Failure;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,16 +2,16 @@ package cairn.app.console;
 
 import static cairn.app.console.ConsoleCommand.immediate;
 
-import cairn.app.cli.Failure;
-import cairn.app.cli.TypedPath;
 import cairn.app.screen.Screen;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.picture.Png;
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
 import cairn.render.view.ViewStats;
 import cairn.render.window.Screenshot;
 import cairn.session.Sessions;
+import cairn.tools.cli.Failure;
+import cairn.tools.cli.TypedPath;
+import cairn.tools.picture.Png;
 import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableList;
 import com.google.gson.JsonObject;

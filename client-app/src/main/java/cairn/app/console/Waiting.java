@@ -2,10 +2,10 @@ package cairn.app.console;
 
 import static java.util.stream.Collectors.joining;
 
-import cairn.app.cli.Failure;
 import cairn.app.screen.Screen;
 import cairn.session.Member;
 import cairn.session.Sessions;
+import cairn.tools.cli.Failure;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Ticker;
 import java.time.Duration;

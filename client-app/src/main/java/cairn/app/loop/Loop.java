@@ -1,6 +1,5 @@
 package cairn.app.loop;
 
-import cairn.app.cli.Failure;
 import cairn.app.console.Console;
 import cairn.app.console.Script;
 import cairn.app.console.ScriptRun;
@@ -10,6 +9,7 @@ import cairn.app.screen.Surface;
 import cairn.render.window.InputEvent;
 import cairn.session.SessionEvent;
 import cairn.session.SessionException;
+import cairn.tools.cli.Failure;
 import com.google.common.base.Ticker;
 import java.util.List;
 import java.util.Optional;

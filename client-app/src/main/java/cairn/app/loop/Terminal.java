@@ -1,8 +1,8 @@
 package cairn.app.loop;
 
-import cairn.app.cli.TerminalText;
 import cairn.render.ui.Notifier;
 import cairn.session.SessionEvent;
+import cairn.tools.cli.TerminalText;
 import java.io.PrintWriter;
 
 /** Answers go to standard output and messages to standard error, both as harmless text. */

@@ -1,7 +1,7 @@
 package cairn.app.play;
 
-import cairn.app.cli.Failure;
-import cairn.app.cli.Interruption;
+import cairn.tools.cli.Failure;
+import cairn.tools.cli.Interruption;
 import com.google.common.io.Closer;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package cairn.app.play;
 
-import cairn.app.home.HomeOption;
+import cairn.tools.home.HomeOption;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

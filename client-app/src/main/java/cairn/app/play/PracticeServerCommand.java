@@ -1,9 +1,9 @@
 package cairn.app.play;
 
-import cairn.app.home.HomeOption;
 import cairn.session.TokenStore;
 import cairn.testkit.server.PracticeOptions;
 import cairn.testkit.server.PracticeServer;
+import cairn.tools.home.HomeOption;
 import com.google.common.io.MoreFiles;
 import com.google.common.net.HostAndPort;
 import com.google.common.util.concurrent.Uninterruptibles;

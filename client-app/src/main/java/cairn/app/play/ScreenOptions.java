@@ -1,8 +1,6 @@
 package cairn.app.play;
 
-import cairn.app.cli.Failure;
 import cairn.app.console.Script;
-import cairn.app.home.Home;
 import cairn.app.loop.Terminal;
 import cairn.app.screen.Surface;
 import cairn.mapfile.client.ClientFolders;
@@ -10,6 +8,8 @@ import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.ResourceSource;
 import cairn.mapfile.resource.Resources;
 import cairn.render.settings.Settings;
+import cairn.tools.cli.Failure;
+import cairn.tools.home.Home;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.nio.file.Path;

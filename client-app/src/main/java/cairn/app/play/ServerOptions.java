@@ -2,10 +2,6 @@ package cairn.app.play;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.app.cli.Failure;
-import cairn.app.cli.TerminalText;
-import cairn.app.cli.TypedPath;
-import cairn.app.home.Home;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.resource.ResourceServer;
 import cairn.render.settings.Settings;
@@ -13,6 +9,10 @@ import cairn.session.TokenStore;
 import cairn.session.auth.Trust;
 import cairn.session.client.ClientOptions;
 import cairn.session.net.ServerSettings;
+import cairn.tools.cli.Failure;
+import cairn.tools.cli.TerminalText;
+import cairn.tools.cli.TypedPath;
+import cairn.tools.home.Home;
 import com.google.common.collect.ImmutableList;
 import com.google.common.net.HostAndPort;
 import com.google.common.primitives.Ints;

@@ -1,11 +1,6 @@
 package cairn.app.play;
 
-import cairn.app.cli.Failure;
-import cairn.app.cli.TerminalText;
-import cairn.app.home.MapOptions;
 import cairn.app.loop.Viewing;
-import cairn.app.map.Maps;
-import cairn.app.map.ScratchMap;
 import cairn.app.screen.Screen;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
@@ -14,6 +9,11 @@ import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.source.MapSource;
 import cairn.render.panel.Hud;
+import cairn.tools.cli.Failure;
+import cairn.tools.cli.TerminalText;
+import cairn.tools.command.Maps;
+import cairn.tools.home.MapOptions;
+import cairn.tools.transfer.ScratchMap;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

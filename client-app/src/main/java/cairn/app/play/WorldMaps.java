@@ -1,14 +1,14 @@
 package cairn.app.play;
 
-import cairn.app.cli.Failure;
-import cairn.app.home.Home;
-import cairn.app.map.Maps;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.resource.ResourceFile;
 import cairn.mapfile.resource.Resources;
 import cairn.session.MapLibrary;
 import cairn.testkit.world.World;
+import cairn.tools.cli.Failure;
+import cairn.tools.command.Maps;
+import cairn.tools.home.Home;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;

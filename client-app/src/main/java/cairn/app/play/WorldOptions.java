@@ -1,9 +1,9 @@
 package cairn.app.play;
 
-import cairn.app.cli.Failure;
 import cairn.mapfile.fault.MapException;
 import cairn.testkit.server.PracticeOptions;
 import cairn.testkit.world.World;
+import cairn.tools.cli.Failure;
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package cairn.app.startup;
 
-import cairn.app.cli.Failure;
+import cairn.tools.cli.Failure;
 import com.github.luben.zstd.util.ZstdVersion;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;

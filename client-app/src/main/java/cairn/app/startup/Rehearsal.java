@@ -1,7 +1,6 @@
 package cairn.app.startup;
 
 import cairn.app.Main;
-import cairn.app.home.Home;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.GridId;
@@ -10,6 +9,7 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.InMemorySource;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
+import cairn.tools.home.Home;
 import com.google.common.base.Splitter;
 import com.google.common.reflect.ClassPath;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;

@@ -2,7 +2,8 @@ package cairn.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.app.JavaCommand;
+import cairn.app.Main;
+import cairn.tools.JavaCommand;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -18,7 +19,7 @@ final class Child implements AutoCloseable {
     private final StringBuilder transcript = new StringBuilder();
 
     Child(Path folder, Map<String, String> environment, Object... words) throws IOException {
-        List<String> command = JavaCommand.cairn();
+        List<String> command = JavaCommand.forTest(Main.class);
         Stream.of(words).map(String::valueOf).forEach(command::add);
         command.addAll(List.of("--home", folder.resolve("home").toString()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);

@@ -3,8 +3,7 @@ package cairn.app.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import cairn.app.home.Home;
-import cairn.app.map.Cli;
+import cairn.app.Main;
 import cairn.app.screen.Surface;
 import cairn.mapfile.GridEntry;
 import cairn.mapfile.ImportOptions;
@@ -12,6 +11,8 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.hmap.HmapFile;
+import cairn.tools.Cli;
+import cairn.tools.home.Home;
 import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -135,7 +136,7 @@ class PlayScriptTest {
     @Test
     void thePracticeWorldStaysOutOfARealMap() throws IOException {
         Path imported = folder.resolve("imported.cairn");
-        Cli.in(folder)
+        new Cli(folder, Main::run)
                 .run("map", "import", Cli.fixture(folder, "small.hmap"), "--map", imported)
                 .succeeded();
         Path played = folder.resolve("played.cairn");
@@ -161,7 +162,7 @@ class PlayScriptTest {
     @Test
     void viewShowsASourceAndChangesNothingInIt() throws IOException {
         assumeOpenGl();
-        Cli cli = Cli.in(folder);
+        Cli cli = new Cli(folder, Main::run);
         Path export = Cli.fixture(folder, "small.hmap");
         cli.run("map", "import", export).succeeded();
         byte[] exportBefore = Files.readAllBytes(export);
@@ -188,7 +189,7 @@ class PlayScriptTest {
         Path script =
                 Files.writeString(folder.resolve("s.txt"), ":zoom 900\n:stats\n:zoom 5\n:stats\n:zoom 900\n:stats\n");
 
-        List<Integer> triangles = Cli.in(folder)
+        List<Integer> triangles = new Cli(folder, Main::run)
                 .run("view", Cli.fixture(folder, "small.hmap"), "--headless", "--script", script)
                 .succeeded()
                 .out()
@@ -231,6 +232,6 @@ class PlayScriptTest {
         Object[] words = {
             "play", "--headless", "--speed", 20, "--script", Files.writeString(folder.resolve("s.txt"), lines)
         };
-        return Cli.in(folder).run(ObjectArrays.concat(words, options, Object.class));
+        return new Cli(folder, Main::run).run(ObjectArrays.concat(words, options, Object.class));
     }
 }

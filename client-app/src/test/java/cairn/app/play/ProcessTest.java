@@ -2,9 +2,10 @@ package cairn.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.app.home.Home;
-import cairn.app.map.Cli;
+import cairn.app.Main;
 import cairn.mapfile.MapFile;
+import cairn.tools.Cli;
+import cairn.tools.home.Home;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -56,7 +57,7 @@ class ProcessTest {
 
     @Test
     void aClientPlaysOnAPracticeServerThatRunsAlone() throws Exception {
-        Cli cli = Cli.in(folder);
+        Cli cli = new Cli(folder, Main::run);
         Path script = Files.writeString(folder.resolve("s.txt"), ":session add alt2 Alt2b\n:wait idle\n:session list");
         try (Child server = new Child(folder, Map.of(), "practice-server", "--characters", 2)) {
             String line = server.await("cairn play --server");

@@ -3,13 +3,14 @@ package cairn.app.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.app.home.Home;
-import cairn.app.map.Cli;
+import cairn.app.Main;
 import cairn.session.TokenStore;
 import cairn.session.client.ClientOptions;
 import cairn.testkit.server.PracticeOptions;
 import cairn.testkit.server.PracticeServer;
 import cairn.testkit.world.World;
+import cairn.tools.Cli;
+import cairn.tools.home.Home;
 import com.google.common.collect.ObjectArrays;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -117,6 +118,6 @@ class ServerTest {
         Path script =
                 Files.writeString(folder.resolve("s.txt"), ":session add alt1\n:wait idle\n:session where\n:stats\n");
         Object[] words = {"play", "--server", address, "--headless", "--script", script};
-        return Cli.in(folder).run(ObjectArrays.concat(words, options, Object.class));
+        return new Cli(folder, Main::run).run(ObjectArrays.concat(words, options, Object.class));
     }
 }

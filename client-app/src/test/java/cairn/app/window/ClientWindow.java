@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
-import cairn.app.JavaCommand;
+import cairn.app.Main;
 import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Theme;
+import cairn.tools.JavaCommand;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -59,7 +60,7 @@ final class ClientWindow implements AutoCloseable {
         try (Settings settings = Settings.load(home.resolve("settings.json"), Runnable::run)) {
             settings.putPlace("main", new Box(0, 0, WIDTH, HEIGHT));
         }
-        List<String> command = JavaCommand.cairn("-Duser.home=" + home);
+        List<String> command = JavaCommand.forTest(Main.class, "-Duser.home=" + home);
         command.addAll(List.of("play", "--home", home.toString()));
         command.addAll(List.of(options));
         ProcessBuilder builder = desktop.on(new ProcessBuilder(command));

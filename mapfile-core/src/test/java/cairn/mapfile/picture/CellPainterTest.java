@@ -134,12 +134,20 @@ class CellPainterTest {
     void thePictureDoesNotDependOnWhereTheGridsEdgesFallNorOnWhatWasPaintedBefore() {
         PictureStyle style = PictureStyle.DEFAULT.withOverlays(Set.of(OverlayTag.VILLAGE));
         CellPainter reused = new CellPainter(palette, style);
-        Canvas fourCells = new Canvas(50, 50, 100, 100);
+        int[] middleOfFourCells = new int[Grid.TILES];
         for (CellKey key : ABOVE.children()) {
-            fourCells.putCell(key.x(), key.y(), reused.paint(key, each -> Optional.of(rough(each, 0))));
+            int[] cell = reused.paint(key, each -> Optional.of(rough(each, 0)));
+            for (int row = 0; row < 50; row++) {
+                System.arraycopy(
+                        cell,
+                        index(50 - 50 * key.x(), 50 - 50 * key.y() + row),
+                        middleOfFourCells,
+                        index(50 * key.x(), 50 * key.y() + row),
+                        50);
+            }
         }
 
-        assertThat(reused.paint(HERE, each -> Optional.of(rough(each, 50)))).isEqualTo(fourCells.pixels());
+        assertThat(reused.paint(HERE, each -> Optional.of(rough(each, 50)))).isEqualTo(middleOfFourCells);
         assertThat(reused.paint(HERE, rough(HERE, 7)))
                 .isEqualTo(new CellPainter(palette, style).paint(HERE, rough(HERE, 7)));
     }

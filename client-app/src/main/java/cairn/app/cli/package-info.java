@@ -1,5 +1,0 @@
-/** What all commands share: parsing, exit status, and how failures and text reach the terminal. */
-@NullMarked
-package cairn.app.cli;
-
-import org.jspecify.annotations.NullMarked;

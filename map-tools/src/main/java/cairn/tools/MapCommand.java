@@ -1,0 +1,59 @@
+package cairn.tools;
+
+import cairn.tools.cli.CommandGroup;
+import cairn.tools.command.MapTask;
+import cairn.tools.marker.MarkersCommand;
+import cairn.tools.publish.RenderCommand;
+import cairn.tools.publish.WebCommand;
+import cairn.tools.search.SearchCommand;
+import cairn.tools.transfer.ExportCommand;
+import cairn.tools.transfer.FindCommand;
+import cairn.tools.transfer.ImportCommand;
+import cairn.tools.transfer.MergeCommand;
+import cairn.tools.upkeep.CheckCommand;
+import cairn.tools.upkeep.CompactCommand;
+import cairn.tools.upkeep.HistoryCommand;
+import cairn.tools.upkeep.InfoCommand;
+import cairn.tools.upkeep.UndoCommand;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code cairn map}, which holds the map keeper's commands. */
+@Command(
+        name = "map",
+        description = "Import, merge, inspect and share maps.",
+        footerHeading = MapTask.EXAMPLE,
+        footer = {"  cairn map import exports/ --update", "  cairn map export village.hmap"})
+public final class MapCommand implements CommandGroup, Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public List<Class<?>> subcommands() {
+        return List.of(
+                ImportCommand.class,
+                ExportCommand.class,
+                MergeCommand.class,
+                FindCommand.class,
+                InfoCommand.class,
+                CheckCommand.class,
+                HistoryCommand.class,
+                UndoCommand.class,
+                CompactCommand.class,
+                MarkersCommand.class,
+                SearchCommand.class,
+                RenderCommand.class,
+                WebCommand.class);
+    }
+
+    /** No command was named. */
+    @Override
+    public Integer call() {
+        spec.commandLine().usage(spec.commandLine().getErr());
+        return ExitCode.USAGE;
+    }
+}

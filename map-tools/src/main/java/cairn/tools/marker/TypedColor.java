@@ -1,0 +1,39 @@
+package cairn.tools.marker;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import java.util.HexFormat;
+import java.util.Locale;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** A colour as people write it, to and from {@code 0xRRGGBBAA}. */
+final class TypedColor implements ITypeConverter<Integer> {
+    private static final int OPAQUE = 0xff;
+    private static final ImmutableMap<String, String> NAMED = ImmutableMap.of(
+            "red", "ff0000",
+            "orange", "ff8000",
+            "yellow", "ffff00",
+            "green", "00c000",
+            "cyan", "00ffff",
+            "blue", "0060ff",
+            "purple", "a000ff",
+            "pink", "ff80c0",
+            "white", "ffffff",
+            "black", "000000");
+
+    @Override
+    public Integer convert(String typed) {
+        String word = typed.strip().toLowerCase(Locale.ROOT).replaceFirst("^#", "");
+        String digits = NAMED.getOrDefault(word, word);
+        if (!digits.matches("[0-9a-f]{6}([0-9a-f]{2})?")) {
+            throw new TypeConversionException(
+                    "'" + typed + "' is not a colour; give RRGGBB or one of " + String.join(", ", NAMED.keySet()));
+        }
+        return HexFormat.fromHexDigits(Strings.padEnd(digits, 8, 'f'));
+    }
+
+    static String format(int rgba) {
+        return "#" + HexFormat.of().toHexDigits(rgba).substring(0, (rgba & OPAQUE) == OPAQUE ? 6 : 8);
+    }
+}

@@ -1,0 +1,157 @@
+package cairn.tools.picture;
+
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.picture.MarkerLook;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Range;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** The markers of one picture, the same size at every level: a diamond for a flag, a disc for an icon, and a name. */
+final class MarkerLayer {
+    private static final int RADIUS = 7;
+    private static final double RIM = 1.6;
+    private static final int DARK = 0x141820;
+    private static final int WHITE = 0xffffff;
+    private static final int NAME_GAP = RADIUS + 3;
+    private static final int LONGEST_NAME = 40;
+
+    /** Names keep off each other by claiming the squares, this many pixels a side, that they touch. */
+    private static final int SQUARE = 8;
+
+    /** Drawing is filed by bands of this many rows. It is more than anything reaches from its marker. */
+    private static final int BAND = 64;
+
+    private record Symbol(int x, int y, MarkerLook look) {
+        Range<Integer> columns() {
+            return Range.closedOpen(x - RADIUS, x + RADIUS + 1);
+        }
+    }
+
+    private record Name(int left, int top, int width, String text, Lettering font) {
+        /** With its dark rim. */
+        Range<Integer> columns() {
+            return Range.closedOpen(left - 1, left + width + 1);
+        }
+    }
+
+    private final Frame frame;
+    private final ListMultimap<Integer, Symbol> symbols =
+            MultimapBuilder.hashKeys().arrayListValues().build();
+    private final ListMultimap<Integer, Name> names =
+            MultimapBuilder.hashKeys().arrayListValues().build();
+    private final Set<Long> claimed = new HashSet<>();
+
+    MarkerLayer(List<LocatedMarker> markers, Frame frame, Optional<Lettering> lettering) {
+        this.frame = frame;
+        List<LocatedMarker> inside = new ArrayList<>(markers);
+        inside.removeIf(marker -> !frame.contains(marker.tile()));
+        for (LocatedMarker marker : inside) {
+            Symbol symbol = symbolOf(marker);
+            symbols.put(Math.floorDiv(symbol.y(), BAND), symbol);
+            claimed.addAll(squares(symbol.x() - 1, symbol.y() - 1, 2, 2));
+        }
+        // The player's own flags get the first choice of room.
+        inside.sort(Comparator.comparing(marker -> !symbolOf(marker).look().isFlag()));
+        lettering.ifPresent(font -> inside.forEach(marker -> placeName(marker, font)));
+    }
+
+    private Symbol symbolOf(LocatedMarker located) {
+        return new Symbol(
+                located.tile().x() >> frame.level(),
+                located.tile().y() >> frame.level(),
+                MarkerLook.of(located.marker().style()));
+    }
+
+    /** To the right if there is room, else to the left, else not at all. */
+    private void placeName(LocatedMarker marker, Lettering font) {
+        String text = shortened(marker.marker().name().strip());
+        Symbol symbol = symbolOf(marker);
+        int width = font.width(text);
+        int top = Math.max(frame.top(), Math.min(frame.bottom() - font.height(), symbol.y() - font.height() / 2));
+        for (int left : new int[] {symbol.x() + NAME_GAP, symbol.x() - NAME_GAP - width}) {
+            List<Long> room = squares(left, top, width, font.height());
+            if (width > 0
+                    && left >= frame.left()
+                    && left + width <= frame.right()
+                    && room.stream().noneMatch(claimed::contains)) {
+                claimed.addAll(room);
+                names.put(Math.floorDiv(symbol.y(), BAND), new Name(left, top, width, text, font));
+                return;
+            }
+        }
+    }
+
+    private static String shortened(String name) {
+        return name.codePointCount(0, name.length()) <= LONGEST_NAME
+                ? name
+                : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
+    }
+
+    private static List<Long> squares(int left, int top, int width, int height) {
+        return LongStream.rangeClosed(Math.floorDiv(top, SQUARE), Math.floorDiv(top + height - 1, SQUARE))
+                .flatMap(row -> LongStream.rangeClosed(
+                                Math.floorDiv(left, SQUARE), Math.floorDiv(left + width - 1, SQUARE))
+                        .map(column -> (row << Integer.SIZE) + column))
+                .boxed()
+                .toList();
+    }
+
+    /** The columns that drawing may touch in these rows. */
+    List<Range<Integer>> columnsIn(int top, int bottom) {
+        return Stream.concat(
+                        near(symbols, top, bottom).map(Symbol::columns),
+                        near(names, top, bottom).map(Name::columns))
+                .toList();
+    }
+
+    /** Draws these rows, each marker on the canvas that holds its column. */
+    void draw(int top, int bottom, IntFunction<Canvas> canvasAt) {
+        near(symbols, top, bottom).forEach(symbol -> draw(symbol, canvasAt.apply(symbol.x())));
+        near(names, top, bottom).forEach(name -> draw(name, canvasAt.apply(name.left())));
+    }
+
+    private static <T> Stream<T> near(ListMultimap<Integer, T> byBand, int top, int bottom) {
+        return IntStream.rangeClosed(Math.floorDiv(top, BAND) - 1, Math.floorDiv(bottom, BAND) + 1)
+                .boxed()
+                .flatMap(band -> byBand.get(band).stream());
+    }
+
+    private static void draw(Symbol symbol, Canvas canvas) {
+        for (int dy = -RADIUS; dy <= RADIUS; dy++) {
+            for (int dx = -RADIUS; dx <= RADIUS; dx++) {
+                double depth = symbol.look().isFlag()
+                        ? (RADIUS + 1 - Math.abs(dx) - Math.abs(dy)) / Math.sqrt(2)
+                        : RADIUS - 1 - Math.sqrt(dx * dx + dy * dy);
+                canvas.plot(symbol.x() + dx, symbol.y() + dy, DARK, depth);
+                canvas.plot(symbol.x() + dx, symbol.y() + dy, symbol.look().rgb(), depth - RIM);
+            }
+        }
+    }
+
+    private static void draw(Name name, Canvas canvas) {
+        byte[] coverage = name.font().coverage(name.text());
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                stencil(coverage, name, dx, dy, DARK, canvas);
+            }
+        }
+        stencil(coverage, name, 0, 0, WHITE, canvas);
+    }
+
+    private static void stencil(byte[] coverage, Name name, int dx, int dy, int rgb, Canvas canvas) {
+        int width = name.width();
+        for (int i = 0; i < coverage.length; i++) {
+            canvas.plot(name.left() + dx + i % width, name.top() + dy + i / width, rgb, (coverage[i] & 0xff) / 255.0);
+        }
+    }
+}

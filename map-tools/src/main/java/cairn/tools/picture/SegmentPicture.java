@@ -1,0 +1,161 @@
+package cairn.tools.picture;
+
+import static cairn.mapfile.grid.Grid.SIDE;
+import static java.util.Objects.requireNonNull;
+
+import cairn.mapfile.GridEntry;
+import cairn.mapfile.Progress;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.file.AtomicFile;
+import cairn.mapfile.parallel.Pipeline;
+import cairn.mapfile.picture.CellPainter;
+import cairn.mapfile.query.SharedView;
+import cairn.mapfile.zlib.Piece;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
+import com.google.common.collect.TreeRangeSet;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.Executor;
+import java.util.function.IntFunction;
+
+/**
+ * A PNG of a whole segment. It is painted and compressed in strips, a row of cells at most, so that memory follows the
+ * picture's width and not its area. Only the columns that hold something are painted, so time follows the ground.
+ */
+public final class SegmentPicture {
+    private static final int STRIPS_TO_FILL_HEAP = 24;
+
+    private static final long LARGEST_STRIP_BYTES = 32 << 20;
+
+    /** Rows of pixels, all within one row of cells, and the columns that have anything in them. */
+    private record Strip(int top, int height, Set<Range<Integer>> spans) {}
+
+    private final SharedView view;
+    private final Frame frame;
+    private final PictureOptions options;
+    private final MarkerLayer markers;
+    private final ImmutableListMultimap<Integer, GridEntry> gridsByRow;
+
+    /**
+     * Reads the segment's index.
+     *
+     * @throws MapException if the picture would be more than a million pixels a side, or four billion in all
+     */
+    public SegmentPicture(SharedView view, Frame frame, PictureOptions options) {
+        requireDrawable(frame);
+        this.view = view;
+        this.frame = frame;
+        this.options = options;
+        this.markers = new MarkerLayer(options.markers() ? view.markers() : List.of(), frame, options.lettering());
+        this.gridsByRow = Multimaps.index(
+                view.entries(frame.segment().id()), entry -> entry.at().y() >> frame.level());
+    }
+
+    private static void requireDrawable(Frame frame) {
+        if (!frame.fits(Frame.LONGEST_SIDE, Frame.LARGEST_AREA)) {
+            throw new MapException(String.format(
+                    Locale.ROOT,
+                    "at level %d the picture would be %,d by %,d pixels, which is too large; the lowest level that fits is %d",
+                    frame.level(),
+                    frame.width(),
+                    frame.height(),
+                    Frame.finestWithin(frame.segment(), Frame.LONGEST_SIDE, Frame.LARGEST_AREA)
+                            .level()));
+        }
+    }
+
+    /** Blocks, and returns the size. The picture takes the place of any file of that name only once it is whole. */
+    @CanIgnoreReturnValue
+    public long writeTo(Path file, Executor executor, Progress progress) {
+        try (AtomicFile out = AtomicFile.replacing(file)) {
+            PngStream png = new PngStream(out::write, frame.width(), frame.height(), "Drawn by Cairn");
+            try (Pipeline<Piece> pipeline = new Pipeline<>(executor, png::append)) {
+                for (Strip strip : strips()) {
+                    progress.advance((double) (strip.top() - frame.top()) / frame.height());
+                    pipeline.submit(() -> paint(strip));
+                }
+                pipeline.finish();
+            }
+            png.finish();
+            return out.commit();
+        }
+    }
+
+    /** Where a row of cells is too wide for one strip, its cells are painted once for each. */
+    private List<Strip> strips() {
+        long bytes = Math.min(LARGEST_STRIP_BYTES, Runtime.getRuntime().maxMemory() / STRIPS_TO_FILL_HEAP);
+        List<Strip> strips = new ArrayList<>();
+        for (int top = frame.top(); top < frame.bottom(); ) {
+            int bottom = Math.min(frame.bottom(), top + SIDE - Math.floorMod(top, SIDE));
+            Set<Range<Integer>> spans = spans(top, bottom);
+            int width = spans.stream().mapToInt(SegmentPicture::widthOf).sum();
+            int mostRows = (int) Math.max(1, bytes / Integer.BYTES / Math.max(1, width));
+            for (int row = top; row < bottom; row += mostRows) {
+                strips.add(new Strip(row, Math.min(mostRows, bottom - row), spans));
+            }
+            top = bottom;
+        }
+        return strips;
+    }
+
+    private Set<Range<Integer>> spans(int top, int bottom) {
+        RangeSet<Integer> columns = TreeRangeSet.create(markers.columnsIn(top, bottom));
+        for (GridEntry grid : gridsIn(top)) {
+            int left = (grid.at().x() >> frame.level()) * SIDE;
+            columns.add(Range.closedOpen(left, left + SIDE));
+        }
+        return ImmutableSet.copyOf(columns.subRangeSet(Range.closedOpen(frame.left(), frame.right()))
+                .asRanges());
+    }
+
+    private static int widthOf(Range<Integer> span) {
+        return span.upperEndpoint() - span.lowerEndpoint();
+    }
+
+    private List<GridEntry> gridsIn(int row) {
+        return gridsByRow.get(Math.floorDiv(row, SIDE));
+    }
+
+    private Piece paint(Strip strip) {
+        NavigableMap<Integer, Canvas> byLeft = new TreeMap<>();
+        for (Range<Integer> span : strip.spans()) {
+            int left = span.lowerEndpoint();
+            byLeft.put(left, new Canvas(left, strip.top(), widthOf(span), strip.height()));
+        }
+        IntFunction<Canvas> canvasAt = x -> requireNonNull(byLeft.floorEntry(x)).getValue();
+        CellPainter painter = new CellPainter(options.palette(), options.style());
+        Multimaps.index(
+                        gridsIn(strip.top()),
+                        grid -> canvasAt.apply(frame.only(grid.at()).left()))
+                .asMap()
+                .forEach((canvas, grids) -> paintGround(grids, painter, canvas));
+        markers.draw(strip.top(), strip.top() + strip.height(), canvasAt);
+        return PngStrip.of(frame.left(), frame.right(), strip.height(), List.copyOf(byLeft.values()));
+    }
+
+    private void paintGround(Collection<GridEntry> grids, CellPainter painter, Canvas canvas) {
+        List<CellKey> westToEast = grids.stream()
+                .map(entry -> CellKey.containing(entry.at(), frame.level()))
+                .distinct()
+                .sorted(Comparator.comparingInt(CellKey::x))
+                .toList();
+        for (CellKey key : westToEast) {
+            int[] pixels = painter.paint(key, view::cell);
+            canvas.putCell(key.x() >> frame.level(), key.y() >> frame.level(), pixels);
+        }
+        options.tint().ifPresent(wash -> wash.applyTo(canvas, grids, frame));
+    }
+}

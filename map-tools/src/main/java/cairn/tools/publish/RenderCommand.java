@@ -1,0 +1,169 @@
+package cairn.tools.publish;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.Segment;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.palette.OverlayTag;
+import cairn.mapfile.picture.PictureStyle;
+import cairn.mapfile.query.SharedView;
+import cairn.mapfile.query.Sharing;
+import cairn.mapfile.text.Counts;
+import cairn.tools.cli.Failure;
+import cairn.tools.command.MapTask;
+import cairn.tools.command.Maps;
+import cairn.tools.command.Overwrites;
+import cairn.tools.command.Report;
+import cairn.tools.command.TimeConverter;
+import cairn.tools.command.Words;
+import cairn.tools.home.MapOptions;
+import cairn.tools.picture.Frame;
+import cairn.tools.picture.Lettering;
+import cairn.tools.picture.PictureOptions;
+import cairn.tools.picture.Png;
+import cairn.tools.picture.SegmentPicture;
+import cairn.tools.picture.Tint;
+import cairn.tools.picture.TrueTypeLettering;
+import cairn.tools.secret.SharingOptions;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code cairn map render}. */
+@Command(
+        name = "render",
+        description = "Draw a segment as a PNG picture.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = MapTask.EXAMPLE,
+        footer = {"  cairn map render world.png --markers", "  cairn map render news.png --since 7d --level 2"})
+public final class RenderCommand extends MapTask {
+    @Parameters(paramLabel = "OUT.png", description = "The picture to write.")
+    private Path out;
+
+    @Option(names = "--segment", paramLabel = "ID", description = "The segment to draw (default: the largest).")
+    private @Nullable Long segmentId;
+
+    @Option(
+            names = "--level",
+            paramLabel = "L",
+            description = "0 is one pixel a tile, and each level up halves the width and height"
+                    + " (default: the lowest that viewers can open).")
+    private @Nullable Integer level;
+
+    @Option(names = "--markers", description = "Draw markers, with their names where there is room.")
+    private boolean markers;
+
+    @Option(names = "--overlays", description = "Draw all overlays.")
+    private boolean allOverlays;
+
+    @Option(
+            names = "--overlay",
+            paramLabel = "KIND",
+            split = ",",
+            description = "Draw the overlays of these kinds: province, realm, village, claim, other.")
+    private Set<OverlayTag> overlays = new HashSet<>();
+
+    @Option(names = "--age", description = "Tint the ground by how long ago it was last seen.")
+    private boolean age;
+
+    @Option(
+            names = "--since",
+            paramLabel = "TIME",
+            converter = TimeConverter.class,
+            description = "Dim all ground but what was seen since then, such as 2026-12-01 or 7d.")
+    private @Nullable Instant since;
+
+    @Mixin
+    private final LookOptions look = new LookOptions();
+
+    @Mixin
+    private final SharingOptions sharing = new SharingOptions();
+
+    @Mixin
+    private final MapOptions maps = new MapOptions();
+
+    @Override
+    protected Report perform() {
+        if (level != null && (level < 0 || level > CellKey.MAX_LEVEL)) {
+            throw usage("--level must be from 0 to " + CellKey.MAX_LEVEL);
+        }
+        if (age && since != null) {
+            throw usage("--age and --since cannot be used together");
+        }
+        Sharing shared = sharing.sharing();
+        Overwrites.refuse(out, List.of(maps.map()));
+        if (Png.wouldReplaceAnotherKind(out)) {
+            throw new Failure("will not overwrite " + out + ", which is not a PNG picture");
+        }
+        try (MapFile map = Maps.openToDraw(maps)) {
+            SharedView view = shared.applyTo(map.snapshot());
+            Segment segment = segmentOf(map.snapshot(), view);
+            Frame frame = level == null ? Frame.viewable(segment) : new Frame(segment, level);
+            long bytes = new SegmentPicture(view, frame, pictureOptions())
+                    .writeTo(out, ForkJoinPool.commonPool(), progress("Drawing"));
+            if (!frame.isViewable()) {
+                warn("many viewers cannot open a picture this large; most can at --level "
+                        + Frame.viewable(segment).level());
+            }
+            return sharing.describe(view, report(frame, bytes));
+        }
+    }
+
+    private Segment segmentOf(MapSnapshot map, SharedView view) {
+        SegmentId id = Maps.segment(map, segmentId).id();
+        return (segmentId == null ? view.segments().stream().findFirst() : view.segment(id))
+                .orElseThrow(() -> new Failure("there is nothing to draw: --hide leaves no ground"));
+    }
+
+    private PictureOptions pictureOptions() {
+        PictureStyle style = look.style(allOverlays ? EnumSet.allOf(OverlayTag.class) : overlays);
+        PictureOptions options = PictureOptions.of(look.palette(), style);
+        if (age) {
+            options = options.withTint(Tint.byAge(Instant.now()));
+        } else if (since != null) {
+            options = options.withTint(Tint.since(since));
+        }
+        return markers ? options.withMarkers(lettering()) : options;
+    }
+
+    private Optional<Lettering> lettering() {
+        try {
+            return Optional.of(new TrueTypeLettering());
+        } catch (LinkageError noNativeLibrary) {
+            warn("markers are drawn without names: the font library does not load on this system");
+            return Optional.empty();
+        }
+    }
+
+    private Report report(Frame frame, long bytes) {
+        int scale = 1 << frame.level();
+        Report report = new Report()
+                .field("file", out.toString())
+                .field("bytes", bytes)
+                .field("segment", frame.segment().id().value())
+                .field("grids", frame.segment().gridCount())
+                .field("level", frame.level())
+                .field("width", frame.width())
+                .field("height", frame.height())
+                .field("left", (long) frame.left() * scale)
+                .field("top", (long) frame.top() * scale)
+                .line("Wrote " + out + ": " + frame.width() + " by " + frame.height() + " pixels, "
+                        + Words.bytes(bytes))
+                .line("Segment " + frame.segment().id() + ", "
+                        + Counts.plain(frame.segment().gridCount(), "grid") + ", at level " + frame.level()
+                        + " (a pixel is " + Counts.plain(scale, "tile") + " wide)");
+        return age ? report.line("Last seen: " + Tint.ageLegend()) : report;
+    }
+}

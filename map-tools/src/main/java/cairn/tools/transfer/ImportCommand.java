@@ -1,0 +1,115 @@
+package cairn.tools.transfer;
+
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.ImportReport;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.SourceReport;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.source.MapSource;
+import cairn.tools.command.MapTask;
+import cairn.tools.command.Maps;
+import cairn.tools.command.Overwrites;
+import cairn.tools.command.Report;
+import cairn.tools.home.MapOptions;
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "import",
+        description = {
+            "Add exports or another client's map to the map.",
+            "The map is created if need be. All the sources are one import, which 'cairn map undo' takes back."
+        },
+        footerHeading = MapTask.EXAMPLE,
+        footer = {"  cairn map import friend.hmap", "  cairn map import exports/ --update --dry-run"})
+public final class ImportCommand extends MapTask {
+    @Mixin
+    private final SourceOptions from = new SourceOptions();
+
+    @Mixin
+    private final MapOptions maps = new MapOptions();
+
+    @Option(names = "--update", description = "Also replace ground with newer ground, and join linked segments.")
+    private boolean update;
+
+    @Option(names = "--dry-run", description = "Report what would happen, and change nothing.")
+    private boolean dryRun;
+
+    @Override
+    protected boolean onlyPrints() {
+        return dryRun;
+    }
+
+    @Override
+    protected Report perform() {
+        Path file = maps.map();
+        List<Path> files = from.files();
+        Overwrites.refuse(file, files);
+        List<MapSource> sources = from.open(files, progress("Searching"));
+        ImportOptions options =
+                ImportOptions.DEFAULT.withUpdate(update).withDryRun(dryRun).withProgress(progress("Importing"));
+        ImportReport result = (dryRun || !isNew(file) ? Optional.<ImportReport>empty() : create(file, sources, options))
+                .orElseGet(() -> importAndClose(open(file), sources, options));
+
+        result.sources().stream()
+                .filter(SourceReport::unrelated)
+                .forEach(source -> warn(source.name() + " shares no grid with the map, so it may be of another world"
+                        + (dryRun ? "" : "; 'cairn map undo' takes the import back")));
+        Report report = ImportSummary.of(result)
+                .field("map", file.toString())
+                .field("dryRun", dryRun)
+                .field("changed", result.changed())
+                .line(outcome(result, file));
+        ImportSummary.whatUpdateWouldDo(result).ifPresent(report::line);
+        return report;
+    }
+
+    /** SQLite must be the one to create a map where the log of a deleted one still lies, for it discards that log. */
+    private static boolean isNew(Path file) {
+        return Files.notExists(file, LinkOption.NOFOLLOW_LINKS) && Files.notExists(Path.of(file + "-wal"));
+    }
+
+    /** Makes the map aside, so that a failure leaves none. Empty if another process has made one meanwhile. */
+    private Optional<ImportReport> create(Path file, List<MapSource> sources, ImportOptions options) {
+        try {
+            MoreFiles.createParentDirectories(file);
+        } catch (IOException e) {
+            throw MapException.io("make the folder of", file, e);
+        }
+        try (ScratchMap scratch = ScratchMap.beside(file)) {
+            ImportReport result = importAndClose(MapFile.openOrCreate(scratch.file()), sources, options);
+            return scratch.publish() ? Optional.of(result) : Optional.empty();
+        }
+    }
+
+    private MapFile open(Path file) {
+        Maps.refuseAnExport(file);
+        if (!dryRun) {
+            return MapFile.openOrCreate(file);
+        }
+        return Files.exists(file) ? MapFile.openReadOnly(file) : MapFile.inMemory();
+    }
+
+    private ImportReport importAndClose(MapFile map, List<MapSource> sources, ImportOptions options) {
+        try (map) {
+            return from.importInto(map, sources, options);
+        }
+    }
+
+    private String outcome(ImportReport result, Path file) {
+        if (dryRun) {
+            return "Dry run, so nothing was changed. It would be: " + ImportSummary.totals(result) + ".";
+        }
+        return result.changed()
+                ? "Imported into " + file + ": " + ImportSummary.totals(result) + "."
+                : "Nothing new for " + file + ".";
+    }
+}

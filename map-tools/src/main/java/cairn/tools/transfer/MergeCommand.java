@@ -1,0 +1,79 @@
+package cairn.tools.transfer;
+
+import static java.util.Comparator.comparingLong;
+
+import cairn.mapfile.ExportOptions;
+import cairn.mapfile.ExportReport;
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.ImportReport;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.SourceReport;
+import cairn.mapfile.source.MapSource;
+import cairn.tools.command.MapTask;
+import cairn.tools.command.Overwrites;
+import cairn.tools.command.Report;
+import cairn.tools.home.HomeOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "merge",
+        description = {
+            "Merge exports into one, without touching the map.",
+            "The newest ground wins. Sources are taken largest first, so the order that you give makes no difference."
+        },
+        footerHeading = MapTask.EXAMPLE,
+        footer = "  cairn map merge last-week.hmap inbox/ -o village.hmap")
+public final class MergeCommand extends MapTask {
+    @Mixin
+    private final SourceOptions from = new SourceOptions();
+
+    @Mixin
+    @SuppressWarnings("UnusedVariable") // Scripts give --home to every command, though this one keeps nothing there.
+    private final HomeOption home = new HomeOption();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.hmap",
+            description = "The file to write. An earlier export there is replaced.")
+    @SuppressWarnings("NullAway.Init") // required
+    private Path out;
+
+    @Option(names = "--oldest", description = "Write markers that clients from before April 2026 can read.")
+    private boolean oldest;
+
+    @Override
+    protected Report perform() {
+        List<Path> files = from.files().stream()
+                .sorted(comparingLong(MergeCommand::sizeOf).reversed().thenComparing(Overwrites::real))
+                .toList();
+        Overwrites.refuseAllButAnExport(out, files);
+        List<MapSource> sources = from.open(files, progress("Searching"));
+        ImportOptions options = ImportOptions.DEFAULT.withUpdate(true).withProgress(progress("Merging"));
+        try (ScratchMap scratch = ScratchMap.beside(out);
+                MapFile map = MapFile.openOrCreate(scratch.file())) {
+            ImportReport merged = from.importInto(map, sources, options);
+            merged.sources().stream()
+                    .skip(1)
+                    .filter(MergeCommand::standsAlone)
+                    .forEach(source -> warn(source.name() + " shares no grid with the sources before it in the table"));
+            ExportReport written = map.snapshot()
+                    .exportTo(out, ExportOptions.ALL.withOldestFormat(oldest).withProgress(progress("Writing")));
+            return ExportSummary.addTo(ImportSummary.of(merged), written, out);
+        }
+    }
+
+    private static boolean standsAlone(SourceReport source) {
+        return source.added() > 0 && source.known() + source.refreshed() == 0;
+    }
+
+    /** A cache directory holds all that its player ever saw, so it comes first. */
+    private static long sizeOf(Path source) {
+        return Files.isDirectory(source) ? Long.MAX_VALUE : source.toFile().length();
+    }
+}

@@ -1,0 +1,64 @@
+package cairn.tools.transfer;
+
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.file.Leftovers;
+import cairn.tools.cli.Failure;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A map in a hidden folder beside the file that it is made for. Closing removes the folder. */
+public final class ScratchMap implements AutoCloseable {
+    private final Path target;
+    private final Path folder;
+
+    private ScratchMap(Path target, Path folder) {
+        this.target = target;
+        this.folder = folder;
+    }
+
+    public static ScratchMap beside(Path target) {
+        Path parent = target.toAbsolutePath().resolveSibling(".");
+        try {
+            return new ScratchMap(target, Files.createTempDirectory(parent, Leftovers.prefixBeside(target)));
+        } catch (IOException e) {
+            throw MapException.io("write", target, e);
+        }
+    }
+
+    public Path file() {
+        return folder.resolve(target.getFileName());
+    }
+
+    /** Gives the map, which must be closed, the target's name. False if another process has made that file meanwhile. */
+    boolean publish() {
+        // Closing moves the log into the file, and does not tell if it could not.
+        if (Files.exists(Path.of(file() + "-wal"))) {
+            throw new Failure("cannot write " + target + ": the disk is full, or failing");
+        }
+        try {
+            try {
+                Files.createLink(target, file()); // Unlike a rename, this can never replace a file.
+            } catch (IOException | UnsupportedOperationException takenOrNoLinksHere) {
+                Files.move(file(), target);
+            }
+        } catch (FileAlreadyExistsException taken) {
+            return false;
+        } catch (IOException e) {
+            throw MapException.io("write", target, e);
+        }
+        try (FileChannel names = FileChannel.open(folder.resolveSibling("."))) {
+            names.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot sync a folder.
+        }
+        return true;
+    }
+
+    @Override
+    public void close() {
+        Leftovers.delete(folder);
+    }
+}
