@@ -4,8 +4,8 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import cairn.app.addon.AddonFile;
 import cairn.app.addon.Addons;
+import cairn.app.screen.Display;
 import cairn.app.screen.Screen;
-import cairn.app.screen.Surface;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.SegmentGrid;
@@ -21,7 +21,7 @@ import cairn.mapfile.source.SourceMarker;
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
 import cairn.render.panel.Hud;
-import cairn.render.panel.LoginNotes;
+import cairn.render.panel.login.ServerInfo;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.NanoCanvas;
 import cairn.render.ui.Notifier;
@@ -95,12 +95,12 @@ public final class FrameBench {
     public static void main(String[] arguments) throws IOException {
         World world = Crowd.worldOf(arguments);
         ExecutorService background = Executors.newCachedThreadPool();
-        LoginNotes notes = new LoginNotes("Practice world", "", false, allowed -> {});
+        ServerInfo notes = new ServerInfo("Practice world", "", false, allowed -> {});
         try (Crowd crowd = new Crowd(world, PracticeOptions.of(ACCOUNTS));
                 Window window = Window.headless(WIDTH, HEIGHT);
                 NanoCanvas canvas = NanoCanvas.create();
                 Screen screen = new Screen(
-                        Surface.headless(),
+                        Display.headless(),
                         Resources.none(),
                         Palette.builtIn(),
                         background,

@@ -39,7 +39,7 @@ public final class Addons implements AutoCloseable {
     public Addons(List<AddonFile> files, Sessions sessions, Screen screen, Notifier notifier, Executor background) {
         this.sessions = sessions;
         this.screen = screen;
-        markers = new MarkerApi(sessions, background, screen.surface()::wake, notifier);
+        markers = new MarkerApi(sessions, background, screen.display()::wake, notifier);
         drawing = new DrawingApi(screen);
         Map<String, ApiFunction> api = ImmutableMap.<String, ApiFunction>builder()
                 .putAll(new SessionApi(sessions, screen.world().camera()).functions())

@@ -7,8 +7,8 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
-import cairn.render.ui.Errands;
 import cairn.render.ui.Notifier;
+import cairn.render.ui.UiTasks;
 import cairn.session.Base;
 import cairn.session.Sessions;
 import cairn.session.scene.MappedGround;
@@ -32,7 +32,7 @@ final class MarkerApi implements AutoCloseable {
 
     private final Sessions sessions;
     private final Executor inOrder;
-    private final Errands errands;
+    private final UiTasks tasks;
     private final Notifier notifier;
     private final Semaphore roomForWrites = new Semaphore(MOST_WRITES_WAITING);
     private Optional<MappedGround> readFrom = Optional.empty();
@@ -42,7 +42,7 @@ final class MarkerApi implements AutoCloseable {
     MarkerApi(Sessions sessions, Executor background, Runnable wake, Notifier notifier) {
         this.sessions = sessions;
         this.inOrder = MoreExecutors.newSequentialExecutor(background);
-        this.errands = new Errands(inOrder, wake);
+        this.tasks = new UiTasks(inOrder, wake);
         this.notifier = notifier;
     }
 
@@ -55,11 +55,11 @@ final class MarkerApi implements AutoCloseable {
 
     /** Follows the map on screen, and returns whether its markers have changed. */
     boolean catchUp() {
-        errands.deliver();
+        tasks.deliver();
         Optional<MappedGround> ground = sessions.scene().map();
-        if (errands.isIdle() && !ground.equals(readFrom)) {
+        if (tasks.isIdle() && !ground.equals(readFrom)) {
             readFrom = ground;
-            errands.run(
+            tasks.run(
                     () -> new Read(ground, ground.map(MarkerApi::markersOn).orElse(List.of())),
                     read -> latest = read,
                     notifier::failed);
@@ -120,7 +120,7 @@ final class MarkerApi implements AutoCloseable {
             throw new AddonException("more than " + MOST_WRITES_WAITING + " changes are waiting to be written");
         }
         CompletableFuture<Void> written = CompletableFuture.runAsync(() -> edit.accept(map), inOrder);
-        errands.await(written.whenComplete((done, failure) -> roomForWrites.release()), done -> {}, notifier::failed);
+        tasks.await(written.whenComplete((done, failure) -> roomForWrites.release()), done -> {}, notifier::failed);
     }
 
     private Base base() {

@@ -31,9 +31,9 @@ public final class Console {
         if (sessionCommands != null) {
             commands.addAll(sessionCommands.all());
         }
-        Waiting waiting = new Waiting(sessions, screen, clock);
-        commands.add(waiting.command());
-        commands.addAll(new ViewCommands(sessions, screen, waiting, background).all());
+        WaitCommand wait = new WaitCommand(sessions, screen, clock);
+        commands.add(wait.command());
+        commands.addAll(new ViewCommands(sessions, screen, wait, background).all());
         commands.add(ConsoleCommand.immediate(":help [COMMAND]", "lists the commands", this::help));
         commands.add(ConsoleCommand.immediate(":quit", "logs everyone out and ends Cairn", call -> {
             call.end();
@@ -45,7 +45,7 @@ public final class Console {
     public Job start(String line, Consumer<String> answers) {
         String text = withoutColon(line);
         for (ConsoleCommand command : commands) {
-            Call call = new Call(command.usage(), text, answers);
+            CommandCall call = new CommandCall(command.usage(), text, answers);
             if (command.name().stream().allMatch(word -> call.hasMore() && word.equalsIgnoreCase(call.word()))) {
                 return command.action().apply(call);
             }
@@ -80,7 +80,7 @@ public final class Console {
         return firstWord(withoutColon(line)).equalsIgnoreCase("wait");
     }
 
-    private void help(Call call) {
+    private void help(CommandCall call) {
         List<ConsoleCommand> shown = call.hasMore() ? formsOf(firstWord(withoutColon(call.rest()))) : commands;
         int width = shown.stream()
                 .mapToInt(command -> command.usage().length())
@@ -100,10 +100,10 @@ public final class Console {
     }
 
     private static String withoutColon(String line) {
-        return Call.SPACE.or(CharMatcher.is(':')).trimLeadingFrom(line);
+        return CommandCall.SPACE.or(CharMatcher.is(':')).trimLeadingFrom(line);
     }
 
     private static String firstWord(String text) {
-        return text.substring(0, Call.SPACE.indexIn(text + " "));
+        return text.substring(0, CommandCall.SPACE.indexIn(text + " "));
     }
 }

@@ -10,9 +10,9 @@ import java.util.function.Function;
  *
  * @param usage such as {@code :session add USER [CHAR]}; the words in lower case that open it are its name
  */
-record ConsoleCommand(String usage, String summary, Function<Call, Job> action) {
+record ConsoleCommand(String usage, String summary, Function<CommandCall, Job> action) {
     /** A command that is done as soon as it has run. */
-    static ConsoleCommand immediate(String usage, String summary, Consumer<Call> action) {
+    static ConsoleCommand immediate(String usage, String summary, Consumer<CommandCall> action) {
         return new ConsoleCommand(usage, summary, call -> {
             action.accept(call);
             return Job.DONE;

@@ -87,7 +87,7 @@ public final class Script {
         var reader = new LineNumberReader(new InputStreamReader(counted, UTF_8));
         for (String line = reader.readLine(); line != null; line = reader.readLine()) {
             String place = name + ", line " + reader.getLineNumber();
-            String text = Call.SPACE.trimFrom(line);
+            String text = CommandCall.SPACE.trimFrom(line);
             if (counted.getCount() > MOST_BYTES) {
                 throw new Failure(name + " is larger than " + (MOST_BYTES >> 20) + " MB, which no script may be");
             }

@@ -53,33 +53,33 @@ final class SessionCommands {
         }
     }
 
-    private void users(Call call) {
+    private void users(CommandCall call) {
         list(call, sessions.users(), "no saved logins");
     }
 
-    private void each(Call call, Function<Member, String> line) {
+    private void each(CommandCall call, Function<Member, String> line) {
         list(call, sessions.members().stream().map(line).toList(), "no sessions");
     }
 
-    private static void list(Call call, List<String> lines, String ifNone) {
+    private static void list(CommandCall call, List<String> lines, String ifNone) {
         call.end();
         (lines.isEmpty() ? List.of(ifNone) : lines).forEach(call::answer);
     }
 
-    private Job add(Call call) {
+    private Job add(CommandCall call) {
         String user = call.word();
         Member member = call.hasMore() ? sessions.add(user, call.rest()) : sessions.add(user);
         call.answer(member.account() + ": " + member.state());
-        Patience patience = new Patience(clock);
+        Timeout timeout = new Timeout(clock);
         return () -> {
             if (!sessions.members().contains(member)) {
                 throw new Failure(member.account() + " is not online: " + reasonsForLeaving.get(member.account()));
             }
-            return patience.until(isPlaced(member), member::describe);
+            return timeout.until(isPlaced(member), member::describe);
         };
     }
 
-    private Job drop(Call call) {
+    private Job drop(CommandCall call) {
         List<Member> leaving = call.takes("all")
                 ? sessions.members().stream()
                         .filter(member -> member.state() != MemberState.DEAD)
@@ -87,17 +87,17 @@ final class SessionCommands {
                 : List.of(sessions.member(call.rest()));
         leaving.forEach(member -> sessions.drop(member.account()));
         list(call, leaving.stream().map(member -> "dropped " + member.account()).toList(), "no sessions");
-        Patience patience = new Patience(clock);
-        return () -> patience.until(Collections.disjoint(sessions.members(), leaving), () -> "the logout");
+        Timeout timeout = new Timeout(clock);
+        return () -> timeout.until(Collections.disjoint(sessions.members(), leaving), () -> "the logout");
     }
 
-    private void anchor(Call call) {
+    private void anchor(CommandCall call) {
         String user = call.rest();
         sessions.take(user);
         call.answer(sessions.member(user).account() + " is on screen");
     }
 
-    private void select(Call call) {
+    private void select(CommandCall call) {
         if (call.takes("all")) {
             sessions.control().selectAll();
         } else {
@@ -111,14 +111,14 @@ final class SessionCommands {
         call.answer("selected " + (selected.isEmpty() ? "nobody" : String.join(", ", selected)));
     }
 
-    private void walk(Call call) {
+    private void walk(CommandCall call) {
         int east = call.wholeNumber("DX", -FARTHEST_WALK, FARTHEST_WALK);
         int south = call.wholeNumber("DY", -FARTHEST_WALK, FARTHEST_WALK);
         call.end();
         call.answer(sessions.control().walkBy(east, south).toString());
     }
 
-    private Job chrmap(Call call) {
+    private Job chrmap(CommandCall call) {
         String name = call.hasMore() ? call.rest() : "";
         if (name.length() > LONGEST_MAP_NAME) {
             throw new Failure("a map's name has at most " + LONGEST_MAP_NAME + " characters");
@@ -127,9 +127,9 @@ final class SessionCommands {
         Optional<MapFile> before = member.map();
         member.useMap(name);
         call.answer(member.account() + " records into " + (name.isEmpty() ? "the shared map" : "the map " + name));
-        Patience patience = new Patience(clock);
+        Timeout timeout = new Timeout(clock);
         return Job.nextTurn()
-                .then(() -> () -> patience.until(
+                .then(() -> () -> timeout.until(
                         sessions.isIdle() || (!member.map().equals(before) && isPlaced(member)), () -> "that map"));
     }
 

@@ -31,14 +31,14 @@ final class ViewCommands {
     private final Optional<Sessions> sessions;
     private final Screen screen;
     private final CameraRig camera;
-    private final Waiting waiting;
+    private final WaitCommand wait;
     private final Executor background;
 
-    ViewCommands(Optional<Sessions> sessions, Screen screen, Waiting waiting, Executor background) {
+    ViewCommands(Optional<Sessions> sessions, Screen screen, WaitCommand wait, Executor background) {
         this.sessions = sessions;
         this.screen = screen;
         this.camera = screen.world().camera();
-        this.waiting = waiting;
+        this.wait = wait;
         this.background = background;
     }
 
@@ -51,27 +51,27 @@ final class ViewCommands {
                 new ConsoleCommand(":stats", "prints the members and drawing figures as JSON", this::stats));
     }
 
-    private void cam(Call call) {
+    private void cam(CommandCall call) {
         String name = call.rest().toUpperCase(Locale.ROOT);
         camera.setMode(Enums.getIfPresent(CameraMode.class, name).toJavaUtil().orElseThrow(call::misuse));
     }
 
-    private void zoom(Call call) {
+    private void zoom(CommandCall call) {
         double tiles = call.number("TILES", 1, (long) CameraRig.MOST_SPAN);
         call.end();
         camera.frame(tiles);
     }
 
-    private void turn(Call call) {
+    private void turn(CommandCall call) {
         double degrees = call.number("DEGREES", -360, 360);
         call.end();
         camera.turn(Math.toRadians(degrees));
     }
 
-    private Job screenshot(Call call) {
+    private Job screenshot(CommandCall call) {
         Path file = TypedPath.parse(call.rest());
-        screen.surface().canDraw();
-        return waiting.untilViewIsComplete().then(() -> {
+        screen.display().canDraw();
+        return wait.untilViewIsComplete().then(() -> {
             Screenshot frame = screen.capture();
             CompletableFuture<Void> saved = CompletableFuture.runAsync(() -> save(frame, file), background);
             return () -> {
@@ -97,11 +97,11 @@ final class ViewCommands {
         }
     }
 
-    private Job stats(Call call) {
+    private Job stats(CommandCall call) {
         call.end();
-        screen.surface().canDraw();
-        return waiting.untilViewIsComplete().then(() -> {
-            if (screen.surface().canDraw()) {
+        screen.display().canDraw();
+        return wait.untilViewIsComplete().then(() -> {
+            if (screen.display().canDraw()) {
                 screen.showFrame(); // The figures are the last frame's, which may be of another view.
             }
             ViewStats drawn = screen.world().stats();

@@ -4,8 +4,8 @@ import cairn.app.console.Console;
 import cairn.app.console.Script;
 import cairn.app.console.ScriptRun;
 import cairn.app.console.TypedCommands;
+import cairn.app.screen.Display;
 import cairn.app.screen.Screen;
-import cairn.app.screen.Surface;
 import cairn.render.window.InputEvent;
 import cairn.session.SessionEvent;
 import cairn.session.SessionException;
@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Loop {
     private final Ticker clock = Ticker.systemTicker();
-    private final Pace pace = new Pace(clock);
+    private final FramePacer pacer = new FramePacer(clock);
     private final Activity activity;
     private final Screen screen;
-    private final Surface surface;
+    private final Display display;
     private final Terminal terminal;
     private final Console console;
     private final TypedCommands typed;
@@ -38,24 +38,24 @@ public final class Loop {
     public Loop(Activity activity, Screen screen, Optional<Script> script, Terminal terminal, Executor background) {
         this.activity = activity;
         this.screen = screen;
-        this.surface = screen.surface();
+        this.display = screen.display();
         this.terminal = terminal;
         console = new Console(activity.sessions(), screen, background, clock);
         typed = new TypedCommands(console, screen.hud());
-        this.script = script.map(lines -> new ScriptRun(lines, console, terminal::answer, surface::wake))
+        this.script = script.map(lines -> new ScriptRun(lines, console, terminal::answer, display::wake))
                 .orElse(null);
     }
 
     /** Turns until the script ends, the window is closed or {@code interrupted} says so. Throws if the script fails. */
     public void run(BooleanSupplier interrupted) {
         while (!console.isQuitting()) {
-            if (surface.shouldClose() || interrupted.getAsBoolean()) {
+            if (display.shouldClose() || interrupted.getAsBoolean()) {
                 if (script != null) {
                     throw new Failure(script.place() + ": stopped before the script's end");
                 }
                 return;
             }
-            surface.events(pace.rest(animating)).forEach(this::handle);
+            display.events(pacer.rest(animating)).forEach(this::handle);
             typed.advance();
             if (script != null && script.advance()) {
                 return;
@@ -66,7 +66,7 @@ public final class Loop {
     }
 
     private void handle(InputEvent event) {
-        pace.noteActivity();
+        pacer.noteActivity();
         if (!(event instanceof InputEvent.PointerMoved)) {
             screen.invalidate();
         }
@@ -87,16 +87,16 @@ public final class Loop {
         if (script != null) {
             events.forEach(terminal::report);
         }
-        if (!surface.isMinimised() && (screen.isAnyoneWalking() || !screen.isComplete())) {
-            pace.noteActivity();
+        if (!display.isMinimised() && (screen.isAnyoneWalking() || !screen.isComplete())) {
+            pacer.noteActivity();
         }
     }
 
     private void draw() {
-        boolean watched = surface.isHeadless() ? isWorthLoading() : !surface.isMinimised();
+        boolean watched = display.isHeadless() ? isWorthLoading() : !display.isMinimised();
         animating = watched && screen.needsFrame();
         if (animating) {
-            pace.drawIfDue(this::showFrame);
+            pacer.drawIfDue(this::showFrame);
         }
     }
 

@@ -2,11 +2,11 @@ package cairn.app.play;
 
 import cairn.app.addon.AddonFile;
 import cairn.app.addon.Addons;
-import cairn.app.loop.Playing;
+import cairn.app.loop.PlayActivity;
 import cairn.app.screen.Screen;
 import cairn.render.panel.Hud;
-import cairn.render.panel.LoginNotes;
-import cairn.render.sound.Speakers;
+import cairn.render.panel.login.ServerInfo;
+import cairn.render.sound.SoundPlayer;
 import cairn.render.ui.Notifier;
 import cairn.session.MapLibrary;
 import cairn.session.Sessions;
@@ -46,7 +46,7 @@ public final class PlayCommand implements Callable<Integer> {
     private final WorldOptions world = new WorldOptions();
 
     @Mixin
-    private final ScreenOptions display = new ScreenOptions();
+    private final ScreenOptions screenOptions = new ScreenOptions();
 
     @Mixin
     private final ServerOptions server = new ServerOptions();
@@ -59,22 +59,22 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Lifetime.run(lifetime -> {
-            Venue venue = venue(lifetime);
-            Client client = display.open(files.home(), venue.downloads(), lifetime, command);
-            play(venue, client, lifetime);
+        RunScope.run(scope -> {
+            GameHost host = host(scope);
+            ClientContext client = screenOptions.open(files.home(), host.downloads(), scope, command);
+            play(host, client, scope);
         });
         return ExitCode.OK;
     }
 
-    private Venue venue(Lifetime lifetime) {
+    private GameHost host(RunScope scope) {
         if (server.isGiven()) {
             refuse(WorldOptions.NAMES, " is for the practice world, and cannot go with --server");
-            return server.venue(files, command);
+            return server.host(files, command);
         }
         refuse(ServerOptions.NAMES, " needs --server");
         PracticeOptions options = world.options(command);
-        return Venue.practice(world.world(), options, files, lifetime);
+        return GameHost.practice(world.world(), options, files, scope);
     }
 
     private void refuse(List<String> options, String why) {
@@ -86,22 +86,20 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     /** The order matters, since closing reverses it: sessions hand over their ground before the maps are shut. */
-    private void play(Venue venue, Client client, Lifetime lifetime) {
-        MapLibrary maps = lifetime.own(venue.maps().library(client.resources()));
+    private void play(GameHost host, ClientContext client, RunScope scope) {
+        MapLibrary maps = scope.own(host.maps().library(client.resources()));
         ExecutorService recording = Threads.pool("record");
-        lifetime.atEnd(() -> MoreExecutors.shutdownAndAwaitTermination(recording, TIME_TO_FINISH_WRITING));
-        ServerSettings settings = venue.server().get();
-        NetworkConnector connector = lifetime.own(new NetworkConnector(settings));
-        Sessions sessions =
-                lifetime.own(new Sessions(connector, Ticker.systemTicker(), venue.tokens(), maps, recording));
-        venue.logInAtStart().forEach(sessions::add);
+        scope.atEnd(() -> MoreExecutors.shutdownAndAwaitTermination(recording, TIME_TO_FINISH_WRITING));
+        ServerSettings settings = host.server().get();
+        NetworkConnector connector = scope.own(new NetworkConnector(settings));
+        Sessions sessions = scope.own(new Sessions(connector, Ticker.systemTicker(), host.tokens(), maps, recording));
+        host.logInAtStart().forEach(sessions::add);
 
-        var notes =
-                new LoginNotes(venue.name(), venue.note(), settings.options().plainAllowed(), connector::allowPlain);
+        var notes = new ServerInfo(host.name(), host.note(), settings.options().plainAllowed(), connector::allowPlain);
         Screen screen = client.screen(setup -> Hud.playing(setup, sessions, notes));
         Notifier notifier = client.notifier(screen);
         List<AddonFile> addonFiles = AddonFile.findAll(files.home().addons(), notifier::warn);
-        Addons addons = lifetime.own(new Addons(addonFiles, sessions, screen, notifier, recording));
-        client.run(new Playing(sessions, screen, addons, lifetime.own(new Speakers(client.resources()))), screen);
+        Addons addons = scope.own(new Addons(addonFiles, sessions, screen, notifier, recording));
+        client.run(new PlayActivity(sessions, screen, addons, scope.own(new SoundPlayer(client.resources()))), screen);
     }
 }

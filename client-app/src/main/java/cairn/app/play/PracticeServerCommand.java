@@ -39,26 +39,26 @@ public final class PracticeServerCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PracticeOptions options = world.options(command);
-        Lifetime.run(lifetime -> {
-            PracticeServer server = lifetime.own(PracticeServer.start(world.world(), options));
+        RunScope.run(scope -> {
+            PracticeServer server = scope.own(PracticeServer.start(world.world(), options));
             HostAndPort address = HostAndPort.fromParts(
                     server.settings().host(), server.settings().authPort());
             Path certificate = files.home().certificate(address.getHost(), address.getPort());
             MoreFiles.createParentDirectories(certificate);
             Files.writeString(certificate, server.certificatePem());
-            lifetime.atEnd(() -> Files.deleteIfExists(certificate));
+            scope.atEnd(() -> Files.deleteIfExists(certificate));
             TokenStore tokens = TokenStore.in(files.home().tokens(), address.toString());
-            lifetime.atEnd(() -> tokens.accounts().forEach(tokens::forget));
+            scope.atEnd(() -> tokens.accounts().forEach(tokens::forget));
             server.accounts().forEach(account -> tokens.save(account.name(), account.token()));
 
             PrintWriter out = command.commandLine().getOut();
             out.println("Login: " + address + " (TLS)");
             out.println("Game: " + address.getHost() + ":" + server.gamePort() + " (UDP)");
-            out.println(Venue.describeAccounts(server));
+            out.println(GameHost.describeAccounts(server));
             out.println("Certificate: " + certificate);
             out.println("Play with the same home folder: cairn play --server " + address);
             out.flush();
-            while (!lifetime.isInterrupted()) {
+            while (!scope.isInterrupted()) {
                 Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(200));
             }
         });

@@ -2,7 +2,7 @@ package cairn.app.play;
 
 import cairn.app.console.Script;
 import cairn.app.loop.Terminal;
-import cairn.app.screen.Surface;
+import cairn.app.screen.Display;
 import cairn.mapfile.client.ClientFolders;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.ResourceSource;
@@ -38,28 +38,28 @@ final class ScreenOptions {
     private @Nullable Path gameCache;
 
     /** Opens the window or its stand-in, once the script is known to be readable. */
-    Client open(Home home, List<ResourceSource> downloads, Lifetime lifetime, CommandSpec command) {
+    ClientContext open(Home home, List<ResourceSource> downloads, RunScope scope, CommandSpec command) {
         boolean fromInput =
                 scriptFile == null ? headless : scriptFile.toString().equals("-");
         Optional<Script> file =
                 Optional.ofNullable(fromInput ? null : scriptFile).map(Script::of);
         List<ResourceSource> art = ImmutableList.copyOf(Iterables.concat(cachedArt(), downloads));
         ExecutorService background = Threads.pool("view");
-        Surface surface = lifetime.own(
-                headless ? Surface.headless() : Surface.window(Settings.load(home.settings(), background)));
+        Display display =
+                scope.own(headless ? Display.headless() : Display.window(Settings.load(home.settings(), background)));
         if (file.filter(Script::needsDrawing).isPresent()) {
-            surface.canDraw();
+            display.canDraw();
         }
         Resources resources = Resources.from(art, Threads.pool("resources"));
-        return new Client(
-                surface,
-                fromInput ? Optional.of(Script.of(System.in, "standard input", surface::wake)) : file,
+        return new ClientContext(
+                display,
+                fromInput ? Optional.of(Script.of(System.in, "standard input", display::wake)) : file,
                 resources,
                 art.isEmpty() ? Palette.builtIn() : Palette.refinedBy(resources.artwork()),
                 new Terminal(
                         command.commandLine().getOut(), command.commandLine().getErr()),
                 background,
-                lifetime);
+                scope);
     }
 
     private List<ResourceSource> cachedArt() {

@@ -62,7 +62,7 @@ final class ServerOptions {
     }
 
     /** Takes what no option gives from the settings, and the certificate from the home folder. */
-    Venue venue(PlayFiles files, CommandSpec command) {
+    GameHost host(PlayFiles files, CommandSpec command) {
         Home home = files.home();
         Settings saved = Settings.load(home.settings(), Runnable::run);
         // The window would say so too, but a run that lacks a setting may end before there is one.
@@ -80,7 +80,7 @@ final class ServerOptions {
             throw new ParameterException(command.commandLine(), Failure.describe(wrong));
         }
         var settings = new ServerSettings(address.getHost(), address.getPort(), trust(home, address, jar), options);
-        return new Venue(
+        return new GameHost(
                 address.getPort() == ServerSettings.DEFAULT_AUTH_PORT ? address.getHost() : address.toString(),
                 "",
                 () -> settings,

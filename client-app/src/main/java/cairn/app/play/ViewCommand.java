@@ -1,6 +1,6 @@
 package cairn.app.play;
 
-import cairn.app.loop.Viewing;
+import cairn.app.loop.ViewActivity;
 import cairn.app.screen.Screen;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
@@ -52,7 +52,7 @@ public final class ViewCommand implements Callable<Integer> {
     private @Nullable Long segment;
 
     @Mixin
-    private final ScreenOptions display = new ScreenOptions();
+    private final ScreenOptions screenOptions = new ScreenOptions();
 
     @Mixin
     private final MapOptions files = new MapOptions();
@@ -66,27 +66,25 @@ public final class ViewCommand implements Callable<Integer> {
             throw new ParameterException(command.commandLine(), "give a SOURCE or --map, not both");
         }
         Path path = source != null ? source : Maps.existing(files);
-        Lifetime.run(lifetime -> {
-            MapFile map = source == null || MapFile.isMap(path)
-                    ? lifetime.own(MapFile.openReadOnly(path))
-                    : copyOf(path, lifetime);
+        RunScope.run(scope -> {
+            MapFile map =
+                    source == null || MapFile.isMap(path) ? scope.own(MapFile.openReadOnly(path)) : copyOf(path, scope);
             SegmentId first = Maps.segment(map.snapshot(), segment).id();
-            Client client = display.open(files.home(), List.of(), lifetime, command);
+            ClientContext client = screenOptions.open(files.home(), List.of(), scope, command);
             Screen screen = client.screen(setup -> Hud.viewing(setup, map, first));
-            client.run(new Viewing(map, screen, client.background()), screen);
+            client.run(new ViewActivity(map, screen, client.background()), screen);
         });
         return ExitCode.OK;
     }
 
-    private MapFile copyOf(Path path, Lifetime lifetime) {
+    private MapFile copyOf(Path path, RunScope scope) {
         List<MapSource> sources = Sources.at(path, Optional.ofNullable(database), Progress.NONE);
-        ScratchMap scratch =
-                lifetime.own(ScratchMap.beside(Path.of(System.getProperty("java.io.tmpdir"), "view.cairn")));
-        MapFile map = lifetime.own(MapFile.openOrCreate(scratch.file()));
+        ScratchMap scratch = scope.own(ScratchMap.beside(Path.of(System.getProperty("java.io.tmpdir"), "view.cairn")));
+        MapFile map = scope.own(MapFile.openOrCreate(scratch.file()));
         PrintWriter err = command.commandLine().getErr();
         err.println("Reading " + TerminalText.line(path.toString()) + "...");
         Progress untilInterrupted = fraction -> {
-            if (lifetime.isInterrupted()) {
+            if (scope.isInterrupted()) {
                 throw new Failure("stopped");
             }
         };

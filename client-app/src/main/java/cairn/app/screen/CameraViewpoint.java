@@ -2,7 +2,7 @@ package cairn.app.screen;
 
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
-import cairn.render.panel.Viewpoint;
+import cairn.render.camera.Viewpoint;
 import cairn.session.scene.Position;
 
 /** The camera, as the panels and the ear know it. */

@@ -2,8 +2,8 @@ package cairn.app.screen;
 
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
+import cairn.render.camera.Viewpoint;
 import cairn.render.panel.Hud;
-import cairn.render.panel.Viewpoint;
 import cairn.render.settings.Layer;
 import cairn.render.settings.Settings;
 import cairn.render.ui.Canvas;
@@ -21,9 +21,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The world with the panels over it, on one surface. It knows whether a new frame would differ from the last. */
+/** The world with the panels over it, on one display. It knows whether a new frame would differ from the last. */
 public final class Screen implements AutoCloseable {
-    private final Surface surface;
+    private final Display display;
     private final WorldView world;
     private final Hud hud;
     private Consumer<Canvas> overlay = canvas -> {};
@@ -31,27 +31,27 @@ public final class Screen implements AutoCloseable {
     private boolean stale = true;
 
     public Screen(
-            Surface surface,
+            Display display,
             Resources resources,
             Palette palette,
             Executor background,
             Function<Hud.Setup, Hud> panels) {
-        this.surface = surface;
-        world = new WorldView(palette, background, surface::wake);
+        this.display = display;
+        world = new WorldView(palette, background, display::wake);
         hud = panels.apply(new Hud.Setup(
-                surface.settings(),
+                display.settings(),
                 viewpoint(),
                 palette,
                 resources,
                 background,
-                surface::wake,
-                surface,
+                display::wake,
+                display,
                 Ticker.systemTicker()));
         world.bindKeys(hud.keys());
     }
 
-    public Surface surface() {
-        return surface;
+    public Display display() {
+        return display;
     }
 
     public WorldView world() {
@@ -68,7 +68,7 @@ public final class Screen implements AutoCloseable {
 
     /** Pixels to a point of the panels. */
     public float scale() {
-        return hud.scale(surface.width(), surface.height(), surface.contentScale());
+        return hud.scale(display.width(), display.height(), display.contentScale());
     }
 
     /** What to draw over the world and under the panels. */
@@ -83,18 +83,18 @@ public final class Screen implements AutoCloseable {
     /** Takes in one tick. It needs no OpenGL. */
     public void update(List<SessionEvent> events, double seconds) {
         stale |= hud.update(events);
-        world.setOverlays(surface.settings().overlays());
-        world.update(hud.scene(), surface.width(), surface.height(), seconds);
+        world.setOverlays(display.settings().overlays());
+        world.update(hud.scene(), display.width(), display.height(), seconds);
     }
 
     /** Whether a frame is worth drawing: it would differ from the last, and there is somewhere to draw it. */
     public boolean needsFrame() {
-        return (stale || world.needsRedraw()) && surface.isDrawnOn();
+        return (stale || world.needsRedraw()) && display.isDrawnOn();
     }
 
     /** Whether the camera is at rest and all that it sees is loaded. True while nothing is drawn at all. */
     public boolean isComplete() {
-        return !surface.isDrawnOn() || (canvas != null && world.isComplete() && hud.isSettled());
+        return !display.isDrawnOn() || (canvas != null && world.isComplete() && hud.isSettled());
     }
 
     /** Whether one of the player's own characters in the scene is on the move. */
@@ -105,25 +105,25 @@ public final class Screen implements AutoCloseable {
 
     public void showFrame() {
         draw();
-        surface.frame().endFrame();
+        display.frame().endFrame();
     }
 
     /** A fresh frame. Throws {@link DisplayException} if there is no OpenGL. */
     public Screenshot capture() {
         draw();
         stale = true;
-        return surface.frame().screenshot();
+        return display.frame().screenshot();
     }
 
     private void draw() {
-        Settings settings = surface.settings();
-        surface.frame().beginFrame();
+        Settings settings = display.settings();
+        display.frame().beginFrame();
         stale = false;
         world.draw();
         if (canvas == null) {
             canvas = NanoCanvas.create();
         }
-        canvas.begin(surface.width(), surface.height(), scale());
+        canvas.begin(display.width(), display.height(), scale());
         overlay.accept(canvas);
         world.drawLabels(canvas, hud.markerSymbols(), settings.shows(Layer.NAMES), settings.shows(Layer.MARKERS));
         hud.draw(canvas);

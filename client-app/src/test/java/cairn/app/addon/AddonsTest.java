@@ -3,14 +3,14 @@ package cairn.app.addon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.*;
 
+import cairn.app.screen.Display;
 import cairn.app.screen.Screen;
-import cairn.app.screen.Surface;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.ScreenPoint;
 import cairn.render.panel.Hud;
-import cairn.render.panel.LoginNotes;
+import cairn.render.panel.login.ServerInfo;
 import cairn.render.ui.KeyChord;
 import cairn.render.ui.Notifier;
 import cairn.render.window.InputEvent;
@@ -47,11 +47,11 @@ class AddonsTest implements Notifier {
     private final Sessions sessions =
             new Sessions(server.connector(), server.ticker(), tokens, MapLibrary.inMemory(), Runnable::run);
     private final Screen screen = new Screen(
-            Surface.headless(),
+            Display.headless(),
             Resources.none(),
             Palette.builtIn(),
             Runnable::run,
-            setup -> Hud.playing(setup, sessions, new LoginNotes("test", "", false, allowed -> {})));
+            setup -> Hud.playing(setup, sessions, new ServerInfo("test", "", false, allowed -> {})));
     private final List<String> told = new ArrayList<>();
     private Addons addons;
 

@@ -55,7 +55,8 @@ class ScriptTest {
 
     @Test
     void takesWordsNumbersAndNamesAsTyped() {
-        Call call = new Call(":x", " \"two words\"\u00a0+3\t\u22124.0  C:\\My shots\\a b.png ", answer -> {});
+        CommandCall call =
+                new CommandCall(":x", " \"two words\"\u00a0+3\t\u22124.0  C:\\My shots\\a b.png ", answer -> {});
 
         assertThat(call.word()).isEqualTo("two words");
         assertThat(call.wholeNumber("DX", -9, 9)).isEqualTo(3);
@@ -67,14 +68,14 @@ class ScriptTest {
     @ParameterizedTest
     @ValueSource(strings = {"NaN", "Infinity", "1,5", "1d", "0x1", "1e400", "10", "1.5"})
     void refusesWhatIsNotAWholeNumberInRange(String word) {
-        assertThatThrownBy(() -> new Call(":x N", word, answer -> {}).wholeNumber("N", 0, 9))
+        assertThatThrownBy(() -> new CommandCall(":x N", word, answer -> {}).wholeNumber("N", 0, 9))
                 .hasMessageContainingAll("N must be", word);
     }
 
     @Test
     void noWaitLastsForEver() {
         var nanos = new AtomicLong();
-        Patience patience = new Patience(new Ticker() {
+        Timeout patience = new Timeout(new Ticker() {
             @Override
             public long read() {
                 return nanos.getAndAdd(Duration.ofSeconds(50).toNanos());

@@ -2,8 +2,8 @@ package cairn.app.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.app.screen.Display;
 import cairn.app.screen.Screen;
-import cairn.app.screen.Surface;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.palette.Palette;
@@ -28,7 +28,7 @@ class TypedCommandsTest extends Ticker {
     void aWaitHoldsBackTheLinesAfterItAndAFailureDoesNot() {
         try (MapFile map = MapFile.inMemory();
                 Screen screen = new Screen(
-                        Surface.headless(),
+                        Display.headless(),
                         Resources.none(),
                         Palette.builtIn(),
                         Runnable::run,

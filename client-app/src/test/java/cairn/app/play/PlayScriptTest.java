@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cairn.app.Main;
-import cairn.app.screen.Surface;
+import cairn.app.screen.Display;
 import cairn.mapfile.GridEntry;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
@@ -223,8 +223,8 @@ class PlayScriptTest {
     }
 
     static void assumeOpenGl() {
-        try (Surface surface = Surface.headless()) {
-            assumeTrue(surface.canDraw(), "there is no OpenGL 3.3");
+        try (Display display = Display.headless()) {
+            assumeTrue(display.canDraw(), "there is no OpenGL 3.3");
         }
     }
 

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
 import cairn.render.panel.Hud;
-import cairn.render.panel.LoginNotes;
+import cairn.render.panel.login.ServerInfo;
 import cairn.session.MapLibrary;
 import cairn.session.Sessions;
 import cairn.session.TokenStore;
@@ -24,7 +24,7 @@ class ScreenTest {
     void theLoginScreenNeedsNoFramesWhileNothingHappens() {
         var server = new SimulatedServer(World.generated(1), PracticeOptions.of(1), LinkFaults.NONE, 1);
         Queue<Runnable> background = new ArrayDeque<>();
-        try (Surface surface = Surface.headless();
+        try (Display display = Display.headless();
                 Sessions sessions = new Sessions(
                         server.connector(),
                         server.ticker(),
@@ -32,12 +32,12 @@ class ScreenTest {
                         MapLibrary.inMemory(),
                         Runnable::run);
                 Screen screen = new Screen(
-                        surface,
+                        display,
                         Resources.none(),
                         Palette.builtIn(),
                         background::add,
-                        setup -> Hud.playing(setup, sessions, new LoginNotes("test", "", false, allowed -> {})))) {
-            assumeTrue(surface.canDraw(), "there is no OpenGL 3.3");
+                        setup -> Hud.playing(setup, sessions, new ServerInfo("test", "", false, allowed -> {})))) {
+            assumeTrue(display.canDraw(), "there is no OpenGL 3.3");
             for (int turn = 0; turn < 5; turn++) {
                 screen.update(sessions.tick(), 1);
                 screen.showFrame();

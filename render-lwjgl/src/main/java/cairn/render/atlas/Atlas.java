@@ -22,7 +22,7 @@ final class Atlas {
     Atlas(MapFile map, Palette palette, Workspace workspace) {
         this.map = map;
         this.workspace = workspace;
-        this.pictures = new CellPictures(palette, workspace.errands());
+        this.pictures = new CellPictures(palette, workspace.tasks());
     }
 
     MapFile map() {
@@ -51,7 +51,7 @@ final class Atlas {
         reading = true;
         revision = snapshot.revision();
         Contents before = contents;
-        workspace.errands().run(() -> read(snapshot, before), this::finish, failure -> {
+        workspace.tasks().run(() -> read(snapshot, before), this::finish, failure -> {
             finish(before);
             workspace.notifier().failed(failure);
         });

@@ -9,8 +9,8 @@ import cairn.mapfile.picture.CellPainter;
 import cairn.mapfile.picture.PictureStyle;
 import cairn.render.ui.Box;
 import cairn.render.ui.Canvas;
-import cairn.render.ui.Errands;
 import cairn.render.ui.Picture;
+import cairn.render.ui.UiTasks;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -42,14 +42,14 @@ final class CellPictures {
             @Nullable Picture picture) {}
 
     private final Palette palette;
-    private final Errands errands;
+    private final UiTasks tasks;
     private final Map<CellKey, Painted> painted = new LinkedHashMap<>(64, 0.75f, /* accessOrder= */ true);
     private final Set<CellKey> pending = new HashSet<>();
     private int mostInSight;
 
-    CellPictures(Palette palette, Errands errands) {
+    CellPictures(Palette palette, UiTasks tasks) {
         this.palette = palette;
-        this.errands = errands;
+        this.tasks = tasks;
     }
 
     void draw(Canvas canvas, Viewport view, MapSnapshot map, Set<OverlayTag> overlays) {
@@ -92,7 +92,7 @@ final class CellPictures {
 
     private void request(CellKey cell, MapSnapshot map, Set<OverlayTag> overlays, @Nullable Painted old) {
         if (pending.size() < MOST_PENDING && pending.add(cell)) {
-            errands.run(
+            tasks.run(
                     () -> paint(cell, map, overlays, old),
                     fresh -> keep(cell, fresh),
                     // An unreadable cell stays blank until the next commit, rather than being tried every frame.

@@ -5,7 +5,7 @@ import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Pane;
 import cairn.render.ui.ScrollList;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Text;
 import cairn.render.ui.TextField;
 import cairn.render.ui.Theme;
@@ -64,7 +64,7 @@ final class FilePicker implements Pane {
     void open() {
         workspace.open(this, name);
         String last = settings.text(LAST_FOLDER, "~");
-        workspace.errands().run(() -> Folder.orHome(last), this::show, workspace.notifier()::failed);
+        workspace.tasks().run(() -> Folder.orHome(last), this::show, workspace.notifier()::failed);
     }
 
     @Override
@@ -89,11 +89,11 @@ final class FilePicker implements Pane {
 
     @Override
     public void draw(Ui ui, Box body) {
-        Strips rows = new Strips(body, Theme.GAP);
-        Strips header = new Strips(rows.top(Theme.ROW), Theme.GAP);
+        StripLayout rows = new StripLayout(body, Theme.GAP);
+        StripLayout header = new StripLayout(rows.top(Theme.ROW), Theme.GAP);
         ui.button(header.left(56), "↑ Up", () -> enter(folder.path().resolve("..")));
         ui.label(header.rest(), folder.path().toString(), Font.BODY, Theme.MUTED);
-        drawFooter(ui, new Strips(rows.bottom(Theme.ROW), Theme.GAP));
+        drawFooter(ui, new StripLayout(rows.bottom(Theme.ROW), Theme.GAP));
         ui.checkbox(rows.bottom(24), purpose.option, optionChosen, this::toggleOption);
         ui.canvas().fill(rows.rest(), Theme.CONTROL_RADIUS, Theme.WELL);
         if (folder.entries().isEmpty()) {
@@ -123,7 +123,7 @@ final class FilePicker implements Pane {
         ui.label(row.withoutLeft(26), entry.name(), Font.BODY, color);
     }
 
-    private void drawFooter(Ui ui, Strips footer) {
+    private void drawFooter(Ui ui, StripLayout footer) {
         Path existing = toReplace;
         if (existing == null) {
             ui.mainButton(footer.right(90), purpose.verb, this::choose);
@@ -141,7 +141,7 @@ final class FilePicker implements Pane {
     }
 
     private void enter(Path path) {
-        workspace.errands().run(() -> Folder.read(path), this::show, workspace.notifier()::failed);
+        workspace.tasks().run(() -> Folder.read(path), this::show, workspace.notifier()::failed);
     }
 
     private void show(Folder read) {
@@ -162,7 +162,7 @@ final class FilePicker implements Pane {
         Supplier<Folder.Entry> chosen = listed != null && listed.text().equals(typed)
                 ? () -> Folder.Entry.at(listed.file())
                 : () -> current.find(typed, purpose == Purpose.EXPORT);
-        workspace.errands().run(chosen, this::act, workspace.notifier()::failed);
+        workspace.tasks().run(chosen, this::act, workspace.notifier()::failed);
     }
 
     private void act(Folder.Entry found) {
@@ -179,7 +179,7 @@ final class FilePicker implements Pane {
     }
 
     private void finish(Path file) {
-        if (workspace.desk().isOpen(this)) {
+        if (workspace.windows().isOpen(this)) {
             workspace.close(this);
             settings.put(LAST_FOLDER, file.resolveSibling("").toString());
             onChoice.accept(file, optionChosen);

@@ -7,7 +7,7 @@ import cairn.render.ui.Box;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
-import cairn.render.ui.Tags;
+import cairn.render.ui.NameTags;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import com.google.common.collect.Lists;
@@ -39,7 +39,7 @@ final class MapPainter {
             canvas.fill(view.box(), 0, Theme.WELL);
             atlas.pictures().draw(canvas, view, atlas.map().snapshot(), settings.overlays());
             surroundings.here().filter(here -> shows(view, here)).ifPresent(here -> drawGaze(canvas, view, here));
-            Tags names = new Tags(canvas, withNames ? MOST_NAMES : 0);
+            NameTags names = new NameTags(canvas, withNames ? MOST_NAMES : 0);
             markers.forEach(marker -> drawMarker(canvas, view, marker));
             List<Surroundings.Figure> figures = surroundings.figures().stream()
                     .filter(figure -> shows(view, figure.at()))
@@ -73,7 +73,7 @@ final class MapPainter {
         }
     }
 
-    private static void name(Viewport view, LocatedMarker marker, Tags names) {
+    private static void name(Viewport view, LocatedMarker marker, NameTags names) {
         Spot at = Spot.centreOf(marker.tile());
         if (shows(view, at)) {
             float below = extent(view, marker).endY() + 10;
@@ -81,7 +81,7 @@ final class MapPainter {
         }
     }
 
-    private static void name(Viewport view, Surroundings.Figure figure, Tags names) {
+    private static void name(Viewport view, Surroundings.Figure figure, NameTags names) {
         names.stack(
                 view.screenX(figure.at().x()),
                 view.screenY(figure.at().y()) - 17,

@@ -9,12 +9,12 @@ import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.Menu;
 import cairn.render.ui.Pane;
-import cairn.render.ui.Strips;
-import cairn.render.ui.Target;
+import cairn.render.ui.PointerTarget;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
-import cairn.render.ui.Wheel;
 import cairn.render.ui.Workspace;
+import cairn.render.window.WheelSteps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ final class MapWindow implements Pane {
     private final Keeper keeper;
     private final MapView view;
     private final Sidebar sidebar;
-    private final Wheel wheel = new Wheel();
+    private final WheelSteps wheel = new WheelSteps();
 
     MapWindow(Workspace workspace, Settings settings, Surroundings surroundings, MarkerSymbols symbols, Keeper keeper) {
         this.workspace = workspace;
@@ -97,7 +97,7 @@ final class MapWindow implements Pane {
     }
 
     private void draw(Ui ui, Box body, Atlas atlas) {
-        Strips parts = new Strips(body, Theme.GAP);
+        StripLayout parts = new StripLayout(body, Theme.GAP);
         Box side = parts.right(SIDEBAR);
         Box toolbar = parts.top(Theme.ROW);
         Box status = parts.bottom(Theme.ROW);
@@ -108,11 +108,11 @@ final class MapWindow implements Pane {
                         viewport -> ui.region(
                                 ground, new Gesture(painter.draw(ui, viewport, atlas, markers, /* withNames= */ true))),
                         () -> ui.centred(ground, "Nothing is explored yet.", Font.BODY, Theme.MUTED));
-        drawToolbar(ui, new Strips(toolbar, 4));
+        drawToolbar(ui, new StripLayout(toolbar, 4));
         if (!keeper.transfers().draw(ui, status)) {
             drawStatus(ui, status, ground);
         }
-        Strips column = new Strips(side, Theme.GAP);
+        StripLayout column = new StripLayout(side, Theme.GAP);
         if (!surroundings.isOnlyViewing()) {
             Box buttons = column.bottom(Theme.ROW);
             ui.button(buttons.column(0, 3, 4), "Import", keeper::chooseImport);
@@ -122,7 +122,7 @@ final class MapWindow implements Pane {
         sidebar.draw(ui, column.rest(), atlas, surroundings.here());
     }
 
-    private void drawToolbar(Ui ui, Strips toolbar) {
+    private void drawToolbar(Ui ui, StripLayout toolbar) {
         ui.toggle(toolbar.left(BUTTON), "◎ Follow", view.isFollowing(), view::follow);
         ui.symbolButton(toolbar.left(Theme.ROW), "−", "Zoom out", () -> view.zoom(-1));
         ui.symbolButton(toolbar.left(Theme.ROW), "+", "Zoom in", () -> view.zoom(1));
@@ -139,7 +139,7 @@ final class MapWindow implements Pane {
                 : viewport.centre();
         SegmentTile tile = spot.tile();
         String where = "Segment " + tile.segment() + " · " + tile.x() + ", " + tile.y();
-        Strips parts = new Strips(status, Theme.GAP);
+        StripLayout parts = new StripLayout(status, Theme.GAP);
         ui.label(parts.right(ui.canvas().width(where, Font.SMALL) + 1), where, Font.SMALL, Theme.MUTED);
         String hint = surroundings.isOnlyViewing()
                 ? "Click to fly there · drag to pan"
@@ -163,7 +163,7 @@ final class MapWindow implements Pane {
     }
 
     /** One press on the ground, which becomes a drag once it moves. */
-    private final class Gesture implements Target {
+    private final class Gesture implements PointerTarget {
         private final List<LocatedMarker> markers;
         private Press button = new Press(false, false, false);
         private float lastX;

@@ -53,11 +53,11 @@ public final class Maps implements AutoCloseable {
     }
 
     public void toggleWindow() {
-        workspace.desk().toggle(window);
+        workspace.windows().toggle(window);
     }
 
     private boolean isWindowOpen() {
-        return workspace.desk().isOpen(window);
+        return workspace.windows().isOpen(window);
     }
 
     /** Opens the marker editor for where the player stands. */

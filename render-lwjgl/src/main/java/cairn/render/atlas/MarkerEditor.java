@@ -10,7 +10,7 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Pane;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Text;
 import cairn.render.ui.TextField;
 import cairn.render.ui.Theme;
@@ -85,7 +85,7 @@ final class MarkerEditor implements Pane {
 
     @Override
     public void draw(Ui ui, Box body) {
-        Strips rows = new Strips(body, Theme.GAP);
+        StripLayout rows = new StripLayout(body, Theme.GAP);
         name.draw(ui, rows.top(Theme.ROW));
         Box buttons = rows.bottom(Theme.ROW);
         if (confirmingDelete && existing != null) {
@@ -107,7 +107,7 @@ final class MarkerEditor implements Pane {
         ui.mainButton(buttons.column(2, 3, Theme.GAP), "Save", this::save);
     }
 
-    private void drawFlagOptions(Ui ui, Strips rows, MarkerStyle.Flag flag) {
+    private void drawFlagOptions(Ui ui, StripLayout rows, MarkerStyle.Flag flag) {
         Box row = rows.top(Theme.ROW);
         for (int i = 0; i < SWATCHES.size(); i++) {
             Swatch swatch = SWATCHES.get(i);

@@ -2,10 +2,10 @@ package cairn.render.atlas;
 
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
-import cairn.render.ui.Target;
+import cairn.render.ui.PointerTarget;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
-import cairn.render.ui.Wheel;
+import cairn.render.window.WheelSteps;
 import com.google.common.primitives.Ints;
 
 /** The ground around the player. A click walks there, and the wheel zooms. */
@@ -16,7 +16,7 @@ final class Minimap {
 
     private final Surroundings surroundings;
     private final MapPainter painter;
-    private final Wheel wheel = new Wheel();
+    private final WheelSteps wheel = new WheelSteps();
     private int zoom;
 
     Minimap(Surroundings surroundings, MapPainter painter) {
@@ -29,7 +29,7 @@ final class Minimap {
         Viewport view = new Viewport(
                 box.inset(6).withoutBottom(FOOTER - 4), here, zoom, ui.canvas().scale());
         painter.draw(ui, view, atlas, atlas.markers(), /* withNames= */ false);
-        ui.region(view.box(), new Target() {
+        ui.region(view.box(), new PointerTarget() {
             @Override
             public boolean press(float x, float y, Press press) {
                 if (press.primary()) {

@@ -7,7 +7,7 @@ import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.ScrollList;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.TextField;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
@@ -51,7 +51,7 @@ final class Sidebar {
         } else if (!searching && !wanted.equals(answered)) {
             searching = true;
             workspace
-                    .errands()
+                    .tasks()
                     .run(
                             () -> wanted.among().matching(wanted.text()),
                             matches -> finish(wanted, matches),
@@ -70,7 +70,7 @@ final class Sidebar {
     }
 
     void draw(Ui ui, Box box, Atlas atlas, Optional<Spot> here) {
-        Strips rows = new Strips(box, Theme.GAP);
+        StripLayout rows = new StripLayout(box, Theme.GAP);
         Box tabs = rows.top(Theme.ROW);
         ui.toggle(tabs.column(0, 2, 4), "Markers", !showingSegments, () -> showingSegments = false);
         ui.toggle(tabs.column(1, 2, 4), "Segments", showingSegments, () -> showingSegments = true);
@@ -92,7 +92,7 @@ final class Sidebar {
         ui.row(row, chosen, () -> view.show(marker));
         symbols.drawIn(ui.canvas(), row.left(ROW + 2), marker.marker().style());
         int color = view.isIn(marker.tile().segment()) ? Theme.TEXT : Theme.MUTED;
-        Strips parts = new Strips(row.withoutLeft(ROW + 2), 4);
+        StripLayout parts = new StripLayout(row.withoutLeft(ROW + 2), 4);
         if (editor.isPresent() && (chosen || ui.isHovered(row))) {
             ui.symbolButton(parts.right(ROW), "✎", "Edit", () -> editor.get().accept(marker));
         } else {
@@ -109,7 +109,7 @@ final class Sidebar {
     private void drawSegment(Ui ui, Segment segment, Box row) {
         ui.row(row, view.isIn(segment.id()), () -> view.frame(segment));
         String size = Counts.grouped(segment.gridCount(), "grid");
-        Strips parts = new Strips(row.inset(Theme.GAP, 0), 4);
+        StripLayout parts = new StripLayout(row.inset(Theme.GAP, 0), 4);
         ui.label(parts.right(ui.canvas().width(size, Font.SMALL) + 1), size, Font.SMALL, Theme.MUTED);
         ui.label(parts.rest(), "Segment " + segment.id(), Font.BODY, Theme.TEXT);
     }

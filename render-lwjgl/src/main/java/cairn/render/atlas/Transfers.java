@@ -16,7 +16,7 @@ import cairn.mapfile.text.Counts;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Notifier;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
@@ -74,7 +74,7 @@ final class Transfers {
     /** Asks the player before taking back the newest import or join. */
     void offerUndo(MapFile map) {
         workspace
-                .errands()
+                .tasks()
                 .run(
                         () -> newestUndoable(map),
                         found -> found.ifPresentOrElse(
@@ -128,7 +128,7 @@ final class Transfers {
 
     /** Draws the running job or the open question, and returns whether there is one. */
     boolean draw(Ui ui, Box box) {
-        Strips strip = new Strips(box, Theme.GAP);
+        StripLayout strip = new StripLayout(box, Theme.GAP);
         UndoOffer asked = offer;
         if (job != null) {
             ui.button(strip.right(80), "Cancel", this::cancel);
@@ -226,7 +226,7 @@ final class Transfers {
             int reached = (int) (fraction * 100);
             if (reached != percent) {
                 percent = reached;
-                workspace.errands().wake();
+                workspace.tasks().wake();
             }
         }
 

@@ -21,10 +21,10 @@ final class Writes {
     }
 
     <T> void run(Supplier<T> write, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
-        CompletableFuture<T> work = workspace.errands().start(write);
+        CompletableFuture<T> work = workspace.tasks().start(write);
         underWay.removeIf(CompletableFuture::isDone);
         underWay.add(work);
-        workspace.errands().await(work, onSuccess, onFailure);
+        workspace.tasks().await(work, onSuccess, onFailure);
     }
 
     void awaitAll() {

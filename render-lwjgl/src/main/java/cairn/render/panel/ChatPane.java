@@ -5,14 +5,17 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.KeyChord;
-import cairn.render.ui.LogView;
 import cairn.render.ui.Pane;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Text;
 import cairn.render.ui.TextField;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
+import cairn.render.ui.text.ExpiringLines;
+import cairn.render.ui.text.InputHistory;
+import cairn.render.ui.text.LogView;
+import cairn.render.ui.text.WrappedText;
 import cairn.session.ChatLine;
 import cairn.session.Member;
 import cairn.session.SessionEvent;
@@ -37,8 +40,8 @@ final class ChatPane implements Pane {
     private final Workspace workspace;
     private final Sessions sessions;
     private final TextField field;
-    private final Fleeting recent;
-    private final History history = new History();
+    private final ExpiringLines recent;
+    private final InputHistory history = new InputHistory();
     private final Map<String, ChatChannel> chosenByAccount = new HashMap<>();
     private LogView log = new LogView(Font.BODY);
     private Optional<Member> listener = Optional.empty();
@@ -46,7 +49,7 @@ final class ChatPane implements Pane {
     ChatPane(Workspace workspace, Sessions sessions, Ticker ticker) {
         this.workspace = workspace;
         this.sessions = sessions;
-        this.recent = new Fleeting(ticker, MOST_RECENT, RECENT_LIFE);
+        this.recent = new ExpiringLines(ticker, MOST_RECENT, RECENT_LIFE);
         this.field = workspace.field("Say something · Tab changes channel");
         field.onEnter(this::say);
         field.onKey(this::key);
@@ -65,7 +68,7 @@ final class ChatPane implements Pane {
             setDraftAside();
             listener.ifPresentOrElse(
                     member -> member.chat().forEach(line -> log.add(spell(line), color(line.channel()))),
-                    () -> workspace.desk().close(this));
+                    () -> workspace.windows().close(this));
         } else {
             for (SessionEvent event : events) {
                 if (event instanceof SessionEvent.Chat chat && isListener(chat.account())) {
@@ -79,15 +82,15 @@ final class ChatPane implements Pane {
 
     /** Draws the latest lines in the bottom left corner of the room. Clicks go through them. */
     void drawRecent(Ui ui, Box room) {
-        if (workspace.desk().isOpen(this)) {
+        if (workspace.windows().isOpen(this)) {
             return;
         }
-        Strips rows = new Strips(room, 3);
-        for (Fleeting.Line line : Lists.reverse(recent.lines())) {
-            Bubble bubble = Bubble.of(ui.canvas(), line.text(), WIDTH - 20, MOST_RECENT_LINES);
-            Box box = rows.bottom(bubble.height() + 6).left(bubble.width() + 20);
+        StripLayout rows = new StripLayout(room, 3);
+        for (ExpiringLines.Line line : Lists.reverse(recent.lines())) {
+            WrappedText wrapped = WrappedText.of(ui.canvas(), line.text(), WIDTH - 20, MOST_RECENT_LINES);
+            Box box = rows.bottom(wrapped.height() + 6).left(wrapped.width() + 20);
             ui.canvas().fill(box, Theme.CONTROL_RADIUS, Theme.GLASS);
-            bubble.draw(ui, box.x() + 10, box.y() + 3, line.color());
+            wrapped.draw(ui, box.x() + 10, box.y() + 3, line.color());
         }
     }
 
@@ -114,7 +117,7 @@ final class ChatPane implements Pane {
     @Override
     public void draw(Ui ui, Box body) {
         ui.onClick(body, this::open);
-        Strips rows = new Strips(body, 6);
+        StripLayout rows = new StripLayout(body, 6);
         field.draw(ui, rows.bottom(Theme.ROW));
         Box tabs = rows.bottom(24);
         List<ChatChannel> channels = channels();

@@ -6,13 +6,14 @@ import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.KeyChord;
-import cairn.render.ui.LogView;
 import cairn.render.ui.Pane;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.TextField;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
+import cairn.render.ui.text.InputHistory;
+import cairn.render.ui.text.LogView;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
@@ -32,7 +33,7 @@ final class ConsolePane implements Pane {
     private final KeyBindings keys;
     private final LogView log;
     private final TextField field;
-    private final History history = new History();
+    private final InputHistory history = new InputHistory();
     private List<CommandHelp> commands = List.of();
     private Consumer<String> runner = line -> {};
 
@@ -84,7 +85,7 @@ final class ConsolePane implements Pane {
     @Override
     public void draw(Ui ui, Box body) {
         ui.onClick(body, () -> workspace.router().focus(field));
-        Strips rows = new Strips(body, Theme.GAP);
+        StripLayout rows = new StripLayout(body, Theme.GAP);
         field.draw(ui, rows.bottom(Theme.ROW));
         List<CommandHelp> suggested = field.text().isBlank() ? List.of() : matching();
         if (!suggested.isEmpty()) {
@@ -100,9 +101,9 @@ final class ConsolePane implements Pane {
                 .mapToDouble(command -> ui.canvas().width(command.usage(), Font.MONO))
                 .max()
                 .orElse(0);
-        Strips rows = new Strips(box.inset(Theme.GAP, 0), 0);
+        StripLayout rows = new StripLayout(box.inset(Theme.GAP, 0), 0);
         for (CommandHelp command : suggested) {
-            Strips row = new Strips(rows.top(SUGGESTION), 2 * Theme.GAP);
+            StripLayout row = new StripLayout(rows.top(SUGGESTION), 2 * Theme.GAP);
             ui.label(row.left(Math.min(usages + 1, box.width() / 2)), command.usage(), Font.MONO, Theme.ACCENT);
             ui.label(row.rest(), command.summary(), Font.BODY, Theme.MUTED);
         }

@@ -1,11 +1,12 @@
 package cairn.render.panel;
 
+import cairn.render.panel.crew.Switcher;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Pane;
 import cairn.render.ui.ScrollList;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import java.util.List;
@@ -14,11 +15,11 @@ import java.util.List;
 final class HelpPane implements Pane {
     private static final float ROW = 25;
 
-    private final Mode mode;
+    private final HudMode mode;
     private final KeyBindings keys;
     private final ScrollList keyList = ScrollList.fromTop();
 
-    HelpPane(Mode mode, KeyBindings keys) {
+    HelpPane(HudMode mode, KeyBindings keys) {
         this.mode = mode;
         this.keys = keys;
     }
@@ -45,20 +46,20 @@ final class HelpPane implements Pane {
 
     @Override
     public void draw(Ui ui, Box body) {
-        Strips columns = new Strips(body, 2 * Theme.GAP);
-        Strips mouse = new Strips(columns.left(body.width() * 0.55f), 0);
+        StripLayout columns = new StripLayout(body, 2 * Theme.GAP);
+        StripLayout mouse = new StripLayout(columns.left(body.width() * 0.55f), 0);
         ui.label(mouse.top(ROW), "Mouse", Font.BOLD, Theme.MUTED);
         mode.gestures().forEach(gesture -> drawRow(ui, gesture, mouse.top(ROW), 132));
 
-        List<Gesture> bound = keys.byGroup().values().stream()
+        List<InputHint> bound = keys.byGroup().values().stream()
                 .filter(action -> !Switcher.goesWithoutSaying(action.id()))
-                .flatMap(action -> Gesture.ofKey(keys, action.id(), action.label()).stream())
+                .flatMap(action -> InputHint.ofKey(keys, action.id(), action.label()).stream())
                 .toList();
         ui.label(columns.rest().top(ROW), "Keys (change them in Settings)", Font.BOLD, Theme.MUTED);
         keyList.draw(ui, columns.rest().withoutTop(ROW), bound, ROW, (gesture, row) -> drawRow(ui, gesture, row, 64));
     }
 
-    private static void drawRow(Ui ui, Gesture gesture, Box row, float indent) {
+    private static void drawRow(Ui ui, InputHint gesture, Box row, float indent) {
         float cap = ui.keycap(row, gesture.input()) + Theme.GAP;
         ui.label(row.withoutLeft(Math.max(cap, indent)), gesture.effect(), Font.BODY, Theme.TEXT);
     }

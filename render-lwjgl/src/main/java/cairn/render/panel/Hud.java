@@ -11,24 +11,27 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
 import cairn.render.atlas.Maps;
+import cairn.render.camera.Viewpoint;
+import cairn.render.panel.crew.Switcher;
+import cairn.render.panel.login.ServerInfo;
 import cairn.render.settings.KeyBindings;
 import cairn.render.settings.Layer;
 import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.Clipboard;
-import cairn.render.ui.Desk;
-import cairn.render.ui.Errands;
 import cairn.render.ui.Font;
-import cairn.render.ui.LogView;
+import cairn.render.ui.InputRouter;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.Menu;
 import cairn.render.ui.Notifier;
 import cairn.render.ui.Pane;
-import cairn.render.ui.Router;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
+import cairn.render.ui.UiTasks;
+import cairn.render.ui.WindowStack;
 import cairn.render.ui.Workspace;
+import cairn.render.ui.text.LogView;
 import cairn.render.window.InputEvent;
 import cairn.session.SessionEvent;
 import cairn.session.SessionException;
@@ -75,50 +78,51 @@ public final class Hud implements AutoCloseable {
     private final Notices notices;
     private final Workspace workspace;
     private final MarkerSymbols symbols;
-    private final Mode mode;
+    private final HudMode mode;
     private final Maps maps;
     private final ConsolePane console;
     private final Toolbar toolbar;
-    private final Input input;
+    private final InputDispatcher input;
     private final List<Shortcut> worldTools = new ArrayList<>();
     private final List<Shortcut> otherTools = new ArrayList<>();
     private boolean stale = true;
 
-    private Hud(Setup setup, BiFunction<Workspace, KeyBindings, Mode> modes) {
+    private Hud(Setup setup, BiFunction<Workspace, KeyBindings, HudMode> modes) {
         settings = setup.settings();
         keys = new KeyBindings(settings);
         notices = new Notices(setup.ticker(), log);
-        Errands errands = new Errands(setup.background(), setup.wake());
-        workspace = new Workspace(new Router(), new Desk(settings), new Menu(), errands, setup.clipboard(), notices);
-        symbols = new MarkerSymbols(setup.resources(), errands);
+        UiTasks tasks = new UiTasks(setup.background(), setup.wake());
+        workspace = new Workspace(
+                new InputRouter(), new WindowStack(settings), new Menu(), tasks, setup.clipboard(), notices);
+        symbols = new MarkerSymbols(setup.resources(), tasks);
         mode = modes.apply(workspace, keys);
         maps = new Maps(workspace, settings, mode.surroundings(), setup.palette(), symbols);
         console = new ConsolePane(workspace, keys, log);
         toolbar = new Toolbar(keys, settings);
-        input = new Input(workspace, keys, mode, console::begin);
+        input = new InputDispatcher(workspace, keys, mode, console::begin);
         bindTools();
     }
 
-    public static Hud playing(Setup setup, Sessions sessions, LoginNotes notes) {
-        return new Hud(setup, (workspace, keys) -> new Playing(workspace, keys, setup, sessions, notes));
+    public static Hud playing(Setup setup, Sessions sessions, ServerInfo server) {
+        return new Hud(setup, (workspace, keys) -> new PlayMode(workspace, keys, setup, sessions, server));
     }
 
     /** Panels that only read the map, starting in one of its segments. */
     public static Hud viewing(Setup setup, MapFile map, SegmentId segment) {
-        return new Hud(setup, (workspace, keys) -> new Viewing(workspace, setup.viewpoint(), map, segment));
+        return new Hud(setup, (workspace, keys) -> new ViewMode(workspace, setup.viewpoint(), map, segment));
     }
 
     private void bindTools() {
         Pane options = new SettingsPane(workspace, settings, keys);
         Pane help = new HelpPane(mode, keys);
-        Desk desk = workspace.desk();
+        WindowStack windows = workspace.windows();
         worldTools.add(Shortcut.bind(keys, "map", "Map", GLFW_KEY_M, maps::toggleWindow));
         if (!mode.surroundings().isOnlyViewing()) {
             worldTools.add(Shortcut.bind(keys, "mark", "New marker", GLFW_KEY_N, maps::markHere));
         }
         otherTools.add(Shortcut.bind(keys, ConsolePane.ACTION, "Console", GLFW_KEY_GRAVE_ACCENT, console::toggle));
-        otherTools.add(Shortcut.bind(keys, "settings", "Settings", GLFW_KEY_F10, () -> desk.toggle(options)));
-        otherTools.add(Shortcut.bind(keys, "help", "Help", GLFW_KEY_F1, () -> desk.toggle(help)));
+        otherTools.add(Shortcut.bind(keys, "settings", "Settings", GLFW_KEY_F10, () -> windows.toggle(options)));
+        otherTools.add(Shortcut.bind(keys, "help", "Help", GLFW_KEY_F1, () -> windows.toggle(help)));
         worldTools.addAll(mode.tools());
         worldTools.addAll(otherTools);
     }
@@ -131,7 +135,7 @@ public final class Hud implements AutoCloseable {
     /** Writes in the console. */
     public void print(String text, boolean error) {
         log.add(text, error ? Theme.BAD : Theme.TEXT);
-        stale |= workspace.desk().isOpen(console);
+        stale |= workspace.windows().isOpen(console);
     }
 
     public KeyBindings keys() {
@@ -169,7 +173,7 @@ public final class Hud implements AutoCloseable {
     /** Takes in a tick's events and finished background work. Returns whether the panels need drawing again. */
     public boolean update(List<SessionEvent> events) {
         settings.nextProblem().ifPresent(notices::warn);
-        stale |= workspace.errands().deliver();
+        stale |= workspace.tasks().deliver();
         stale |= mode.update(events);
         stale |= maps.catchUp();
         stale |= notices.update();
@@ -179,7 +183,7 @@ public final class Hud implements AutoCloseable {
 
     /** Whether the last frame shows everything, with no background work to come. */
     public boolean isSettled() {
-        return !stale && workspace.errands().isIdle();
+        return !stale && workspace.tasks().isIdle();
     }
 
     /** Pixels to a point: the screen's own scale times the player's, but never so large that the panels do not fit. */
@@ -200,16 +204,16 @@ public final class Hud implements AutoCloseable {
             if (settings.shows(Layer.MINIMAP)) {
                 maps.drawMinimap(ui, room.right(MINIMAP).top(MINIMAP + 20));
             }
-            toolbar.drawTips(ui, room.withoutBottom(Toolbar.HEIGHT + Theme.GAP), mode.tips());
+            toolbar.drawTips(ui, room.withoutBottom(Theme.BAR + Theme.GAP), mode.tips());
         }
         toolbar.drawButtons(ui, room, mode.showsWorld() ? worldTools : otherTools, mode.showsWorld());
         maps.drawProgress(ui, Box.around(room.centreX(), room.endY() - 120, 420, 44));
-        workspace.desk().draw(ui);
+        workspace.windows().draw(ui);
         notices.draw(ui, middle);
         workspace.menu().draw(ui);
         stale = ui.finish();
         if (stale) {
-            workspace.errands().wake();
+            workspace.tasks().wake();
         }
     }
 

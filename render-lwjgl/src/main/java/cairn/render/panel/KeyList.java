@@ -6,7 +6,7 @@ import cairn.render.ui.Focus;
 import cairn.render.ui.Font;
 import cairn.render.ui.KeyChord;
 import cairn.render.ui.ScrollList;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
@@ -35,7 +35,7 @@ final class KeyList implements Focus {
 
     void draw(Ui ui, Box box) {
         ui.router().showFocus(this);
-        Strips rows = new Strips(box, Theme.GAP);
+        StripLayout rows = new StripLayout(box, Theme.GAP);
         ui.button(rows.bottom(Theme.ROW), "Restore the default keys", keys::restoreDefaults);
         List<Line> lines = new ArrayList<>();
         keys.byGroup().asMap().forEach((group, actions) -> {
@@ -51,7 +51,7 @@ final class KeyList implements Focus {
             ui.label(row, line.group(), Font.BOLD, Theme.MUTED);
             return;
         }
-        Strips parts = new Strips(row.inset(0, 2), 4);
+        StripLayout parts = new StripLayout(row.inset(0, 2), 4);
         Box clear = parts.right(24);
         Optional<KeyChord> chord = keys.chord(action.id());
         if (chord.isPresent()) {

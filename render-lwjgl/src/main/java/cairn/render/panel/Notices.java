@@ -2,11 +2,13 @@ package cairn.render.panel;
 
 import cairn.render.ui.Box;
 import cairn.render.ui.Canvas;
-import cairn.render.ui.LogView;
 import cairn.render.ui.Notifier;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
+import cairn.render.ui.text.ExpiringLines;
+import cairn.render.ui.text.LogView;
+import cairn.render.ui.text.WrappedText;
 import com.google.common.base.Ticker;
 import java.time.Duration;
 
@@ -18,11 +20,11 @@ final class Notices implements Notifier {
     private static final float WIDEST = 440;
     private static final float BULLET = 28;
 
-    private final Fleeting shown;
+    private final ExpiringLines shown;
     private final LogView log;
 
     Notices(Ticker ticker, LogView log) {
-        this.shown = new Fleeting(ticker, MOST, LIFE);
+        this.shown = new ExpiringLines(ticker, MOST, LIFE);
         this.log = log;
     }
 
@@ -48,14 +50,14 @@ final class Notices implements Notifier {
     void draw(Ui ui, Box room) {
         Canvas canvas = ui.canvas();
         float widest = Math.min(WIDEST, room.width() - BULLET - Theme.MARGIN);
-        Strips rows = new Strips(room, 6);
-        for (Fleeting.Line line : shown.lines()) {
-            Bubble bubble = Bubble.of(canvas, line.text(), widest, MOST_LINES);
-            Box row = rows.top(bubble.height() + 14);
-            Box box = Box.around(row.centreX(), row.centreY(), bubble.width() + BULLET + Theme.MARGIN, row.height());
+        StripLayout rows = new StripLayout(room, 6);
+        for (ExpiringLines.Line line : shown.lines()) {
+            WrappedText wrapped = WrappedText.of(canvas, line.text(), widest, MOST_LINES);
+            Box row = rows.top(wrapped.height() + 14);
+            Box box = Box.around(row.centreX(), row.centreY(), wrapped.width() + BULLET + Theme.MARGIN, row.height());
             ui.panel(box, Theme.PANEL);
             canvas.disc(box.x() + 15, box.y() + 16, 4, line.color());
-            bubble.draw(ui, box.x() + BULLET, box.y() + 7, Theme.TEXT);
+            wrapped.draw(ui, box.x() + BULLET, box.y() + 7, Theme.TEXT);
             ui.onClick(box, () -> shown.remove(line));
         }
     }

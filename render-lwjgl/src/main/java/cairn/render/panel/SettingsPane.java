@@ -6,7 +6,7 @@ import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Pane;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
@@ -50,7 +50,7 @@ final class SettingsPane implements Pane {
 
     @Override
     public void draw(Ui ui, Box body) {
-        Strips rows = new Strips(body, Theme.GAP);
+        StripLayout rows = new StripLayout(body, Theme.GAP);
         Box tabs = rows.top(Theme.ROW);
         ui.toggle(tabs.column(0, 2, 4), "General", !showingKeys, () -> showingKeys = false);
         ui.toggle(tabs.column(1, 2, 4), "Keys", showingKeys, () -> showingKeys = true);
@@ -82,7 +82,7 @@ final class SettingsPane implements Pane {
 
     /** Draws a name and a percentage, and returns the room between them. */
     private static Box labelled(Ui ui, Box row, String name, double share) {
-        Strips parts = new Strips(row, 0);
+        StripLayout parts = new StripLayout(row, 0);
         ui.label(parts.left(LABEL), name, Font.BODY, Theme.TEXT);
         ui.centred(parts.right(48), Math.round(share * 100) + "%", Font.BODY, Theme.MUTED);
         return parts.rest();

@@ -5,14 +5,13 @@ import cairn.render.settings.Layer;
 import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
-import cairn.render.ui.Strips;
+import cairn.render.ui.StripLayout;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import java.util.List;
 
 /** The strips along the bottom of the screen: a button for each window, and a beginner's first steps. */
 final class Toolbar {
-    static final float HEIGHT = 36;
 
     private static final float PADDING = 4;
 
@@ -26,14 +25,14 @@ final class Toolbar {
 
     /** Draws the buttons in the bottom right corner of the room. Keys are left out where they would only type. */
     void drawButtons(Ui ui, Box room, List<Shortcut> shortcuts, boolean withKeys) {
-        List<Gesture> faces = shortcuts.stream()
-                .map(each -> Gesture.ofKey(keys, each.id(), each.label())
+        List<InputHint> faces = shortcuts.stream()
+                .map(each -> InputHint.ofKey(keys, each.id(), each.label())
                         .filter(gesture -> withKeys)
-                        .orElse(new Gesture("", each.label())))
+                        .orElse(new InputHint("", each.label())))
                 .toList();
-        Box bar = room.bottom(HEIGHT).right(width(ui, faces) + 2 * PADDING);
+        Box bar = room.bottom(Theme.BAR).right(width(ui, faces) + 2 * PADDING);
         ui.panel(bar, Theme.GLASS);
-        Strips buttons = new Strips(bar.inset(PADDING), 0);
+        StripLayout buttons = new StripLayout(bar.inset(PADDING), 0);
         for (int i = 0; i < faces.size(); i++) {
             Box button = buttons.left(width(ui, faces.get(i)));
             ui.row(button, false, shortcuts.get(i).action());
@@ -42,33 +41,33 @@ final class Toolbar {
     }
 
     /** Draws the tips at the bottom right of the room, until the player dismisses them. */
-    void drawTips(Ui ui, Box room, List<Gesture> tips) {
+    void drawTips(Ui ui, Box room, List<InputHint> tips) {
         if (!settings.shows(Layer.TIPS)) {
             return;
         }
-        Box bar = room.bottom(HEIGHT).right(width(ui, tips) + Theme.ROW + 2 * PADDING);
+        Box bar = room.bottom(Theme.BAR).right(width(ui, tips) + Theme.ROW + 2 * PADDING);
         ui.panel(bar, Theme.GLASS);
         ui.canvas().outline(bar, Theme.PANEL_RADIUS, 1, Theme.faded(Theme.ACCENT, 0.7f));
-        Strips parts = new Strips(bar.inset(PADDING), 0);
+        StripLayout parts = new StripLayout(bar.inset(PADDING), 0);
         tips.forEach(tip -> draw(ui, parts.left(width(ui, tip)), tip));
         ui.symbolButton(parts.rest(), "✕", "Hide these tips", () -> settings.toggle(Layer.TIPS));
     }
 
-    private static void draw(Ui ui, Box box, Gesture face) {
+    private static void draw(Ui ui, Box box, InputHint face) {
         Box rest = box.withoutLeft(Theme.GAP);
         float cap = face.input().isEmpty() ? 0 : ui.keycap(rest, face.input()) + 6;
         ui.label(rest.withoutLeft(cap), face.effect(), Font.BODY, Theme.TEXT);
     }
 
-    private static float width(Ui ui, List<Gesture> faces) {
+    private static float width(Ui ui, List<InputHint> faces) {
         float sum = 0;
-        for (Gesture face : faces) {
+        for (InputHint face : faces) {
             sum += width(ui, face);
         }
         return sum;
     }
 
-    private static float width(Ui ui, Gesture face) {
+    private static float width(Ui ui, InputHint face) {
         float cap = face.input().isEmpty() ? 0 : ui.keycapWidth(face.input()) + 6;
         return cap + ui.canvas().width(face.effect(), Font.BODY) + 2 * Theme.GAP;
     }

@@ -2,7 +2,7 @@ package cairn.render.settings;
 
 import cairn.mapfile.palette.OverlayTag;
 import cairn.render.ui.Box;
-import cairn.render.ui.Desk;
+import cairn.render.ui.WindowStack;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Doubles;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * The player's settings, held in memory for the UI thread and saved in the background as they change. A value that makes
  * no sense reads as its default and costs no other.
  */
-public final class Settings implements Desk.Places, AutoCloseable {
+public final class Settings implements WindowStack.Places, AutoCloseable {
     public static final double SMALLEST_SCALE = 0.75;
     public static final double LARGEST_SCALE = 3;
 

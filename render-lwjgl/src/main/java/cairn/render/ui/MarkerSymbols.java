@@ -17,12 +17,12 @@ public final class MarkerSymbols {
     private static final int INK = 0xFF14171A;
 
     private final Resources resources;
-    private final Errands errands;
+    private final UiTasks tasks;
     private final Map<ResourceRef, Optional<Picture>> icons = new HashMap<>();
 
-    public MarkerSymbols(Resources resources, Errands errands) {
+    public MarkerSymbols(Resources resources, UiTasks tasks) {
         this.resources = resources;
-        this.errands = errands;
+        this.tasks = tasks;
     }
 
     /** A flag stands on the point; any other symbol is centred on it. */
@@ -63,14 +63,13 @@ public final class MarkerSymbols {
 
     private Optional<Picture> icon(ResourceRef name) {
         if (icons.size() < MOST_ICONS && icons.putIfAbsent(name, Optional.empty()) == null) {
-            errands.await(
-                    resources.loadLater(name), file -> file.ifPresent(found -> decode(name, found)), failure -> {});
+            tasks.await(resources.loadLater(name), file -> file.ifPresent(found -> decode(name, found)), failure -> {});
         }
         return icons.getOrDefault(name, Optional.empty());
     }
 
     private void decode(ResourceRef name, ResourceFile file) {
-        errands.run(
+        tasks.run(
                 () -> file.image()
                         .filter(image -> Math.max(image.width(), image.height()) <= LARGEST_ICON)
                         .map(image -> Picture.smooth(image.width(), image.height(), image.argb())),

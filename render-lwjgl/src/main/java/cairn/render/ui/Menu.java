@@ -33,7 +33,7 @@ public final class Menu {
         ui.cover(this::close);
         Box box = new Box(x + 2, y + 2, WIDTH, choices.size() * Theme.ROW + 2 * PADDING).keptInside(ui.screen());
         ui.panel(box, Theme.PANEL);
-        Strips rows = new Strips(box.inset(PADDING), 0);
+        StripLayout rows = new StripLayout(box.inset(PADDING), 0);
         for (Choice choice : choices) {
             Box row = rows.top(Theme.ROW);
             ui.row(row, false, () -> {

@@ -1,6 +1,6 @@
 package cairn.render.ui;
 
-/** What a window on the {@link Desk} shows. */
+/** What a window on the {@link WindowStack} shows. */
 public interface Pane {
     /** The window's title, and the name that its place is saved under. */
     String title();

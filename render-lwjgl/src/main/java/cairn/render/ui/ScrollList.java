@@ -21,7 +21,7 @@ public final class ScrollList {
     }
 
     /** Keeps the newest row in sight, unless the player has scrolled back. */
-    static ScrollList followingEnd() {
+    public static ScrollList followingEnd() {
         return new ScrollList(true);
     }
 
@@ -38,7 +38,7 @@ public final class ScrollList {
         boolean atEnd = offset >= furthest;
         furthest = Math.max(0, items.size() * rowHeight - box.height());
         offset = followsEnd && atEnd ? furthest : Math.min(offset, furthest);
-        ui.region(box, new Target() {
+        ui.region(box, new PointerTarget() {
             @Override
             public boolean scroll(float x, float y, double notches) {
                 scrollBy((float) -notches * rowHeight * 3);
@@ -61,7 +61,7 @@ public final class ScrollList {
         float travel = Math.max(1, bar.height() - thumb);
         Box shown = bar.top(thumb).moved(0, travel * offset / furthest).inset(3, 0);
         ui.canvas().fill(shown, 2, ui.isHovered(bar) ? Theme.MUTED : Theme.FAINT);
-        ui.region(bar, new Target() {
+        ui.region(bar, new PointerTarget() {
             @Override
             public boolean press(float x, float y, Press press) {
                 drag(x, y);

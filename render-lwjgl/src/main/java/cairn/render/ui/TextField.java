@@ -111,8 +111,8 @@ public final class TextField implements Focus {
         canvas.fill(new Box(start + from, inner.y(), Math.max(width, 1.5f), inner.height()), 0, color);
     }
 
-    private Target caretPlacer(Ui ui, float start) {
-        return new Target() {
+    private PointerTarget caretPlacer(Ui ui, float start) {
+        return new PointerTarget() {
             @Override
             public boolean press(float x, float y, Press press) {
                 ui.router().focus(TextField.this);

@@ -20,6 +20,7 @@ public final class Theme {
     public static final float MARGIN = 12;
     public static final float GAP = 8;
     public static final float ROW = 28;
+    public static final float BAR = 36;
     public static final float PANEL_RADIUS = 8;
     public static final float CONTROL_RADIUS = 5;
 

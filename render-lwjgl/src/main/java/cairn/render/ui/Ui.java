@@ -2,16 +2,16 @@ package cairn.render.ui;
 
 import java.util.function.DoubleConsumer;
 
-/** One frame of the panels: each call draws a widget and tells the {@link Router} what it does. */
+/** One frame of the panels: each call draws a widget and tells the {@link InputRouter} what it does. */
 public final class Ui {
 
     private final Canvas canvas;
-    private final Router router;
+    private final InputRouter router;
     private final Box screen;
     private Box clip;
     private String tip = "";
 
-    public Ui(Canvas canvas, Router router) {
+    public Ui(Canvas canvas, InputRouter router) {
         this.canvas = canvas;
         this.router = router;
         this.screen = new Box(0, 0, canvas.width(), canvas.height());
@@ -36,7 +36,7 @@ public final class Ui {
         return canvas;
     }
 
-    public Router router() {
+    public InputRouter router() {
         return router;
     }
 
@@ -70,13 +70,13 @@ public final class Ui {
         canvas.clip(clip);
     }
 
-    public void region(Box box, Target target) {
+    public void region(Box box, PointerTarget target) {
         router.addRegion(box.intersect(clip), target);
     }
 
     /** Runs the action when the primary button goes down and up again inside the box. */
     public void onClick(Box box, Runnable action) {
-        region(box, new Target() {
+        region(box, new PointerTarget() {
             @Override
             public boolean press(float x, float y, Press press) {
                 return press.primary();
@@ -183,7 +183,7 @@ public final class Ui {
         Box track = Box.around(box.centreX(), box.centreY(), box.width() - 16, 4);
         progress(track, value);
         canvas.disc(track.x() + (float) value * track.width(), track.centreY(), isHovered(box) ? 8 : 7, Theme.TEXT);
-        region(box, new Target() {
+        region(box, new PointerTarget() {
             @Override
             public boolean press(float x, float y, Press press) {
                 drag(x, y);

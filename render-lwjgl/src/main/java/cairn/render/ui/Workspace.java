@@ -1,20 +1,21 @@
 package cairn.render.ui;
 
 /** What every panel shares between frames. */
-public record Workspace(Router router, Desk desk, Menu menu, Errands errands, Clipboard clipboard, Notifier notifier) {
+public record Workspace(
+        InputRouter router, WindowStack windows, Menu menu, UiTasks tasks, Clipboard clipboard, Notifier notifier) {
     public TextField field(String hint) {
         return TextField.plain(clipboard, hint);
     }
 
     /** Opens a window, ready to be typed into. */
     public void open(Pane pane, TextField first) {
-        desk.show(pane);
+        windows.show(pane);
         router.focus(first);
     }
 
     /** Closes a window that is open, and opens one that is not. */
     public void toggle(Pane pane, TextField first) {
-        if (desk.isOpen(pane)) {
+        if (windows.isOpen(pane)) {
             close(pane);
         } else {
             open(pane, first);
@@ -23,7 +24,7 @@ public record Workspace(Router router, Desk desk, Menu menu, Errands errands, Cl
 
     /** Closes a window. The keyboard goes back to the game at once, not on the next frame. */
     public void close(Pane pane) {
-        desk.close(pane);
+        windows.close(pane);
         router.focus(null);
     }
 }

@@ -10,7 +10,7 @@ import cairn.render.object.Figures;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
-import cairn.render.ui.Tags;
+import cairn.render.ui.NameTags;
 import cairn.render.ui.Theme;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
@@ -32,13 +32,13 @@ final class Labels {
     private final Canvas canvas;
     private final Projection view;
     private final HeightField ground;
-    private final Tags tags;
+    private final NameTags tags;
 
     Labels(Canvas canvas, Projection view, HeightField ground) {
         this.canvas = canvas;
         this.view = view;
         this.ground = ground;
-        tags = new Tags(canvas, MOST_TAGS);
+        tags = new NameTags(canvas, MOST_TAGS);
     }
 
     void names(Scene scene, Figures figures) {

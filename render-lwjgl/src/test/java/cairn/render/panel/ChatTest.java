@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ChatTest {
-    private final Player player = new Player().online("ann", "bob");
+    private final HudDriver player = new HudDriver().online("ann", "bob");
 
     @Test
     void typingGoesToTheChosenChannelAndFiresNoKeys() {

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ConsoleTest {
-    private final Player player = new Player().online("ann");
+    private final HudDriver player = new HudDriver().online("ann");
     private final List<String> run = new ArrayList<>();
 
     @BeforeEach

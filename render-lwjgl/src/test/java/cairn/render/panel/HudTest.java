@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HudTest {
-    private final Player player = new Player().online("ann", "bob");
+    private final HudDriver player = new HudDriver().online("ann", "bob");
 
     @Test
     void anIdleWindowIsNotDrawnAgain() {
@@ -68,7 +68,7 @@ class HudTest {
     @Test
     void settingsKeysAndWindowPlacesOutliveARestart(@TempDir Path home) {
         Path file = home.resolve("settings.json");
-        Player first = new Player(Settings.load(file, Runnable::run));
+        HudDriver first = new HudDriver(Settings.load(file, Runnable::run));
         first.hud.keys().bind("settings", KeyChord.parse("F2").orElseThrow());
         first.press("F2");
         Box volume = first.find("Volume");
@@ -77,7 +77,7 @@ class HudTest {
         Box title = first.find("Settings");
         first.drag(title.centreX(), title.centreY(), -100, 40);
 
-        Player second = new Player(Settings.load(file, Runnable::run));
+        HudDriver second = new HudDriver(Settings.load(file, Runnable::run));
         second.press("F2");
 
         assertThat(second.find("Settings")).isEqualTo(title.moved(-100, 40));
@@ -98,7 +98,7 @@ class HudTest {
     void aDenseScreenHasTheSameLayoutInMorePixels() {
         Box before = player.find("Борис");
         player.contentScale = 2;
-        player.resize(2 * Player.WIDTH, 2 * Player.HEIGHT);
+        player.resize(2 * HudDriver.WIDTH, 2 * HudDriver.HEIGHT);
         assertThat(player.canvas.scale()).isEqualTo(2);
         assertThat(player.find("Борис")).isEqualTo(before);
 
@@ -116,7 +116,7 @@ class HudTest {
         player.resize(width, height);
         player.sessions.showLoginScreen();
         player.settle();
-        player.resize(Player.WIDTH, Player.HEIGHT);
+        player.resize(HudDriver.WIDTH, HudDriver.HEIGHT);
 
         assertThat(player.sees()).contains("Log in");
     }

@@ -6,7 +6,7 @@ import cairn.session.protocol.Secret;
 import org.junit.jupiter.api.Test;
 
 class LoginTest {
-    private final Player player = new Player();
+    private final HudDriver player = new HudDriver();
 
     @Test
     void aPasswordLeadsThroughTheCharacterListIntoTheWorld() {

@@ -29,12 +29,12 @@ import org.junit.jupiter.api.Test;
 class MapWindowTest {
     private static final MarkerStyle RED = new MarkerStyle.Flag(0xFF0000FF, true);
 
-    private final Player player = new Player().online("ann", "bob");
+    private final HudDriver player = new HudDriver().online("ann", "bob");
 
     @Test
     void aClickOnEitherMapWalksTheSelection() {
         player.press("Ctrl+A");
-        player.clickAt(Player.WIDTH - 114 + 20, 114, GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.clickAt(HudDriver.WIDTH - 114 + 20, 114, GLFW_MOUSE_BUTTON_LEFT, 0);
         player.press("M");
         Box centre = whereIs("Astrid");
         player.clickAt(centre.x() - 30, centre.y() + 12, GLFW_MOUSE_BUTTON_LEFT, 0);
@@ -47,7 +47,7 @@ class MapWindowTest {
     @Test
     void withNobodyTickedAClickWalksTheCharacterOnScreenAsInTheWorld() {
         player.sessions.control().select(List.of());
-        player.clickAt(Player.WIDTH - 114 + 20, 114, GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.clickAt(HudDriver.WIDTH - 114 + 20, 114, GLFW_MOUSE_BUTTON_LEFT, 0);
 
         assertThat(player.server.orders).containsExactly("ann walks to 70, 50");
     }

@@ -12,7 +12,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class SwitcherTest {
-    private final Player player = new Player().online("ann", "bob", "cat");
+    private final HudDriver player = new HudDriver().online("ann", "bob", "cat");
 
     @Test
     void showsEachMembersState() {

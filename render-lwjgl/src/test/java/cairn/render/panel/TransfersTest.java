@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TransfersTest {
-    private final Player player = new Player().online("ann");
+    private final HudDriver player = new HudDriver().online("ann");
     private final long gridsAtFirst = player.map.snapshot().gridCount();
 
     @TempDir

@@ -23,7 +23,7 @@ class MarkerSymbolsTest {
         List<String> drawn = new ArrayList<>();
         Canvas canvas = Reflection.newProxy(Canvas.class, (proxy, method, arguments) -> drawn.add(method.getName()));
         var symbols =
-                new MarkerSymbols(Resources.from(List.of(empty), Runnable::run), new Errands(Runnable::run, () -> {}));
+                new MarkerSymbols(Resources.from(List.of(empty), Runnable::run), new UiTasks(Runnable::run, () -> {}));
         var unknown = new MarkerStyle.Icon(new ResourceRef("gfx/icons/unknown", 1), 0);
 
         for (int frame = 0; frame < 3; frame++) {

@@ -8,8 +8,8 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
 import cairn.render.ui.Canvas;
-import cairn.render.ui.Errands;
 import cairn.render.ui.MarkerSymbols;
+import cairn.render.ui.UiTasks;
 import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
@@ -44,7 +44,7 @@ class LabelsTest {
             return method.getName().equals("scale") ? 1f : 40f;
         });
         view.drawLabels(
-                canvas, new MarkerSymbols(Resources.none(), new Errands(Runnable::run, () -> {})), names, markers);
+                canvas, new MarkerSymbols(Resources.none(), new UiTasks(Runnable::run, () -> {})), names, markers);
         return texts;
     }
 

@@ -1,0 +1,84 @@
+package cairn.app.loop;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import cairn.app.addon.Addons;
+import cairn.app.screen.Screen;
+import cairn.render.camera.Viewpoint;
+import cairn.render.sound.ListenerPose;
+import cairn.render.sound.SoundPlayer;
+import cairn.render.view.Pick;
+import cairn.render.window.InputEvent;
+import cairn.session.SessionEvent;
+import cairn.session.Sessions;
+import cairn.session.protocol.Click;
+import cairn.session.scene.Position;
+import cairn.session.scene.SceneCharacter;
+import cairn.session.scene.SceneObject;
+import java.util.List;
+import java.util.Optional;
+
+/** Characters online: their sessions, the player's clicks, sound and addons. */
+public final class PlayActivity implements Activity {
+    private final Sessions sessions;
+    private final Screen screen;
+    private final Addons addons;
+    private final SoundPlayer sounds;
+
+    public PlayActivity(Sessions sessions, Screen screen, Addons addons, SoundPlayer sounds) {
+        this.sessions = sessions;
+        this.screen = screen;
+        this.addons = addons;
+        this.sounds = sounds;
+        screen.setOverlay(addons::draw);
+    }
+
+    @Override
+    public void handle(InputEvent event) {
+        if (!addons.handle(event) && !screen.world().handle(event) && event instanceof InputEvent.ButtonPressed press) {
+            screen.world().pick(press.x(), press.y()).ifPresent(pick -> click(press, pick));
+        }
+    }
+
+    @Override
+    public List<SessionEvent> tick(double seconds) {
+        List<SessionEvent> events = sessions.tick();
+        screen.update(events, seconds);
+        addons.tick(events, seconds);
+        if (!screen.display().isHeadless()) {
+            sounds.setVolume(screen.display().settings().volume());
+            sounds.hear(events, listener());
+        }
+        return events;
+    }
+
+    @Override
+    public Optional<Sessions> sessions() {
+        return Optional.of(sessions);
+    }
+
+    private ListenerPose listener() {
+        Viewpoint camera = screen.viewpoint();
+        Position at = sessions.scene().onScreen().map(SceneCharacter::at).orElseGet(camera::centre);
+        return new ListenerPose(at, camera.bearing());
+    }
+
+    private void click(InputEvent.ButtonPressed press, Pick pick) {
+        if (press.button() != GLFW_MOUSE_BUTTON_LEFT && press.button() != GLFW_MOUSE_BUTTON_RIGHT) {
+            return;
+        }
+        boolean left = press.button() == GLFW_MOUSE_BUTTON_LEFT;
+        int button = (left ? Click.LEFT : Click.RIGHT).button();
+        // The game numbers these four as GLFW does.
+        int modifiers = press.modifiers() & (GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
+        if (pick.object().isPresent()) {
+            SceneObject object = pick.object().get();
+            sessions.control().clickObject(object.id(), object.at(), button, modifiers);
+        } else {
+            sessions.control().clickGround(pick.ground(), button, modifiers);
+            if (left) {
+                screen.world().showOrder(pick.ground());
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package cairn.app.loop;
+
+import cairn.app.screen.Screen;
+import cairn.mapfile.MapFile;
+import cairn.render.window.InputEvent;
+import cairn.session.SessionEvent;
+import cairn.session.Sessions;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/** A map with no login. It shows what another process records or imports meanwhile. */
+public final class ViewActivity implements Activity {
+    private static final double SECONDS_BETWEEN_LOOKS = 1;
+
+    private final MapFile map;
+    private final Screen screen;
+    private final Executor background;
+    private CompletableFuture<?> refresh = CompletableFuture.completedFuture(null);
+    private double sinceRefresh;
+
+    public ViewActivity(MapFile map, Screen screen, Executor background) {
+        this.map = map;
+        this.screen = screen;
+        this.background = background;
+    }
+
+    @Override
+    public void handle(InputEvent event) {
+        screen.world().handle(event);
+    }
+
+    @Override
+    public List<SessionEvent> tick(double seconds) {
+        sinceRefresh += seconds;
+        if (sinceRefresh >= SECONDS_BETWEEN_LOOKS && refresh.isDone()) {
+            sinceRefresh = 0;
+            refresh = CompletableFuture.runAsync(map::refresh, background); // If it fails, the last snapshot stays.
+        }
+        screen.update(List.of(), seconds);
+        return List.of();
+    }
+
+    @Override
+    public Optional<Sessions> sessions() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,131 @@
+package cairn.render.panel.crew;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.SegmentId;
+import cairn.render.atlas.Spot;
+import cairn.render.atlas.Surroundings;
+import cairn.render.camera.Viewpoint;
+import cairn.render.settings.KeyBindings;
+import cairn.render.ui.Notifier;
+import cairn.render.ui.Theme;
+import cairn.session.Member;
+import cairn.session.Ordered;
+import cairn.session.Sessions;
+import cairn.session.protocol.Click;
+import cairn.session.scene.MappedGround;
+import cairn.session.scene.ObjectKind;
+import cairn.session.scene.Scene;
+import cairn.session.scene.SceneCharacter;
+import cairn.session.scene.SceneObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The player's characters, as the flat maps see and order them. */
+public final class CrewOnMap implements Surroundings {
+    private static final int MOST_STRANGERS = 100;
+
+    private final Sessions sessions;
+    private final Viewpoint viewpoint;
+    private final Notifier notifier;
+    private final KeyBindings keys;
+    private Scene figured = Scene.EMPTY;
+    private List<Figure> figures = List.of();
+
+    public CrewOnMap(Sessions sessions, Viewpoint viewpoint, Notifier notifier, KeyBindings keys) {
+        this.sessions = sessions;
+        this.viewpoint = viewpoint;
+        this.notifier = notifier;
+        this.keys = keys;
+    }
+
+    @Override
+    public Optional<MapFile> map() {
+        return sessions.anchor().flatMap(Member::map);
+    }
+
+    @Override
+    public Optional<Spot> here() {
+        return segment().flatMap(segment -> sessions.scene().onScreen().map(own -> Spot.of(segment, own.at())));
+    }
+
+    @Override
+    public double heading() {
+        return viewpoint.bearing();
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // each tick has one scene, and a frame asks several times
+    public List<Figure> figures() {
+        Scene scene = sessions.scene();
+        if (scene != figured) {
+            figured = scene;
+            figures = segment().map(segment -> figuresOf(scene, segment)).orElse(List.of());
+        }
+        return figures;
+    }
+
+    private static List<Figure> figuresOf(Scene scene, SegmentId segment) {
+        List<Figure> figures = new ArrayList<>();
+        for (SceneObject body : scene.objects()) {
+            if (body.kind() == ObjectKind.PLAYER && figures.size() < MOST_STRANGERS && !scene.isOwn(body)) {
+                figures.add(new Figure("", Spot.of(segment, body.at()), Theme.BAD));
+            }
+        }
+        for (SceneCharacter own : scene.characters()) {
+            if (!own.onScreen()) {
+                figures.add(figureOf(own, segment));
+            }
+        }
+        scene.onScreen().ifPresent(own -> figures.add(figureOf(own, segment)));
+        return List.copyOf(figures);
+    }
+
+    private static Figure figureOf(SceneCharacter own, SegmentId segment) {
+        return new Figure(own.name(), Spot.of(segment, own.at()), color(own));
+    }
+
+    @Override
+    public boolean isOnlyViewing() {
+        return false;
+    }
+
+    @Override
+    public void goTo(Spot spot) {
+        if (!isInReach(spot)) {
+            return;
+        }
+        if (sessions.control().selection().isEmpty()) {
+            sessions.control().clickGround(spot.position(), Click.LEFT.button(), 0);
+            return;
+        }
+        Ordered ordered = sessions.control().walk(spot.position());
+        if (ordered.sent() < ordered.of()) {
+            notifier.warn("Only " + ordered.sent() + " of the " + ordered.of() + " selected can walk there.");
+        }
+    }
+
+    @Override
+    public void lookAt(Spot spot) {
+        if (isInReach(spot)) {
+            viewpoint.lookAt(spot.position());
+            keys.chord("cam-reset").ifPresent(key -> notifier.notice(key + " takes the camera back to the character."));
+        }
+    }
+
+    private boolean isInReach(Spot spot) {
+        boolean same = segment().equals(Optional.of(spot.segment()));
+        if (!same) {
+            notifier.warn("The character on screen is not in that segment.");
+        }
+        return same;
+    }
+
+    private Optional<SegmentId> segment() {
+        return sessions.scene().map().map(MappedGround::segment);
+    }
+
+    private static int color(SceneCharacter own) {
+        return own.onScreen() ? Theme.ACCENT : own.selected() ? Theme.GOOD : Theme.TEXT;
+    }
+}

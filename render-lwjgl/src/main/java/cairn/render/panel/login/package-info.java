@@ -1,0 +1,5 @@
+/** The login and character screens. */
+@NullMarked
+package cairn.render.panel.login;
+
+import org.jspecify.annotations.NullMarked;
