@@ -23,7 +23,7 @@ public final class VirtualNetwork implements Network {
 
     private final RandomGenerator random;
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
-    private final Agenda deliveries = new Agenda();
+    private final TaskSchedule deliveries = new TaskSchedule();
     private final List<Machine> machines = new ArrayList<>();
     private final Map<InetSocketAddress, VirtualPort> ports = new HashMap<>();
     private LinkFaults faults;

@@ -3,6 +3,7 @@ package cairn.testkit.server;
 import cairn.session.auth.AuthDialogue;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.Secret;
+import cairn.testkit.server.login.AccountRegistry;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
  */
 public record Account(String name, Secret token, List<String> characters) {
     /** Every account's. It guards nothing: the server is on loopback, and its world is made up. */
-    public static final String PASSWORD = "practice";
+    public static final String PASSWORD = AccountRegistry.PASSWORD;
 
     public Account {
         characters = List.copyOf(characters);

@@ -1,6 +1,7 @@
 package cairn.testkit.server;
 
 import cairn.session.wire.Handshake;
+import cairn.testkit.server.login.LoginPolicy;
 
 /**
  * The ways in which a real server might differ, for trying a client against each.
@@ -9,7 +10,8 @@ import cairn.session.wire.Handshake;
  * @param disguiseOnly whether the login server hangs up on TLS that is not in disguise, as a filter would
  * @param oldestProtocol a client with a lower number is too old
  */
-public record Dialect(boolean encryption, boolean disguiseOnly, PasswordForm passwordForm, int oldestProtocol) {
+public record Dialect(boolean encryption, boolean disguiseOnly, PasswordForm passwordForm, int oldestProtocol)
+        implements LoginPolicy {
     public static final Dialect DEFAULT = new Dialect(true, false, PasswordForm.SRP, Handshake.CURRENT_VERSION);
 
     /** How a password is asked for. In all but the first, its hash is sent. */
@@ -17,6 +19,16 @@ public record Dialect(boolean encryption, boolean disguiseOnly, PasswordForm pas
         SRP,
         PREHASH,
         OLDEST
+    }
+
+    @Override
+    public boolean usesSrp() {
+        return passwordForm == PasswordForm.SRP;
+    }
+
+    @Override
+    public boolean namesPrehash() {
+        return passwordForm == PasswordForm.PREHASH;
     }
 
     public Dialect withEncryption(boolean taken) {

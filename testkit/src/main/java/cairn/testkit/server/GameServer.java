@@ -5,13 +5,24 @@ import cairn.session.wire.Handshake;
 import cairn.session.wire.Malformed;
 import cairn.session.wire.Nanos;
 import cairn.session.wire.Network;
+import cairn.testkit.server.feed.ClientLink;
+import cairn.testkit.server.login.AccountRegistry;
+import cairn.testkit.server.login.AuthService;
+import cairn.testkit.server.login.CookieStore;
+import cairn.testkit.server.login.HandshakeResult;
+import cairn.testkit.server.play.Roster;
+import cairn.testkit.server.rules.GameState;
+import cairn.testkit.server.rules.MutableGround;
 import cairn.testkit.world.World;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import com.google.common.net.InetAddresses;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -31,12 +42,13 @@ final class GameServer implements Network.Receiver, Network.Machine {
     private final Network network;
     private final Network.Port port;
     private final PracticeOptions options;
-    private final Registry registry;
-    private final Tickets tickets;
-    private final LoginDesk loginDesk;
-    private final Realm realm;
-    private final Cast cast;
-    private final Map<InetSocketAddress, Peer> peers = new LinkedHashMap<>();
+    private final ImmutableMap<String, Account> accounts;
+    private final AccountRegistry registry;
+    private final CookieStore cookies;
+    private final AuthService auth;
+    private final GameState state;
+    private final Roster roster;
+    private final Map<InetSocketAddress, ClientSession> sessions = new LinkedHashMap<>();
 
     private boolean ticking;
     private long lastTick;
@@ -49,96 +61,108 @@ final class GameServer implements Network.Receiver, Network.Machine {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        registry = new Registry(options.accounts(), random);
-        tickets = new Tickets(network::now, random);
-        loginDesk = new LoginDesk(registry, tickets, port.address(), options.dialect(), random);
-        realm = new Realm(new Land(world), options.speed(), new SplittableRandom(random.nextLong()));
-        cast = new Cast(world, realm, registry.accounts(), options);
+        accounts = Maps.uniqueIndex(Account.numbered(options.accounts(), random), Account::name);
+        registry = new AccountRegistry(ImmutableMap.copyOf(Maps.transformValues(accounts, Account::token)), random);
+        cookies = new CookieStore(network::now, random);
+        auth = new AuthService(registry, cookies, port.address(), options.dialect(), random);
+        state = new GameState(new MutableGround(world), options.speed(), new SplittableRandom(random.nextLong()));
+        roster = new Roster(world, state, registry.names(), options.lateGrids());
     }
 
     InetSocketAddress address() {
         return port.address();
     }
 
-    Registry registry() {
+    List<Account> accounts() {
+        return accounts.values().asList();
+    }
+
+    Account account(String name) {
+        return registry.find(name)
+                .map(accounts::get)
+                .orElseThrow(() -> new IllegalArgumentException("no account " + name));
+    }
+
+    AccountRegistry registry() {
         return registry;
     }
 
-    LoginDesk loginDesk() {
-        return loginDesk;
+    AuthService auth() {
+        return auth;
     }
 
-    Realm realm() {
-        return realm;
+    GameState state() {
+        return state;
     }
 
     /** Does now the slow work that the first login would otherwise wait for. */
     void prepare() {
-        cast.prepare();
+        roster.prepare();
     }
 
     /** The session that speaks for an account. A hand-over has two, of which the other is still waiting or has retired. */
-    Optional<Peer> sessionOf(Account account) {
-        return peers.values().stream()
-                .filter(peer -> peer.isInCharge() && peer.account().equals(account))
+    Optional<ClientSession> sessionOf(Account account) {
+        return sessions.values().stream()
+                .filter(session -> session.isInCharge() && session.account().equals(account))
                 .findFirst();
     }
 
     void endAllSessions() {
-        peers.values().forEach(Peer::close);
+        sessions.values().forEach(ClientSession::close);
     }
 
     @Override
     public void receive(byte[] datagram, InetSocketAddress from) {
-        Peer peer = peers.get(from);
+        ClientSession session = sessions.get(from);
         if (datagram.length > 0 && datagram[0] == Datagram.HANDSHAKE) {
-            if (peer == null || !peer.link().answerIfRepeated(datagram)) {
+            if (session == null || !session.link().answerIfRepeated(datagram)) {
                 Malformed.dropping("a handshake", () -> greet(datagram, from));
             }
-        } else if (peer != null) {
-            atOwnRisk(peer, () -> peer.receive(datagram));
+        } else if (session != null) {
+            closingOnFailure(session, () -> session.receive(datagram));
         }
     }
 
     @Override
     public boolean tick() {
         long now = network.now();
-        realm.advance(Math.min(now - lastTick, LONGEST_STEP));
+        state.advance(Math.min(now - lastTick, LONGEST_STEP));
         lastTick = now;
-        Realm.News news = realm.takeNews();
-        for (Peer peer : peers.values()) {
-            atOwnRisk(peer, () -> peer.tick(news));
+        GameState.Changes changes = state.takeChanges();
+        for (ClientSession session : sessions.values()) {
+            closingOnFailure(session, () -> session.tick(changes));
         }
-        peers.values().removeIf(peer -> peer.link().isGone());
-        ticking = !peers.isEmpty();
+        sessions.values().removeIf(session -> session.link().isGone());
+        ticking = !sessions.isEmpty();
         return ticking;
     }
 
     private void greet(byte[] datagram, InetSocketAddress from) {
         Consumer<byte[]> wire = bytes -> port.send(bytes, from);
-        Greeting greeting = Greeting.read(datagram, tickets, options.dialect());
-        if (greeting instanceof Greeting.Refused refused) {
+        HandshakeResult greeting = HandshakeResult.read(datagram, cookies, options.dialect());
+        if (greeting instanceof HandshakeResult.Refused refused) {
             wire.accept(refused.reply());
             return;
         }
-        var valid = (Greeting.Valid) greeting;
-        Account account = valid.ticket().account();
-        Optional<Peer> earlier = sessionOf(account);
-        Optional<Peer> predecessor = earlier.filter(peer -> peer.hasOffered(valid.ticket()));
+        var valid = (HandshakeResult.Valid) greeting;
+        Account account = account(valid.ticket().account());
+        Optional<ClientSession> earlier = sessionOf(account);
+        Optional<ClientSession> predecessor = earlier.filter(session -> session.hasOffered(valid.ticket()));
         if (predecessor.isEmpty()
-                && earlier.filter(peer -> peer.link().isLively()).isPresent()) {
-            wire.accept(Greeting.Refused.because(Handshake.ALREADY_LOGGED_IN).reply());
+                && earlier.filter(session -> session.link().isLively()).isPresent()) {
+            wire.accept(
+                    HandshakeResult.Refused.because(Handshake.ALREADY_LOGGED_IN).reply());
             return;
         }
-        tickets.spend(valid.ticket());
-        var peer =
-                new Peer(account, new PeerLink(wire, datagram, valid.cipher(), realm::now), cast, tickets, address());
-        Optional.ofNullable(peers.put(from, peer)).ifPresent(Peer::forget);
+        cookies.spend(valid.ticket());
+        var session = new ClientSession(
+                account, new ClientLink(wire, datagram, valid.cipher(), state::now), roster, cookies, address());
+        Optional.ofNullable(sessions.put(from, session)).ifPresent(ClientSession::forget);
         if (predecessor.isPresent()) {
-            predecessor.get().expect(peer);
+            predecessor.get().expect(session);
         } else {
-            earlier.ifPresent(Peer::close);
-            peer.takeCharge(Optional.empty());
+            earlier.ifPresent(ClientSession::close);
+            session.takeCharge(Optional.empty());
         }
         if (!ticking) {
             ticking = true;
@@ -148,11 +172,11 @@ final class GameServer implements Network.Receiver, Network.Machine {
     }
 
     /** A bug that one client meets ends that session alone, and is then the network's to report. */
-    private static void atOwnRisk(Peer peer, Runnable step) {
+    private static void closingOnFailure(ClientSession session, Runnable step) {
         try {
             step.run();
         } catch (RuntimeException e) {
-            peer.close();
+            session.close();
             throw e;
         }
     }

@@ -1,6 +1,7 @@
 package cairn.testkit.server;
 
 import cairn.mapfile.fault.MapException;
+import cairn.testkit.server.login.AccountRegistry;
 import java.time.Duration;
 
 /**
@@ -12,7 +13,7 @@ import java.time.Duration;
  *     been delayed on its way
  */
 public record PracticeOptions(int accounts, double speed, Dialect dialect, Duration lateGrids) {
-    public static final int MAX_ACCOUNTS = 1000;
+    public static final int MAX_ACCOUNTS = AccountRegistry.MAX_ACCOUNTS;
     private static final double MIN_SPEED = 0.1;
     private static final int MAX_SPEED = 1000;
 

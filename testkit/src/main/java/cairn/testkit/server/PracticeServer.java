@@ -8,6 +8,8 @@ import cairn.session.auth.Trust;
 import cairn.session.client.ClientOptions;
 import cairn.session.net.ServerSettings;
 import cairn.session.net.SocketLoop;
+import cairn.testkit.server.login.AuthListener;
+import cairn.testkit.server.login.SelfSignedIdentity;
 import cairn.testkit.world.World;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
@@ -41,7 +43,7 @@ public final class PracticeServer implements AutoCloseable {
     private final CompletableFuture<SelfSignedIdentity> identity;
     private final SocketLoop loop;
     private final GameServer game;
-    private final LoginListener logins;
+    private final AuthListener logins;
     private boolean closed;
 
     private PracticeServer(CompletableFuture<SelfSignedIdentity> identity, SocketLoop loop, GameServer game)
@@ -50,7 +52,7 @@ public final class PracticeServer implements AutoCloseable {
         this.loop = loop;
         this.game = game;
         this.logins =
-                new LoginListener(GameServer.LOOPBACK, () -> identity.join().tls(), game.loginDesk());
+                new AuthListener(GameServer.LOOPBACK, () -> identity.join().tls(), game.auth());
     }
 
     /**
@@ -89,7 +91,7 @@ public final class PracticeServer implements AutoCloseable {
     }
 
     public List<Account> accounts() {
-        return game.registry().accounts();
+        return game.accounts();
     }
 
     public int gamePort() {

@@ -44,7 +44,7 @@ public final class SimulatedServer {
     }
 
     public List<Account> accounts() {
-        return game.registry().accounts();
+        return game.accounts();
     }
 
     public Operator operator() {
@@ -106,7 +106,7 @@ public final class SimulatedServer {
             throw new LoginException(LoginException.Reason.UNREACHABLE, "cannot reach the login server");
         }
         try {
-            return new AuthDialogue(game.loginDesk().converse(), hosts, clientRandom).logIn(credentials);
+            return new AuthDialogue(game.auth().converse(), hosts, clientRandom).logIn(credentials);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -11,26 +11,26 @@ final class Caves {
 
     private Caves() {}
 
-    static Grid dig(Dice dice, SegmentGrid at, List<Scenery> ladders) {
+    static Grid dig(SeededNoise noise, SegmentGrid at, List<Scenery> ladders) {
         SegmentTile corner = at.corner();
-        Dice winding = dice.named("passages");
-        Dice hollows = dice.named("halls");
-        Field passages = new Field(corner, (x, y) -> winding.noise(x, y, 70, 2));
-        Field halls = new Field(corner, (x, y) -> hollows.noise(x, y, 60, 2));
-        Canvas canvas = new Canvas();
+        SeededNoise winding = noise.named("passages");
+        SeededNoise hollows = noise.named("halls");
+        SampledField passages = new SampledField(corner, (x, y) -> winding.noise(x, y, 70, 2));
+        SampledField halls = new SampledField(corner, (x, y) -> hollows.noise(x, y, 60, 2));
+        GridPainter painter = new GridPainter();
         for (int y = 0; y < Grid.SIDE; y++) {
             for (int x = 0; x < Grid.SIDE; x++) {
                 double hall = halls.at(x, y);
                 if (isLanding(ladders, corner.x() + x, corner.y() + y)) {
-                    canvas.paint(x, y, "mine");
+                    painter.paint(x, y, "mine");
                 } else if (hall > 0.35) {
-                    canvas.paint(x, y, hall > 0.7 ? "water" : "lushcave");
+                    painter.paint(x, y, hall > 0.7 ? "water" : "lushcave");
                 } else {
-                    canvas.paint(x, y, Math.abs(passages.at(x, y)) < 0.11 ? "wildcavern" : "cave");
+                    painter.paint(x, y, Math.abs(passages.at(x, y)) < 0.11 ? "wildcavern" : "cave");
                 }
             }
         }
-        return canvas.finish();
+        return painter.finish();
     }
 
     private static boolean isLanding(List<Scenery> ladders, int x, int y) {

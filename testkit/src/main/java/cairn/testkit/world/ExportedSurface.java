@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The largest segment of an export, kept packed in memory, with the file's own ids and coordinates. */
-final class ExportedSurface implements Surface {
+final class ExportedSurface implements SurfaceSource {
     private final MapSnapshot map;
     private final Segment segment;
     private final GridEntry middle;

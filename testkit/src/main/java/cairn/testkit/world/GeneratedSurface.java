@@ -1,6 +1,6 @@
 package cairn.testkit.world;
 
-import static cairn.testkit.world.Dice.ramp;
+import static cairn.testkit.world.SeededNoise.ramp;
 
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Endless ground from a seed: seas, rivers, patches of forest and meadow, terraced hills and snowy ranges. */
-final class GeneratedSurface implements Surface {
+final class GeneratedSurface implements SurfaceSource {
     private static final List<String> DRY = List.of("heath", "moor", "scrubveld", "pinebarren", "wildturf", "dryflat");
     private static final List<String> MILD =
             List.of("grass", "flowermeadow", "greensward", "lushfield", "oxpasture", "grove", "oakwilds", "leaf");
@@ -20,17 +20,17 @@ final class GeneratedSurface implements Surface {
     private static final double TREE_LINE = 430;
     private static final double SNOW_LINE = 720;
 
-    private final Dice dice;
-    private final Relief relief;
+    private final SeededNoise noise;
+    private final Landforms landforms;
 
     GeneratedSurface(long seed) {
-        this.dice = new Dice(seed);
-        this.relief = new Relief(dice);
+        this.noise = new SeededNoise(seed);
+        this.landforms = new Landforms(noise);
     }
 
     @Override
     public long seed() {
-        return dice.seed();
+        return noise.seed();
     }
 
     @Override
@@ -40,48 +40,49 @@ final class GeneratedSurface implements Surface {
 
     @Override
     public Optional<WorldGrid> grid(SegmentGrid at) {
-        return Optional.of(new WorldGrid(dice.idOf(at), new Painter(at).paint(), List.of()));
+        return Optional.of(new WorldGrid(noise.idOf(at), new Painter(at).paint(), List.of()));
     }
 
     private String vegetationAt(int x, int y) {
-        double moisture = dice.named("rain").noise(x, y, 420, 2);
-        return dice.named("plants").pick(moisture < -0.28 ? DRY : moisture < 0.16 ? MILD : DAMP, x, y);
+        double moisture = noise.named("rain").noise(x, y, 420, 2);
+        return noise.named("plants").pick(moisture < -0.28 ? DRY : moisture < 0.16 ? MILD : DAMP, x, y);
     }
 
     /** Most of the land belongs to no province, and has the empty name. */
     private String provinceAt(int x, int y) {
-        int province = dice.named("rulers").below(15, x, y);
+        int province = noise.named("rulers").below(15, x, y);
         return province < 5 ? "prov/" + province : "";
     }
 
     /** Paints one grid. */
     private final class Painter {
-        private final Canvas canvas = new Canvas();
-        private final Field inland;
-        private final Field river;
-        private final Field upland;
-        private final Field terrace;
-        private final Field cliffHeight;
-        private final Field wobbleX;
-        private final Field wobbleY;
-        private final Patchwork<String> vegetation;
-        private final Patchwork<String> provinces;
+        private final GridPainter painter = new GridPainter();
+        private final SampledField inland;
+        private final SampledField river;
+        private final SampledField upland;
+        private final SampledField terrace;
+        private final SampledField cliffHeight;
+        private final SampledField wobbleX;
+        private final SampledField wobbleY;
+        private final VoronoiPatches<String> vegetation;
+        private final VoronoiPatches<String> provinces;
         private final Optional<Village> village;
 
         Painter(SegmentGrid at) {
             SegmentTile corner = at.corner();
-            Dice wobble = dice.named("wobble");
-            inland = new Field(corner, relief::inland);
-            river = new Field(corner, relief::river);
-            upland = new Field(
-                    corner, (x, y) -> relief.upland(x, y, inland.sample((int) x - corner.x(), (int) y - corner.y())));
-            terrace = new Field(corner, relief::terrace);
-            cliffHeight = new Field(corner, relief::cliffHeight);
-            wobbleX = new Field(corner, (x, y) -> wobble.noise(x, y, 44, 3));
-            wobbleY = new Field(corner, (x, y) -> wobble.noise(y + 999, x, 44, 3));
-            vegetation = new Patchwork<>(dice.named("woods"), corner, 80, GeneratedSurface.this::vegetationAt);
-            provinces = new Patchwork<>(dice.named("provinces"), corner, 700, GeneratedSurface.this::provinceAt);
-            village = Village.on(dice, at, at.equals(middle())).filter(site -> isHabitable(site.x(), site.y()));
+            SeededNoise wobble = noise.named("wobble");
+            inland = new SampledField(corner, landforms::inland);
+            river = new SampledField(corner, landforms::river);
+            upland = new SampledField(
+                    corner,
+                    (x, y) -> landforms.upland(x, y, inland.sample((int) x - corner.x(), (int) y - corner.y())));
+            terrace = new SampledField(corner, landforms::terrace);
+            cliffHeight = new SampledField(corner, landforms::cliffHeight);
+            wobbleX = new SampledField(corner, (x, y) -> wobble.noise(x, y, 44, 3));
+            wobbleY = new SampledField(corner, (x, y) -> wobble.noise(y + 999, x, 44, 3));
+            vegetation = new VoronoiPatches<>(noise.named("woods"), corner, 80, GeneratedSurface.this::vegetationAt);
+            provinces = new VoronoiPatches<>(noise.named("provinces"), corner, 700, GeneratedSurface.this::provinceAt);
+            village = Village.on(noise, at, at.equals(middle())).filter(site -> isHabitable(site.x(), site.y()));
         }
 
         Grid paint() {
@@ -90,18 +91,18 @@ final class GeneratedSurface implements Surface {
                     paintTile(x, y);
                 }
             }
-            return canvas.finish();
+            return painter.finish();
         }
 
         private void paintTile(int x, int y) {
             double fromSea = inland.at(x, y);
             double fromRiver = Math.abs(river.at(x, y)) + RIVER_WIDTH * ramp(0.45, 0.75, fromSea) * 1.6;
             double height = heightAt(x, y, fromSea, fromRiver);
-            canvas.raise(x, y, height);
+            painter.raise(x, y, height);
             if (fromSea < 0) {
-                canvas.paint(x, y, fromSea < -0.13 ? "odeeper" : fromSea < -0.035 ? "odeep" : "owater");
+                painter.paint(x, y, fromSea < -0.13 ? "odeeper" : fromSea < -0.035 ? "odeep" : "owater");
             } else if (fromRiver < RIVER_WIDTH) {
-                canvas.paint(x, y, fromRiver < RIVER_WIDTH / 2.2 ? "deep" : "water");
+                painter.paint(x, y, fromRiver < RIVER_WIDTH / 2.2 ? "deep" : "water");
             } else {
                 paintLand(x, y, fromSea, fromRiver, height);
             }
@@ -121,20 +122,20 @@ final class GeneratedSurface implements Surface {
             double patchY = y + 20 * wobbleY.at(x, y);
             double altitude = height + 50 * wobble;
             if (fromSea < 0.008 + 0.006 * wobble) {
-                canvas.paint(x, y, terrace.at(x, y) > 0.3 ? "rockbeach" : "beach");
+                painter.paint(x, y, terrace.at(x, y) > 0.3 ? "rockbeach" : "beach");
             } else if (fromRiver < RIVER_WIDTH * (1.1 + 0.8 * wobble)) {
-                canvas.paint(x, y, "dirt");
+                painter.paint(x, y, "dirt");
             } else if (altitude > TREE_LINE) {
-                canvas.paint(x, y, altitude > SNOW_LINE ? "mountainsnow" : altitude > 520 ? "mountain" : "highground");
+                painter.paint(x, y, altitude > SNOW_LINE ? "mountainsnow" : altitude > 520 ? "mountain" : "highground");
             } else {
-                canvas.paint(x, y, vegetation.at(patchX, patchY));
+                painter.paint(x, y, vegetation.at(patchX, patchY));
                 if (village.isPresent()) {
-                    village.get().paint(canvas, x, y, wobble);
+                    village.get().paint(painter, x, y, wobble);
                 }
             }
             String province = provinces.at(patchX, patchY);
             if (!province.isEmpty()) {
-                canvas.cover(x, y, province);
+                painter.cover(x, y, province);
             }
         }
 

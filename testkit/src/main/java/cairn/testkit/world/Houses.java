@@ -35,13 +35,13 @@ final class Houses {
         if (Math.abs(at.x()) > 1 || Math.abs(at.y()) > 1) {
             return Optional.empty();
         }
-        Canvas canvas = new Canvas();
+        GridPainter painter = new GridPainter();
         for (int y = 0; y < Grid.SIDE; y++) {
             for (int x = 0; x < Grid.SIDE; x++) {
                 SegmentTile tile = at.corner().plus(x - MIDDLE, y - MIDDLE);
-                canvas.paint(x, y, Math.abs(tile.x()) <= REACH && Math.abs(tile.y()) <= REACH ? "boards" : "nil");
+                painter.paint(x, y, Math.abs(tile.x()) <= REACH && Math.abs(tile.y()) <= REACH ? "boards" : "nil");
             }
         }
-        return Optional.of(canvas.finish());
+        return Optional.of(painter.finish());
     }
 }

@@ -3,8 +3,8 @@ package cairn.testkit.world;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,16 +27,18 @@ public final class World {
     /** Characters start on the grids this close to the middle, so that all of them are on one map from the start. */
     private static final int START_REACH = 1;
 
-    private final Surface surface;
-    private final Dice dice;
-    private final Furnisher furnisher;
-    private final Cache<SegmentGrid, Optional<WorldGrid>> cache =
-            CacheBuilder.newBuilder().maximumSize(CACHED_GRIDS).build();
+    private final SurfaceSource surface;
+    private final SeededNoise noise;
+    private final SceneryPlacer placer;
+    private final Cache<SegmentGrid, Optional<WorldGrid>> cache = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(CACHED_GRIDS)
+            .build();
 
-    private World(Surface surface) {
+    private World(SurfaceSource surface) {
         this.surface = surface;
-        this.dice = new Dice(surface.seed());
-        this.furnisher = new Furnisher(dice);
+        this.noise = new SeededNoise(surface.seed());
+        this.placer = new SceneryPlacer(noise);
     }
 
     /** An endless world, the same for the same seed. Its middle is a village near the coast. */
@@ -55,7 +57,7 @@ public final class World {
 
     /** Names this world, and no real one. */
     public String genus() {
-        return "practice-" + HexFormat.of().toHexDigits(dice.roll(0, 0));
+        return "practice-" + HexFormat.of().toHexDigits(noise.roll(0, 0));
     }
 
     /** The ground and scenery at a coordinate, or nothing where the world ends. */
@@ -90,8 +92,7 @@ public final class World {
         for (int dy = -START_REACH; dy <= START_REACH; dy++) {
             for (int dx = -START_REACH; dx <= START_REACH; dx++) {
                 SegmentGrid at = middle.plus(dx, dy);
-                grid(at).map(found -> furnisher
-                                .dryTiles(at, found.grid())
+                grid(at).map(found -> placer.dryTiles(at, found.grid())
                                 .sorted(nearestFirst)
                                 .toList())
                         .filter(tiles -> !tiles.isEmpty())
@@ -104,12 +105,12 @@ public final class World {
 
     private Optional<WorldGrid> make(SegmentGrid at) {
         if (at.segment().equals(SURFACE)) {
-            return surface.grid(at).map(bare -> furnisher.furnishSurface(at, bare, at.equals(surface.middle())));
+            return surface.grid(at).map(bare -> placer.furnishSurface(at, bare, at.equals(surface.middle())));
         }
         if (at.segment().equals(CAVES)) {
             return grid(new SegmentGrid(SURFACE, at.x(), at.y())).map(above -> cave(at, above));
         }
-        return Houses.interior(at).map(room -> new WorldGrid(dice.idOf(at), room, doorOut(at)));
+        return Houses.interior(at).map(room -> new WorldGrid(noise.idOf(at), room, doorOut(at)));
     }
 
     private WorldGrid cave(SegmentGrid at, WorldGrid above) {
@@ -120,7 +121,7 @@ public final class World {
                                 foot.plus(0, -2),
                                 scenery.at().plus(0, 2))))
                 .toList();
-        return new WorldGrid(dice.idOf(at), Caves.dig(dice, at, ladders), ladders);
+        return new WorldGrid(noise.idOf(at), Caves.dig(noise, at, ladders), ladders);
     }
 
     private List<Scenery> doorOut(SegmentGrid inside) {

@@ -9,6 +9,8 @@ import cairn.mapfile.coord.SessionGrid;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import cairn.testkit.link.LinkFaults;
+import cairn.testkit.server.rules.SightRange;
+import cairn.testkit.server.rules.WorldPoint;
 import cairn.testkit.world.Scenery;
 import cairn.testkit.world.World;
 import java.time.Duration;
@@ -29,30 +31,32 @@ class BadLinkTest {
     @ValueSource(longs = {1, 2, 3, 4})
     void aClientEndsUpWithExactlyTheGroundAndSceneryAroundIt(long seed) {
         PracticeOptions options = FAST.withDialect(Dialect.DEFAULT.withEncryption(seed % 2 == 0));
-        var practice = new Practice(Practice.WORLD, options, LinkFaults.BAD, seed);
-        Player player = roam(practice, seed);
+        var practice = new PracticeRig(PracticeRig.WORLD, options, LinkFaults.BAD, seed);
+        TestClient player = roam(practice, seed);
         practice.pass(15);
 
         Whereabouts truth = practice.truth(player);
-        Sight sight = Sight.from(Spot.centreOf(truth.tile()));
+        SightRange sight = SightRange.from(WorldPoint.centreOf(truth.tile()));
         assertThat(practice.tileOf(player.body(), player)).isEqualTo(truth.tile());
         assertThat(player.seen("gfx/terobjs/").map(object -> practice.tileOf(object, player)))
                 .containsExactlyInAnyOrderElementsOf(sight.grids().stream()
-                        .flatMap(at -> Practice.WORLD.grid(at).orElseThrow().scenery().stream())
+                        .flatMap(at -> PracticeRig.WORLD.grid(at).orElseThrow().scenery().stream())
                         .map(Scenery::at)
-                        .filter(tile -> sight.contains(Spot.centreOf(tile)))
+                        .filter(tile -> sight.contains(WorldPoint.centreOf(tile)))
                         .toList());
         assertThat(practice.fetch(player, player.body().position().grid()).grid())
-                .isEqualTo(
-                        Practice.WORLD.grid(truth.tile().grid()).orElseThrow().grid());
+                .isEqualTo(PracticeRig.WORLD
+                        .grid(truth.tile().grid())
+                        .orElseThrow()
+                        .grid());
     }
 
     @Test
     void aRecordThatOvertakesItsRemovalLeavesNoGhost() {
         var jittery = new LinkFaults(0.2, 0.3, Duration.ZERO, Duration.ofMillis(900));
-        var practice = new Practice(Practice.WORLD, FAST, jittery, 1);
-        Player watcher = practice.enter(1);
-        Player runner = practice.enter(2);
+        var practice = new PracticeRig(PracticeRig.WORLD, FAST, jittery, 1);
+        TestClient watcher = practice.enter(1);
+        TestClient runner = practice.enter(2);
         SegmentTile start = practice.truth(runner).tile();
 
         for (int lap = 0; lap < 12; lap++) {
@@ -66,8 +70,9 @@ class BadLinkTest {
 
     @Test
     void oldGroundArrivesLateAtCoordinatesThatNowMeanOtherGround() {
-        var practice = new Practice(Practice.WORLD, FAST.withLateGrids(Duration.ofSeconds(1)), LinkFaults.NONE, 1);
-        Player player = practice.enter(1);
+        var practice =
+                new PracticeRig(PracticeRig.WORLD, FAST.withLateGrids(Duration.ofSeconds(1)), LinkFaults.NONE, 1);
+        TestClient player = practice.enter(1);
         SegmentTile start = practice.truth(player).tile();
         Set<SegmentId> firstAnswers = new HashSet<>();
 
@@ -88,15 +93,15 @@ class BadLinkTest {
     @Test
     void theSameSeedGivesTheSameRun() {
         LongFunction<List<Event>> run =
-                seed -> roam(new Practice(Practice.WORLD, FAST, LinkFaults.BAD, seed), 1).events;
+                seed -> roam(new PracticeRig(PracticeRig.WORLD, FAST, LinkFaults.BAD, seed), 1).events;
 
         assertThat(run.apply(5)).isEqualTo(run.apply(5)).isNotEqualTo(run.apply(6));
     }
 
     @Test
     void anOutageFailsLoginsAndLosesSessions() {
-        var practice = new Practice(2);
-        Player player = practice.enter(1);
+        var practice = new PracticeRig(2);
+        TestClient player = practice.enter(1);
 
         practice.server.setReachable(false);
         assertThatThrownBy(() -> practice.logIn(2)).hasMessageContaining("cannot reach");
@@ -107,18 +112,18 @@ class BadLinkTest {
         assertThat(practice.enter(1).hasBody()).isTrue();
     }
 
-    private static SegmentId areaOf(Practice practice, Event.GridArrived arrived) {
+    private static SegmentId areaOf(PracticeRig practice, Event.GridArrived arrived) {
         return practice.operator.gridsSent().get(arrived.id()).segment();
     }
 
-    private static Player roam(Practice practice, long seed) {
+    private static TestClient roam(PracticeRig practice, long seed) {
         var random = new Random(seed);
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         for (int leg = 0; leg < 3; leg++) {
             practice.operator.useNearestEntrance("alt1");
             practice.operator.handOver("alt1");
             practice.settle(player);
-            practice.operator.relocate("alt1", Practice.WORLD.starts(1).get(0));
+            practice.operator.relocate("alt1", PracticeRig.WORLD.starts(1).get(0));
             practice.settle(player);
             practice.walk(player, random.nextInt(-60, 60), random.nextInt(-60, 60));
             practice.settle(player);

@@ -88,8 +88,8 @@ class ExportedGroundTest {
 
     @Test
     void aWalkStopsWhereTheExportEnds() {
-        Practice practice = over(List.of(grass(Heights.flat(0))));
-        Player player = practice.enter(1);
+        PracticeRig practice = over(List.of(grass(Heights.flat(0))));
+        TestClient player = practice.enter(1);
 
         practice.walk(player, 100_000, 0);
         practice.settle(player);
@@ -99,8 +99,8 @@ class ExportedGroundTest {
     }
 
     private List<Grid> served(List<Grid> grids) {
-        Practice practice = over(grids);
-        Player player = practice.enter(1);
+        PracticeRig practice = over(grids);
+        TestClient player = practice.enter(1);
         List<Grid> arrived = new ArrayList<>();
         for (int i = 0; i < grids.size(); i++) {
             practice.operator.relocate("alt1", at(i).corner());
@@ -111,7 +111,7 @@ class ExportedGroundTest {
     }
 
     /** The grids lie in a row. */
-    private Practice over(List<Grid> grids) {
+    private PracticeRig over(List<Grid> grids) {
         try (MapFile map = MapFile.inMemory()) {
             List<LiveGrid> row = IntStream.range(0, grids.size())
                     .mapToObj(i -> new LiveGrid(new SessionGrid(FIRST_X + i, 0), new GridId(i + 1), grids.get(i)))
@@ -120,7 +120,7 @@ class ExportedGroundTest {
             map.snapshot().exportTo(folder.resolve("world.hmap"), ExportOptions.ALL);
         }
         World world = World.over(folder.resolve("world.hmap"));
-        return new Practice(world, PracticeOptions.of(1).withSpeed(1000), LinkFaults.NONE, 1);
+        return new PracticeRig(world, PracticeOptions.of(1).withSpeed(1000), LinkFaults.NONE, 1);
     }
 
     private static SegmentGrid at(int index) {

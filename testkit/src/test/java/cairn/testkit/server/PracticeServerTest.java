@@ -34,7 +34,7 @@ class PracticeServerTest {
     void aClientLogsInReceivesGroundAndWalks() {
         try (var server = PracticeServer.start(WORLD, PracticeOptions.of(1).withSpeed(20));
                 var connector = new NetworkConnector(server.settings())) {
-            Player player = enter(connector, server.accounts().get(0));
+            TestClient player = enter(connector, server.accounts().get(0));
             SessionTile start = player.body().position().tile();
             Whereabouts before =
                     server.ask(operator -> operator.whereabouts("alt1")).orElseThrow();
@@ -87,7 +87,7 @@ class PracticeServerTest {
     void stoppingTellsThoseStillOnline() {
         var server = PracticeServer.start(WORLD, PracticeOptions.of(1));
         try (var connector = new NetworkConnector(server.settings())) {
-            Player player = enter(connector, server.accounts().get(0));
+            TestClient player = enter(connector, server.accounts().get(0));
 
             server.close();
             await(player, () -> player.ending().isPresent());
@@ -99,15 +99,16 @@ class PracticeServerTest {
         }
     }
 
-    private static Player enter(Connector connector, Account account) {
-        var player = new Player(connector, connector.logIn(account.byToken()).join());
+    private static TestClient enter(Connector connector, Account account) {
+        var player =
+                new TestClient(connector, connector.logIn(account.byToken()).join());
         await(player, () -> player.isOffered(account.characters().get(0)));
         player.connection.play(account.characters().get(0));
         await(player, player::hasBody);
         return player;
     }
 
-    private static void await(Player player, BooleanSupplier condition) {
+    private static void await(TestClient player, BooleanSupplier condition) {
         for (player.drain(); !condition.getAsBoolean(); player.drain()) {
             assertThat(player.ending()).isEmpty();
             assertThat(Thread.currentThread().isInterrupted()).as("timed out").isFalse();

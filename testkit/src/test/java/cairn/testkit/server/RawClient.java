@@ -21,7 +21,7 @@ final class RawClient {
     final List<byte[]> received = new ArrayList<>();
     final List<Message> messages = new ArrayList<>();
 
-    private final Practice practice;
+    private final PracticeRig practice;
     private final Login login;
     private final Network network;
     private final Network.Port port;
@@ -29,7 +29,7 @@ final class RawClient {
     private final Map<String, Integer> widgets = new HashMap<>();
     private int reply = Handshake.NO_ANSWER;
 
-    RawClient(Practice practice, Login login) {
+    RawClient(PracticeRig practice, Login login) {
         this.practice = practice;
         this.login = login;
         network = practice.server.network();
@@ -39,7 +39,7 @@ final class RawClient {
     }
 
     @CanIgnoreReturnValue
-    static RawClient playing(Practice practice, int number) {
+    static RawClient playing(PracticeRig practice, int number) {
         var client = new RawClient(practice, practice.logIn(number));
         assertThat(client.greet(Handshake.GAME, Handshake.CURRENT_VERSION, "alt" + number))
                 .isZero();

@@ -13,6 +13,7 @@ import cairn.session.protocol.Login;
 import cairn.session.wire.Datagram;
 import cairn.session.wire.Handshake;
 import cairn.testkit.link.LinkFaults;
+import cairn.testkit.server.feed.ClientFrame;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -22,15 +23,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** How sessions begin, move on and end. */
 class SessionRulesTest {
-    private final Practice practice = new Practice(2);
+    private final PracticeRig practice = new PracticeRig(2);
     private final Operator operator = practice.operator;
 
     @Test
     void aSecondLoginIsRefusedWhileTheFirstIsAlive() {
-        Player first = practice.enter(1);
+        TestClient first = practice.enter(1);
         practice.pass(100);
 
-        Player second = practice.connect(1);
+        TestClient second = practice.connect(1);
         practice.pass(1);
 
         assertThat(second.ending()).contains(Ending.ALREADY_LOGGED_IN);
@@ -43,7 +44,7 @@ class SessionRulesTest {
         RawClient.playing(practice, 1);
         practice.pass(13);
 
-        Player second = practice.enter(1);
+        TestClient second = practice.enter(1);
         practice.pass(70);
 
         assertThat(second.ending()).isEmpty();
@@ -53,7 +54,7 @@ class SessionRulesTest {
     @Test
     void aSilentClientIsDroppedAndItsCharacterLeaves() {
         RawClient.playing(practice, 1);
-        Player watcher = practice.enter(2);
+        TestClient watcher = practice.enter(2);
         assertThat(watcher.seen(GameObject.PLAYER_BODY)).hasSize(2);
 
         practice.pass(61);
@@ -64,8 +65,8 @@ class SessionRulesTest {
 
     @Test
     void anEndedSessionIsToldAndALostOneIsNot() {
-        Player ended = practice.enter(1);
-        Player lost = practice.enter(2);
+        TestClient ended = practice.enter(1);
+        TestClient lost = practice.enter(2);
 
         operator.notice("alt1", "Closing time", true);
         practice.settle(ended);
@@ -81,7 +82,7 @@ class SessionRulesTest {
 
     @Test
     void aWalkGoesOnThroughAHandOver() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         Whereabouts before = practice.truth(player);
         practice.walk(player, 30, 0);
 
@@ -97,7 +98,7 @@ class SessionRulesTest {
 
     @Test
     void switchingCharacterHandsOverToTheList() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         player.events.clear();
 
         player.connection.switchCharacter();
@@ -122,7 +123,7 @@ class SessionRulesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Alt1", "Alt1b"})
     void theWorldIsSeenAfreshAfterAHandOverThatFailed(String character) {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         practice.walk(player, 20, 0);
         practice.settle(player);
         player.events.clear();
@@ -144,7 +145,7 @@ class SessionRulesTest {
 
     @Test
     void anotherAccountsCharacterCannotBePlayed() {
-        Player player = practice.connect(1);
+        TestClient player = practice.connect(1);
         practice.until(() -> player.isOffered("Alt1"));
 
         player.connection.play("Alt2");
@@ -180,7 +181,7 @@ class SessionRulesTest {
         int sealing = 1 + 3 + 16;
         RawClient client = RawClient.playing(practice, 1);
         Whereabouts at = operator.whereabouts("alt1").orElseThrow();
-        SessionGrid grid = new Frame(at.origin()).toSession(at.tile().grid());
+        SessionGrid grid = new ClientFrame(at.origin()).toSession(at.tile().grid());
 
         client.send(
                 Datagram.begin(Datagram.MAP_REQUEST).i32(grid.x()).i32(grid.y()).toByteArray());
@@ -197,7 +198,7 @@ class SessionRulesTest {
     @Test
     void nonsenseFromOneClientCostsNobodyElse() {
         var random = new Random(7);
-        Player bystander = practice.enter(2);
+        TestClient bystander = practice.enter(2);
         RawClient client = RawClient.playing(practice, 1);
         List<String> widgets = List.of("mapview", "mapview", "mchat", "pchat", "gameui");
         List<String> names = List.of("click", "click", "msg", "msg", "act");

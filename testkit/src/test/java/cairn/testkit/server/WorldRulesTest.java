@@ -25,30 +25,30 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a player finds in the practice world, as a real connection reports it. */
 class WorldRulesTest {
-    private final Practice practice = new Practice(3);
+    private final PracticeRig practice = new PracticeRig(3);
     private final Operator operator = practice.operator;
 
     @Test
     void charactersStartOnGridsAndInFramesOfTheirOwnAndSeeEachOther() {
-        List<Player> players = List.of(practice.enter(1), practice.enter(2), practice.enter(3));
+        List<TestClient> players = List.of(practice.enter(1), practice.enter(2), practice.enter(3));
         practice.pass(1);
 
         assertThat(players).map(player -> practice.truth(player).tile().grid()).doesNotHaveDuplicates();
         assertThat(players).map(player -> practice.truth(player).origin()).doesNotHaveDuplicates();
-        for (Player player : players) {
+        for (TestClient player : players) {
             assertThat(player.heard(Event.EnteredWorld.class))
                     .map(Event.EnteredWorld::genus)
-                    .containsExactly(Practice.WORLD.genus());
+                    .containsExactly(PracticeRig.WORLD.genus());
             assertThat(player.seen(GameObject.PLAYER_BODY).map(body -> practice.tileOf(body, player)))
-                    .containsExactlyInAnyOrderElementsOf(Practice.WORLD.starts(3));
+                    .containsExactlyInAnyOrderElementsOf(PracticeRig.WORLD.starts(3));
         }
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {1, 20})
     void aWalkTakesAsLongAsTheClockSays(double speed) {
-        var sped = new Practice(Practice.WORLD, PracticeOptions.of(1).withSpeed(speed), LinkFaults.NONE, 1);
-        Player player = sped.enter(1);
+        var sped = new PracticeRig(PracticeRig.WORLD, PracticeOptions.of(1).withSpeed(speed), LinkFaults.NONE, 1);
+        TestClient player = sped.enter(1);
         SegmentTile start = sped.truth(player).tile();
 
         sped.walk(player, 180, 0);
@@ -63,7 +63,7 @@ class WorldRulesTest {
 
     @Test
     void aNewOrderReplacesTheOld() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         SegmentTile start = practice.truth(player).tile();
         SessionPoint home = player.body().position();
         practice.walk(player, 50, 0);
@@ -79,7 +79,7 @@ class WorldRulesTest {
 
     @Test
     void groundFarAwayIsNotServedAndGroundLeftBehindIsTrimmed() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         SessionGrid home = player.body().position().grid();
         player.connection.requestGrid(home.plus(4, 0));
         player.connection.requestGrid(new SessionGrid(Integer.MIN_VALUE, Integer.MAX_VALUE));
@@ -94,7 +94,7 @@ class WorldRulesTest {
 
     @Test
     void aMineHoleLeadsDownAndItsLadderBackUp() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         GameObject hole = player.seen("gfx/terobjs/minehole").findFirst().orElseThrow();
         SegmentTile mouth = practice.tileOf(hole, player);
 
@@ -104,7 +104,7 @@ class WorldRulesTest {
         assertThat(practice.tileOf(player.body(), player)).isEqualTo(below);
         assertThat(player.seen("gfx/terobjs/trees")).isEmpty();
         assertThat(practice.fetch(player, player.body().position().grid()).id())
-                .isEqualTo(Practice.WORLD.grid(below.grid()).orElseThrow().id());
+                .isEqualTo(PracticeRig.WORLD.grid(below.grid()).orElseThrow().id());
 
         use(player, "gfx/terobjs/ladder");
         assertThat(practice.truth(player).tile()).isEqualTo(mouth.plus(0, 2));
@@ -113,7 +113,7 @@ class WorldRulesTest {
 
     @Test
     void theWallsOfAHouseStopAWalk() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         use(player, "gfx/terobjs/arch/logcabin");
         SegmentTile doorway = practice.truth(player).tile();
 
@@ -127,7 +127,7 @@ class WorldRulesTest {
 
     @Test
     void eachLandmarkIsOfferedOnceOnItsOwnTile() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         SessionTile hole = player.seen("gfx/terobjs/minehole")
                 .findFirst()
                 .orElseThrow()
@@ -146,7 +146,7 @@ class WorldRulesTest {
 
     @Test
     void animalsWanderAndSceneryStaysPut() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         practice.pass(60);
 
         assertThat(player.heard(Event.ObjectChanged.class).stream()
@@ -159,8 +159,8 @@ class WorldRulesTest {
 
     @Test
     void pavingReachesANeighbourWhoHoldsTheGrid() {
-        Player paver = practice.enter(1);
-        Player neighbour = practice.enter(2);
+        TestClient paver = practice.enter(1);
+        TestClient neighbour = practice.enter(2);
         SegmentTile tile = practice.truth(paver).tile().plus(1, 0);
         SessionTile seen =
                 neighbour.objects.get(paver.body().id()).position().tile().plus(1, 0);
@@ -178,7 +178,7 @@ class WorldRulesTest {
 
     @Test
     void aChoppedTreeSoundsOnce() {
-        Player player = practice.enter(1);
+        TestClient player = practice.enter(1);
         long tree = player.seen("gfx/terobjs/trees").findFirst().orElseThrow().id();
 
         player.connection.clickObject(tree, Click.RIGHT);
@@ -190,9 +190,9 @@ class WorldRulesTest {
 
     @Test
     void areaChatCarriesAsFarAsSightAndPartyChatEverywhere() {
-        Player speaker = practice.enter(1);
-        Player near = practice.enter(2);
-        Player far = practice.enter(3);
+        TestClient speaker = practice.enter(1);
+        TestClient near = practice.enter(2);
+        TestClient far = practice.enter(3);
         operator.relocate("alt3", practice.truth(far).tile().plus(500, 0));
         String longLine = "ж".repeat(900);
 
@@ -210,7 +210,7 @@ class WorldRulesTest {
 
     @Test
     void gameTimeRunsThreeTimesAsFastAsTheClock() {
-        var fast = new Practice(Practice.WORLD, PracticeOptions.of(1).withSpeed(100), LinkFaults.NONE, 1);
+        var fast = new PracticeRig(PracticeRig.WORLD, PracticeOptions.of(1).withSpeed(100), LinkFaults.NONE, 1);
         RawClient client = RawClient.playing(fast, 1);
         fast.pass(1.5);
 
@@ -228,8 +228,8 @@ class WorldRulesTest {
 
     @Test
     void aCharacterLeavesOthersSightAndIsFoundWhereItWasLeft() {
-        Player watcher = practice.enter(2);
-        Player player = practice.enter(1);
+        TestClient watcher = practice.enter(2);
+        TestClient player = practice.enter(1);
         practice.walk(player, 5, 5);
         practice.settle(player);
         Whereabouts left = practice.truth(player);
@@ -238,13 +238,13 @@ class WorldRulesTest {
         practice.pass(1);
         assertThat(watcher.objects).doesNotContainKey(left.objectId());
 
-        Player again = practice.enter(1);
+        TestClient again = practice.enter(1);
         assertThat(practice.truth(again).tile()).isEqualTo(left.tile());
         assertThat(practice.truth(again).origin()).isNotEqualTo(left.origin());
         assertThat(watcher.objects).containsKey(left.objectId());
     }
 
-    private void use(Player player, String entrance) {
+    private void use(TestClient player, String entrance) {
         int rebases = player.heard(Event.Rebased.class).size();
         player.connection.clickObject(
                 player.seen(entrance).findFirst().orElseThrow().id(), Click.RIGHT);
@@ -252,7 +252,7 @@ class WorldRulesTest {
         practice.settle(player);
     }
 
-    private static List<String> linesHeardBy(Player player) {
+    private static List<String> linesHeardBy(TestClient player) {
         return player.heard(Event.ChatLine.class).stream()
                 .filter(line -> line.channel().kind() != ChatChannel.Kind.SYSTEM)
                 .map(line -> (line.own() ? "me" : line.speaker().orElse("?")) + ": " + line.text())

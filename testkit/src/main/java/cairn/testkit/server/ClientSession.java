@@ -1,0 +1,230 @@
+package cairn.testkit.server;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.Tto;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.session.wire.Datagram;
+import cairn.session.wire.Handshake;
+import cairn.session.wire.Message;
+import cairn.session.wire.Nanos;
+import cairn.testkit.server.feed.ClientLink;
+import cairn.testkit.server.feed.ObjectFeed;
+import cairn.testkit.server.feed.RemoteUi;
+import cairn.testkit.server.login.CookieStore;
+import cairn.testkit.server.play.GameScreen;
+import cairn.testkit.server.play.Roster;
+import cairn.testkit.server.rules.Avatar;
+import cairn.testkit.server.rules.GameState;
+import java.net.InetSocketAddress;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One client's session: the character list, then the world, and perhaps a hand-over to the next session. */
+final class ClientSession implements ClientLink.Listener {
+    private static final long HAND_OVER_PATIENCE = 45 * Nanos.SECOND;
+    private static final Tto VISIBLE_ROWS = Tto.of(6);
+
+    private record Offer(int widget, CookieStore.Ticket ticket, long deadline) {}
+
+    private final Account account;
+    private final ClientLink link;
+    private final Roster roster;
+    private final CookieStore cookies;
+    private final InetSocketAddress server;
+    private final RemoteUi ui;
+    private final ObjectFeed objects;
+
+    private boolean inCharge;
+    private @Nullable GameScreen play;
+    private @Nullable Offer offer;
+    private @Nullable ClientSession successor;
+
+    ClientSession(Account account, ClientLink link, Roster roster, CookieStore cookies, InetSocketAddress server) {
+        this.account = account;
+        this.link = link;
+        this.roster = roster;
+        this.cookies = cookies;
+        this.server = server;
+        this.ui = new RemoteUi(link::send);
+        this.objects = new ObjectFeed(roster.state(), ui, link::send);
+    }
+
+    Account account() {
+        return account;
+    }
+
+    ClientLink link() {
+        return link;
+    }
+
+    Optional<GameScreen> play() {
+        return Optional.ofNullable(play);
+    }
+
+    boolean isInCharge() {
+        return inCharge;
+    }
+
+    boolean isSettled() {
+        return offer == null && link.isConfirmed() && (play == null || play.isSettled());
+    }
+
+    /** Becomes the account's session, with the character that the last one played or else with the list. */
+    void takeCharge(Optional<Avatar> avatar) {
+        inCharge = true;
+        avatar.ifPresentOrElse(this::enterWorld, this::offerCharacters);
+    }
+
+    void notice(String text, boolean error) {
+        ui.tell(RemoteUi.ROOT, error ? "err" : "msg", Tto.of(text));
+    }
+
+    boolean offerHandOver() {
+        if (offer != null) {
+            return false;
+        }
+        CookieStore.Ticket ticket = cookies.issue(account.name(), account.name());
+        int widget = ui.create(
+                "sess",
+                RemoteUi.ROOT,
+                RemoteUi.CORNER,
+                Tto.of(server.getHostString()),
+                Tto.of(server.getPort()),
+                Tto.Bytes.of(ticket.cookie().reveal()));
+        ui.listen(widget, "res", arguments -> concludeHandOver(arguments.get(0).asInt()));
+        offer = new Offer(widget, ticket, roster.now() + HAND_OVER_PATIENCE);
+        return true;
+    }
+
+    boolean hasOffered(CookieStore.Ticket ticket) {
+        return offer != null && offer.ticket().equals(ticket);
+    }
+
+    void expect(ClientSession next) {
+        successor = next;
+    }
+
+    void close() {
+        link.close();
+        resign();
+    }
+
+    void forget() {
+        link.forget();
+        resign();
+    }
+
+    void receive(byte[] datagram) {
+        link.receive(datagram, this);
+        if (!link.isOpen()) {
+            resign();
+        }
+    }
+
+    void tick(GameState.Changes changes) {
+        if (play != null) {
+            play.tick(changes);
+        }
+        if (inCharge) {
+            objects.sendDue();
+        }
+        if (offer != null && roster.now() >= offer.deadline()) {
+            withdrawOffer();
+        }
+        link.tick();
+        if (!link.isOpen()) {
+            resign();
+        }
+    }
+
+    @Override
+    public void message(Message message) {
+        if (inCharge && message.type() == Message.TO_WIDGET) {
+            ui.deliver(message.reader());
+        }
+    }
+
+    @Override
+    public void datagram(int type, ByteReader body) {
+        if (type == Datagram.OBJECT_ACK) {
+            objects.receiveAcks(body, entity -> play().ifPresent(current -> current.offerMarker(entity)));
+        } else if (type == Datagram.MAP_REQUEST && play != null) {
+            play.requestGrid(new SessionGrid(body.i32(), body.i32()));
+        }
+    }
+
+    private void offerCharacters() {
+        int list = ui.create("charlist", RemoteUi.ROOT, RemoteUi.CORNER, VISIBLE_ROWS);
+        account.characters().forEach(name -> ui.tell(list, "add", Tto.of(name)));
+        ui.listen(list, "play", arguments -> {
+            String name = arguments.get(0).asText();
+            if (account.characters().contains(name)) {
+                ui.destroy(list);
+                enterWorld(roster.avatar(account.name(), name));
+            } else {
+                notice("This account has no such character.", true);
+            }
+        });
+    }
+
+    private void enterWorld(Avatar avatar) {
+        play = new GameScreen(avatar, roster, ui, objects, link::send);
+        ui.listen(play.widget(), "act", this::act);
+    }
+
+    private void act(Tto.Items arguments) {
+        if (!arguments.get(0).equals(Tto.of("lo"))) {
+            return;
+        }
+        if (arguments.get(1).equals(Tto.of("cs"))) {
+            leaveWorld();
+            var unused = offerHandOver();
+        } else {
+            close();
+        }
+    }
+
+    private void concludeHandOver(int outcome) {
+        if (outcome != Handshake.ACCEPTED || offer == null || successor == null || !successor.link.isOpen()) {
+            withdrawOffer();
+            return;
+        }
+        ui.tell(offer.widget(), "exec");
+        Optional<Avatar> avatar = play().map(GameScreen::avatar);
+        play().ifPresent(GameScreen::stepAside);
+        inCharge = false;
+        play = null;
+        offer = null;
+        successor.takeCharge(avatar);
+        successor = null;
+    }
+
+    /** A player who left the world for a hand-over that failed gets the list in this session after all. */
+    private void withdrawOffer() {
+        if (offer != null) {
+            ui.destroy(offer.widget());
+            cookies.spend(offer.ticket());
+            offer = null;
+            if (inCharge && play == null && !ui.has("charlist")) {
+                offerCharacters();
+            }
+        }
+        if (successor != null) {
+            successor.close();
+            successor = null;
+        }
+    }
+
+    private void leaveWorld() {
+        if (play != null) {
+            play.leave();
+            play = null;
+        }
+    }
+
+    private void resign() {
+        inCharge = false;
+        withdrawOffer();
+        leaveWorld();
+    }
+}

@@ -1,0 +1,116 @@
+package cairn.testkit.server.login;
+
+import cairn.session.auth.AuthDialogue;
+import cairn.session.auth.DisguisedSocket;
+import cairn.session.auth.Frames;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadFactory;
+import java.util.function.Supplier;
+import javax.net.ssl.SSLSocketFactory;
+
+/** The login server's TCP port: TLS, in disguise or not, with a thread for each connection while it lasts. */
+public final class AuthListener implements AutoCloseable {
+    private static final int MOST_CONNECTIONS = 128;
+    private static final int PATIENCE_MILLIS = 30_000;
+
+    private final DisguisableServerSocket listening;
+    private final Supplier<SSLSocketFactory> tls;
+    private final AuthService auth;
+    private final Set<Socket> connections = ConcurrentHashMap.newKeySet();
+    private final ThreadFactory threads = new ThreadFactoryBuilder()
+            .setNameFormat("cairn-practice-login-%d")
+            .setDaemon(true)
+            .build();
+
+    public AuthListener(InetAddress address, Supplier<SSLSocketFactory> tls, AuthService auth) throws IOException {
+        this.listening = new DisguisableServerSocket(address);
+        this.tls = tls;
+        this.auth = auth;
+        threads.newThread(this::acceptAll).start();
+    }
+
+    public int port() {
+        return listening.getLocalPort();
+    }
+
+    @Override
+    public void close() {
+        hangUp(listening);
+        connections.forEach(AuthListener::hangUp);
+    }
+
+    private void acceptAll() {
+        while (!listening.isClosed()) {
+            try {
+                DisguisedSocket socket = listening.accept();
+                if (connections.size() < MOST_CONNECTIONS && connections.add(socket) && !listening.isClosed()) {
+                    threads.newThread(() -> serve(socket)).start();
+                } else {
+                    hangUp(socket);
+                }
+            } catch (IOException e) {
+                note(e);
+            }
+        }
+    }
+
+    private void serve(DisguisedSocket socket) {
+        try (socket) {
+            socket.setSoTimeout(PATIENCE_MILLIS);
+            socket.setTcpNoDelay(true);
+            byte[] undisguised = socket.detect();
+            if (undisguised.length > 0 && auth.requiresDisguise()) {
+                return;
+            }
+            try (Socket secure = tls.get().createSocket(socket, new ByteArrayInputStream(undisguised), true)) {
+                AuthDialogue.Channel conversation = auth.converse();
+                while (!secure.isClosed()) {
+                    byte[] request = Frames.read(secure.getInputStream());
+                    Frames.write(secure.getOutputStream(), conversation.exchange(request));
+                }
+            }
+        } catch (IOException e) {
+            note(e);
+        } finally {
+            connections.remove(socket);
+        }
+    }
+
+    private static void hangUp(Closeable socket) {
+        try {
+            socket.close();
+        } catch (IOException e) {
+            note(e);
+        }
+    }
+
+    /** A client that hangs up is how every conversation ends. */
+    private static void note(IOException ending) {
+        if (!(ending instanceof EOFException)) {
+            System.getLogger(AuthListener.class.getName()).log(Level.DEBUG, () -> "login connection: " + ending);
+        }
+    }
+
+    private static final class DisguisableServerSocket extends ServerSocket {
+        DisguisableServerSocket(InetAddress address) throws IOException {
+            super(0, MOST_CONNECTIONS, address);
+        }
+
+        @Override
+        public DisguisedSocket accept() throws IOException {
+            var socket = new DisguisedSocket();
+            implAccept(socket);
+            return socket;
+        }
+    }
+}

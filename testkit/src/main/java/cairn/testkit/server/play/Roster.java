@@ -1,0 +1,99 @@
+package cairn.testkit.server.play;
+
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.session.protocol.GameObject;
+import cairn.testkit.server.feed.ClientFrame;
+import cairn.testkit.server.feed.GridEncoder;
+import cairn.testkit.server.feed.GroundFeed;
+import cairn.testkit.server.feed.RemoteUi;
+import cairn.testkit.server.rules.Avatar;
+import cairn.testkit.server.rules.GameState;
+import cairn.testkit.server.rules.WorldPoint;
+import cairn.testkit.world.World;
+import com.google.common.base.Suppliers;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The accounts' characters, and those of them who are being played. */
+public final class Roster {
+    /** A session's first grid is this far from its frame's origin at most. */
+    private static final int FRAME_SPREAD = 40;
+
+    private final World world;
+    private final GameState state;
+    private final List<String> accounts;
+    private final Duration lateGrids;
+    private final Supplier<List<SegmentTile>> starts;
+    private final GridEncoder encoder = new GridEncoder();
+    private final Map<String, Avatar> avatars = new HashMap<>();
+    private final Set<GameScreen> playing = new LinkedHashSet<>();
+
+    public Roster(World world, GameState state, List<String> accounts, Duration lateGrids) {
+        this.world = world;
+        this.state = state;
+        this.accounts = accounts;
+        this.lateGrids = lateGrids;
+        this.starts = Suppliers.memoize(() -> world.starts(accounts.size()));
+    }
+
+    public void prepare() {
+        var unused = starts.get();
+    }
+
+    public String genus() {
+        return world.genus();
+    }
+
+    public GameState state() {
+        return state;
+    }
+
+    public long now() {
+        return state.now();
+    }
+
+    public GroundFeed groundFeed(RemoteUi ui, Consumer<ByteWriter> wire, ClientFrame frame) {
+        return new GroundFeed(state, encoder, ui, wire, lateGrids, frame);
+    }
+
+    /** A character stays where it was left for as long as the server runs. */
+    public Avatar avatar(String account, String name) {
+        return avatars.computeIfAbsent(name, unused -> {
+            WorldPoint start = WorldPoint.centreOf(starts.get().get(accounts.indexOf(account)));
+            return new Avatar(name, avatars.size() + 1, state.create(GameObject.PLAYER_BODY, start), state);
+        });
+    }
+
+    public Collection<GameScreen> playing() {
+        return playing;
+    }
+
+    public void add(GameScreen play) {
+        playing.add(play);
+    }
+
+    public void remove(GameScreen play) {
+        playing.remove(play);
+    }
+
+    /** A frame that nobody else has. */
+    public ClientFrame newFrame(WorldPoint around) {
+        ClientFrame frame;
+        do {
+            frame = new ClientFrame(state.near(around.grid(), FRAME_SPREAD));
+        } while (isTaken(frame));
+        return frame;
+    }
+
+    private boolean isTaken(ClientFrame frame) {
+        return playing.stream().anyMatch(play -> play.frame().equals(frame));
+    }
+}
