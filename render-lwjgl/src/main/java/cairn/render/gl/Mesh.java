@@ -43,7 +43,7 @@ public final class Mesh implements AutoCloseable {
         }
     }
 
-    public void draw(Instances instances, Tally tally) {
+    public void draw(Instances instances, DrawCounter counter) {
         if (instances.isEmpty()) {
             return;
         }
@@ -54,7 +54,7 @@ public final class Mesh implements AutoCloseable {
         glBufferData(GL_ARRAY_BUFFER, floats, GL_STREAM_DRAW);
         glDrawElementsInstanced(GL_TRIANGLES, cornerCount, GL_UNSIGNED_INT, 0, copies);
         glBindVertexArray(0);
-        tally.addCall((long) copies * cornerCount / 3);
+        counter.addCall((long) copies * cornerCount / 3);
     }
 
     @Override

@@ -31,10 +31,10 @@ final class Figure {
         shape = appearance.shape();
         rgb = appearance.rgbOf(object.id());
         SplittableRandom own = new SplittableRandom(object.id());
-        scale = appearance.scale() * (shape.isWild() ? own.nextDouble(0.78, 1.18) : 1);
-        stretch = shape.isWild() ? own.nextDouble(0.9, 1.15) : 1;
-        brightness = shape.isWild() ? own.nextDouble(0.9, 1.08) : 1;
-        turnTo(shape.isWild() ? own.nextDouble(2 * Math.PI) : object.facing());
+        scale = appearance.scale() * (shape.isNatural() ? own.nextDouble(0.78, 1.18) : 1);
+        stretch = shape.isNatural() ? own.nextDouble(0.9, 1.15) : 1;
+        brightness = shape.isNatural() ? own.nextDouble(0.9, 1.08) : 1;
+        turnTo(shape.isNatural() ? own.nextDouble(2 * Math.PI) : object.facing());
         standOn(ground);
     }
 
@@ -59,7 +59,7 @@ final class Figure {
         if (changed) {
             standOn(ground);
         }
-        if (shape.isWild()) {
+        if (shape.isNatural()) {
             return changed;
         }
         if (facing != now.facing()) {

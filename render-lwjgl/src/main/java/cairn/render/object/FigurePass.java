@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
 import cairn.render.camera.Projection;
+import cairn.render.gl.DrawCounter;
 import cairn.render.gl.Instances;
 import cairn.render.gl.Mesh;
 import cairn.render.gl.Program;
-import cairn.render.gl.Tally;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -21,36 +21,36 @@ final class FigurePass implements AutoCloseable {
 
     FigurePass(Map<Shape, float[]> models) {
         models.forEach((shape, vertices) -> {
-            int[] corners =
-                    IntStream.range(0, vertices.length / Sculptor.VERTEX_FLOATS).toArray();
-            meshes.put(shape, new Mesh(vertices, Sculptor.ATTRIBUTES, corners, INSTANCE_ATTRIBUTES));
+            int[] corners = IntStream.range(0, vertices.length / ModelBuilder.VERTEX_FLOATS)
+                    .toArray();
+            meshes.put(shape, new Mesh(vertices, ModelBuilder.ATTRIBUTES, corners, INSTANCE_ATTRIBUTES));
         });
     }
 
     /** All but the people. */
-    void drawThings(Map<Shape, Instances> batches, Projection view, Tally tally) {
+    void drawThings(Map<Shape, Instances> batches, Projection view, DrawCounter counter) {
         begin(view, false);
         meshes.forEach((shape, mesh) -> {
             if (shape != Shape.PERSON) {
-                mesh.draw(requireNonNull(batches.get(shape)), tally);
+                mesh.draw(requireNonNull(batches.get(shape)), counter);
             }
         });
     }
 
     /** They come after everything else, so that a silhouette can show where something hides one. */
-    void drawPeople(Instances people, Projection view, Tally tally) {
+    void drawPeople(Instances people, Projection view, DrawCounter counter) {
         Mesh mesh = requireNonNull(meshes.get(Shape.PERSON));
         begin(view, true);
         glEnable(GL_BLEND);
         glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         glDepthFunc(GL_GREATER);
         glDepthMask(false);
-        mesh.draw(people, tally);
+        mesh.draw(people, counter);
         glDepthMask(true);
         glDepthFunc(GL_LEQUAL);
         glDisable(GL_BLEND);
         begin(view, false);
-        mesh.draw(people, tally);
+        mesh.draw(people, counter);
     }
 
     private void begin(Projection view, boolean hidden) {

@@ -37,7 +37,7 @@ enum Shape {
     }
 
     /** Whether it grew, rather than was made: then no two are the same size or turned the same way. */
-    boolean isWild() {
+    boolean isNatural() {
         return compareTo(PLANT) <= 0;
     }
 
@@ -45,8 +45,8 @@ enum Shape {
         return this == PERSON || this == ANIMAL;
     }
 
-    float[] sculpt() {
-        Sculptor model = new Sculptor();
+    float[] build() {
+        ModelBuilder model = new ModelBuilder();
         switch (this) {
             case BROADLEAF -> broadleaf(model);
             case CONIFER -> conifer(model);
@@ -73,21 +73,21 @@ enum Shape {
         return model.vertices();
     }
 
-    private static void broadleaf(Sculptor model) {
+    private static void broadleaf(ModelBuilder model) {
         model.paint(BARK).cone(5, 0.27, -0.8, 0.13, 2.6);
         model.tint(1).lump(0, 0, 3.4, 1.4, 1.3);
         model.tint(0.9).lump(0.85, 0.4, 2.6, 0.95, 0.8);
         model.tint(0.84).lump(-0.7, -0.5, 2.55, 1, 0.8);
     }
 
-    private static void conifer(Sculptor model) {
+    private static void conifer(ModelBuilder model) {
         model.paint(BARK).cone(5, 0.22, -0.8, 0.14, 1.4);
         model.tint(0.84).cone(7, 1.35, 1, 0.4, 2.8);
         model.tint(0.92).cone(7, 1.05, 2.3, 0.22, 4.1);
         model.tint(1).cone(7, 0.7, 3.6, 0, 5.6);
     }
 
-    private static void house(Sculptor model) {
+    private static void house(ModelBuilder model) {
         model.paint(STONE).box(0, 0, 4.3, 3.5, -1.5, 0.25).box(-1.2, 0.5, 0.55, 0.55, 2, 4.1);
         for (int log = 0; log < 5; log++) {
             double out = log % 2 * 0.08;
@@ -103,32 +103,32 @@ enum Shape {
         model.box(0, 0, 4.2, 0.6, 1.05, 1.55);
     }
 
-    private static void ladder(Sculptor model) {
+    private static void ladder(ModelBuilder model) {
         model.tint(0.85).box(-0.35, 0, 0.1, 0.1, -0.3, 2.6).box(0.35, 0, 0.1, 0.1, -0.3, 2.6);
         for (int rung = 1; rung <= 5; rung++) {
             model.tint(1).box(0, 0, 0.7, 0.08, 0.45 * rung, 0.45 * rung + 0.08);
         }
     }
 
-    private static void doorway(Sculptor model) {
+    private static void doorway(ModelBuilder model) {
         model.tint(1).box(-0.65, 0, 0.25, 0.4, -0.5, 2).box(0.65, 0, 0.25, 0.4, -0.5, 2);
         model.box(0, 0, 1.8, 0.5, 1.95, 2.2).paint(DARK).box(0, 0, 1.1, 0.15, -0.5, 2);
     }
 
-    private static void cart(Sculptor model) {
+    private static void cart(ModelBuilder model) {
         model.tint(1).taper(1.4, 0.8, 0.4, 1.7, 1.05, 0.95).tint(0.6).box(0, 0, 1.45, 0.82, 0.9, 0.97);
         model.paint(TIMBER).box(1.2, 0, 1.1, 0.1, 0.45, 0.55);
         model.paint(BARK).box(0, -0.56, 0.7, 0.1, -0.05, 0.65).box(0, 0.56, 0.7, 0.1, -0.05, 0.65);
     }
 
-    private static void animal(Sculptor model) {
+    private static void animal(ModelBuilder model) {
         model.tint(1).box(0, 0, 1, 0.42, 0.42, 0.86).box(0.56, 0, 0.34, 0.28, 0.74, 1.08);
         model.tint(0.7).box(0.8, 0, 0.18, 0.18, 0.76, 0.94).box(-0.55, 0, 0.14, 0.1, 0.66, 0.84);
         model.limb(0.36, 0.13, 0.13, -0.05, 0.45, 1).limb(0.36, -0.13, 0.13, -0.05, 0.45, -1);
         model.limb(-0.36, 0.13, 0.13, -0.05, 0.45, -1).limb(-0.36, -0.13, 0.13, -0.05, 0.45, 1);
     }
 
-    private static void person(Sculptor model) {
+    private static void person(ModelBuilder model) {
         model.paint(0x4b3b2e).limb(0, 0.12, 0.18, -0.05, 0.7, 1).limb(0, -0.12, 0.18, -0.05, 0.7, -1);
         model.tint(1).taper(0.42, 0.56, 0.55, 0.3, 0.44, 0.9).taper(0.3, 0.44, 0.9, 0.32, 0.52, 1.3);
         model.tint(0.85).limb(0, 0.33, 0.14, 0.72, 1.28, -1).limb(0, -0.33, 0.14, 0.72, 1.28, 1);

@@ -10,8 +10,8 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
-import cairn.render.atlas.Maps;
 import cairn.render.camera.Viewpoint;
+import cairn.render.mapview.MapViews;
 import cairn.render.panel.crew.Switcher;
 import cairn.render.panel.login.ServerInfo;
 import cairn.render.settings.KeyBindings;
@@ -79,7 +79,7 @@ public final class Hud implements AutoCloseable {
     private final Workspace workspace;
     private final MarkerSymbols symbols;
     private final HudMode mode;
-    private final Maps maps;
+    private final MapViews maps;
     private final ConsolePane console;
     private final Toolbar toolbar;
     private final InputDispatcher input;
@@ -96,7 +96,7 @@ public final class Hud implements AutoCloseable {
                 new InputRouter(), new WindowStack(settings), new Menu(), tasks, setup.clipboard(), notices);
         symbols = new MarkerSymbols(setup.resources(), tasks);
         mode = modes.apply(workspace, keys);
-        maps = new Maps(workspace, settings, mode.surroundings(), setup.palette(), symbols);
+        maps = new MapViews(workspace, settings, mode.surroundings(), setup.palette(), symbols);
         console = new ConsolePane(workspace, keys, log);
         toolbar = new Toolbar(keys, settings);
         input = new InputDispatcher(workspace, keys, mode, console::begin);

@@ -1,6 +1,6 @@
 package cairn.render.panel;
 
-import cairn.render.atlas.Surroundings;
+import cairn.render.mapview.MapHost;
 import cairn.render.ui.Focus;
 import cairn.render.ui.Ui;
 import cairn.session.SessionEvent;
@@ -12,7 +12,7 @@ import java.util.Optional;
 interface HudMode {
     Scene scene();
 
-    Surroundings surroundings();
+    MapHost surroundings();
 
     /** Takes in a tick's news, and returns whether what this mode draws has changed. */
     boolean update(List<SessionEvent> events);

@@ -2,7 +2,7 @@ package cairn.render.panel;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
 
-import cairn.render.atlas.Surroundings;
+import cairn.render.mapview.MapHost;
 import cairn.render.panel.crew.CrewOnMap;
 import cairn.render.panel.crew.Switcher;
 import cairn.render.panel.login.CharacterScreen;
@@ -73,7 +73,7 @@ final class PlayMode implements HudMode {
     }
 
     @Override
-    public Surroundings surroundings() {
+    public MapHost surroundings() {
         return crew;
     }
 

@@ -6,9 +6,9 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.text.Counts;
-import cairn.render.atlas.Spot;
-import cairn.render.atlas.Surroundings;
 import cairn.render.camera.Viewpoint;
+import cairn.render.mapview.MapHost;
+import cairn.render.mapview.MapPoint;
 import cairn.render.panel.crew.Switcher;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Flying over a map with no login. The camera stands in for a character, and nothing is written. */
-final class ViewMode implements HudMode, Surroundings {
+final class ViewMode implements HudMode, MapHost {
     private final Workspace workspace;
     private final Viewpoint viewpoint;
     private final MapFile map;
@@ -43,7 +43,7 @@ final class ViewMode implements HudMode, Surroundings {
     }
 
     @Override
-    public Surroundings surroundings() {
+    public MapHost surroundings() {
         return this;
     }
 
@@ -62,7 +62,7 @@ final class ViewMode implements HudMode, Surroundings {
                         () -> whereToLook(snapshot, before),
                         now -> {
                             if (segment.equals(before.segment()) && !segment.equals(now.segment())) {
-                                lookAt(Spot.centreOf(now));
+                                lookAt(MapPoint.centreOf(now));
                             }
                         },
                         workspace.notifier()::failed);
@@ -117,7 +117,7 @@ final class ViewMode implements HudMode, Surroundings {
     }
 
     @Override
-    public Optional<Spot> here() {
+    public Optional<MapPoint> here() {
         return Optional.of(spot());
     }
 
@@ -137,17 +137,17 @@ final class ViewMode implements HudMode, Surroundings {
     }
 
     @Override
-    public void goTo(Spot spot) {
+    public void goTo(MapPoint spot) {
         lookAt(spot);
     }
 
     @Override
-    public void lookAt(Spot spot) {
+    public void lookAt(MapPoint spot) {
         segment = spot.segment();
         viewpoint.lookAt(spot.position());
     }
 
-    private Spot spot() {
-        return Spot.of(segment, viewpoint.centre());
+    private MapPoint spot() {
+        return MapPoint.of(segment, viewpoint.centre());
     }
 }

@@ -2,6 +2,8 @@ package cairn.render.terrain;
 
 import cairn.render.gl.Program;
 import cairn.render.gl.Texture;
+import cairn.render.terrain.bake.CellImage;
+import cairn.render.terrain.bake.Swatches;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +37,7 @@ final class CellAtlas implements AutoCloseable {
         int place = slot % PAGE_CELLS;
         int x = place % ACROSS * CellImage.SIDE;
         int y = place / ACROSS * CellImage.SIDE;
-        page.heights().write(x, y, CellImage.SIDE, CellImage.SIDE, image.heights());
+        page.heights().write(x, y, CellImage.SIDE, CellImage.SIDE, image.heightTexels());
         page.samples().write(x, y, CellImage.SIDE, CellImage.SIDE, image.samples());
         page.swatches().write(0, place, Swatches.MOST, 1, image.swatches());
     }

@@ -7,6 +7,8 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.Grid;
+import cairn.render.terrain.bake.CellHeights;
+import cairn.render.terrain.geometry.Square;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The resident cells, and the nodes above them that lead there. For the UI thread. */
 final class CellTree {
     /** A cell whose image is in a slot of the atlas. */
-    record Resident(CellKey cell, int slot, Relief relief) {}
+    record Resident(CellKey cell, int slot, CellHeights surface) {}
 
     /** A cell that is resident, or has one below it that is. */
     static final class Node {
@@ -35,17 +37,17 @@ final class CellTree {
             square = Square.of(cell);
         }
 
-        private void widenFor(Relief relief) {
-            Relief.Bounds bounds = relief.bounds(0, 0, Grid.SIDE);
+        private void widenFor(CellHeights surface) {
+            CellHeights.Bounds bounds = surface.bounds(0, 0, Grid.SIDE);
             if (bounds != null) {
                 low = Math.min(low, bounds.low());
                 high = Math.max(high, bounds.high());
             }
         }
 
-        /** This, or else the first node below that is resident or forks. A map lies many levels under its root. */
-        private Node firstOfNote() {
-            return resident != null || childCount() > 1 ? this : onlyChild().firstOfNote();
+        /** Skips the chain of single children above a map, down to the first node that is resident or branches. */
+        private Node firstBranch() {
+            return resident != null || childCount() > 1 ? this : onlyChild().firstBranch();
         }
 
         private Node onlyChild() {
@@ -81,14 +83,14 @@ final class CellTree {
     @Nullable
     Node under(CellKey top) {
         Node root = roots.get(top);
-        return root == null ? null : root.firstOfNote();
+        return root == null ? null : root.firstBranch();
     }
 
     void put(Resident resident) {
         CellKey cell = resident.cell();
         Node node = roots.computeIfAbsent(CellKey.containing(cell.corner(), CellKey.MAX_LEVEL), Node::new);
         while (node.cell.level() > cell.level()) {
-            node.widenFor(resident.relief());
+            node.widenFor(resident.surface());
             int quarter = quarterOf(node.cell.level(), cell.x(), cell.y());
             Node child = node.children[quarter];
             if (child == null) {
@@ -97,7 +99,7 @@ final class CellTree {
             }
             node = child;
         }
-        node.widenFor(resident.relief());
+        node.widenFor(resident.surface());
         size += node.resident == null ? 1 : 0;
         node.resident = resident;
     }
@@ -120,8 +122,8 @@ final class CellTree {
     }
 
     /** From the finest resident cell over a point. */
-    double heightAt(SegmentId land, double x, double y, double otherwise) {
-        SegmentGrid grid = new SegmentTile(land, (int) Math.floor(x), (int) Math.floor(y)).grid();
+    double heightAt(SegmentId source, double x, double y, double otherwise) {
+        SegmentGrid grid = new SegmentTile(source, (int) Math.floor(x), (int) Math.floor(y)).grid();
         int gridX = grid.x();
         int gridY = grid.y();
         Resident finest = null;
@@ -136,7 +138,7 @@ final class CellTree {
         Square square = Square.of(finest.cell());
         double across = (x - square.x()) / finest.cell().size();
         double down = (y - square.y()) / finest.cell().size();
-        return finest.relief().isExplored(across, down) ? finest.relief().heightAt(across, down) : otherwise;
+        return finest.surface().isExplored(across, down) ? finest.surface().heightAt(across, down) : otherwise;
     }
 
     private static int quarterOf(int level, int x, int y) {

@@ -2,6 +2,7 @@ package cairn.render.terrain;
 
 import cairn.mapfile.coord.Tiles;
 import cairn.render.gl.Texture;
+import cairn.render.terrain.source.LiveGrids;
 import java.nio.ByteBuffer;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ final class LiveMask implements AutoCloseable {
     private static final int SIDE = 256;
 
     private final Texture texture = new Texture(Texture.Format.SHADE, SIDE, SIDE);
-    private @Nullable Set<LiveGrids.Spot> marked;
+    private @Nullable Set<LiveGrids.Coordinate> marked;
 
     /** A tile coordinate as one of the texture, from 0 to 1. */
     static double wrap(double tiles) {
@@ -24,10 +25,10 @@ final class LiveMask implements AutoCloseable {
     }
 
     Texture showing(LiveGrids live) {
-        if (!live.spots().equals(marked)) {
-            marked = live.spots();
+        if (!live.coordinates().equals(marked)) {
+            marked = live.coordinates();
             byte[] texels = new byte[SIDE * SIDE];
-            marked.forEach(spot -> texels[Math.floorMod(spot.x(), SIDE) + SIDE * Math.floorMod(spot.y(), SIDE)] = -1);
+            marked.forEach(grid -> texels[Math.floorMod(grid.x(), SIDE) + SIDE * Math.floorMod(grid.y(), SIDE)] = -1);
             texture.write(0, 0, SIDE, SIDE, ByteBuffer.wrap(texels));
         }
         return texture;

@@ -3,6 +3,10 @@ package cairn.render.terrain;
 import cairn.mapfile.coord.Tiles;
 import cairn.render.camera.Point;
 import cairn.render.camera.Ray;
+import cairn.render.terrain.bake.CellHeights;
+import cairn.render.terrain.geometry.PatchMesh;
+import cairn.render.terrain.geometry.Quad;
+import cairn.render.terrain.geometry.Square;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
 
@@ -11,7 +15,7 @@ import org.joml.Vector2d;
  *
  * @param distance from the eye to its nearest point
  */
-record Patch(CellTree.Resident source, Square square, Relief.Bounds bounds, double distance) {
+record Patch(CellTree.Resident source, Square square, CellHeights.Bounds bounds, double distance) {
     /** The west edge, in the cell's samples. */
     double firstColumn() {
         return inSamples(square.x(), source.cell().x());
@@ -87,12 +91,12 @@ record Patch(CellTree.Resident source, Square square, Relief.Bounds bounds, doub
                         heightAt(column + 1, row + 1))
                 .hit(local.movedBy(-column, -row));
         Point at = local.at(along);
-        return source.relief().isExplored(firstColumn() + at.x() * stride(), firstRow() + at.y() * stride())
+        return source.surface().isExplored(firstColumn() + at.x() * stride(), firstRow() + at.y() * stride())
                 ? along
                 : Double.POSITIVE_INFINITY;
     }
 
     private double heightAt(int column, int row) {
-        return source.relief().heightAt(firstColumn() + column * stride(), firstRow() + row * stride());
+        return source.surface().heightAt(firstColumn() + column * stride(), firstRow() + row * stride());
     }
 }

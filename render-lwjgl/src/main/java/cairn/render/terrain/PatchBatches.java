@@ -2,6 +2,8 @@ package cairn.render.terrain;
 
 import cairn.render.camera.Point;
 import cairn.render.gl.Instances;
+import cairn.render.terrain.geometry.PatchMesh;
+import cairn.render.terrain.geometry.Square;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,8 +32,8 @@ final class PatchBatches {
             page.add(
                     square.x() - eye.x(),
                     square.y() - eye.y(),
-                    source.relief().base() - eye.z(),
-                    source.relief().range());
+                    source.surface().base() - eye.z(),
+                    source.surface().range());
             page.add(
                     patch.firstColumn(),
                     patch.firstRow(),
@@ -39,7 +41,7 @@ final class PatchBatches {
                     source.cell().size());
             page.add(source.slot() % CellAtlas.PAGE_CELLS, LiveMask.wrap(square.x()), LiveMask.wrap(square.y()), quad);
             // A neighbour of the same size and level has the same edge, so there the skirt need only hide rounding.
-            double deep = 1.5 * source.relief().roughness();
+            double deep = 1.5 * source.surface().roughness();
             double[] skirts = new double[EDGES.length];
             for (int edge = 0; edge < skirts.length; edge++) {
                 boolean matched = Arrays.binarySearch(laid, keyOf(patch, EDGES[edge][0], EDGES[edge][1])) >= 0;
@@ -49,7 +51,7 @@ final class PatchBatches {
         }
     }
 
-    /** The level, size and place of a patch, or of its like so many sides away. No view is a million patches across. */
+    /** Packs the level, size and position of a patch, or of its neighbour. Positions wrap at a million patches. */
     private static long keyOf(Patch patch, int east, int south) {
         Square square = patch.square();
         long kind = (long) patch.source().cell().level() << Byte.SIZE | (Math.getExponent(square.side()) & 0xff);

@@ -1,4 +1,4 @@
-/** The ground, live, remembered and far: one quadtree of cells, loaded in the background and drawn with one mesh. */
+/** Draws the ground, live, remembered and far, from one quadtree of cells with one mesh. */
 @NullMarked
 package cairn.render.terrain;
 

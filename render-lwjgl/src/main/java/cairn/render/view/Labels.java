@@ -6,7 +6,7 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.render.camera.HeightField;
 import cairn.render.camera.Projection;
 import cairn.render.camera.ScreenPoint;
-import cairn.render.object.Figures;
+import cairn.render.object.ObjectRenderer;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
@@ -41,7 +41,7 @@ final class Labels {
         tags = new NameTags(canvas, MOST_TAGS);
     }
 
-    void names(Scene scene, Figures figures) {
+    void names(Scene scene, ObjectRenderer figures) {
         for (SceneCharacter character : scene.characters()) {
             int color = character.onScreen() ? Theme.ACCENT : Theme.TEXT;
             place(character.at(), figures.heightOf(character.objectId())).ifPresent(top -> {
@@ -59,7 +59,7 @@ final class Labels {
         }
     }
 
-    void speech(Scene scene, Figures figures) {
+    void speech(Scene scene, ObjectRenderer figures) {
         for (SceneObject object : scene.objects()) {
             if (!object.speech().isEmpty()) {
                 place(object.at(), figures.heightOf(object.id()))
@@ -70,7 +70,7 @@ final class Labels {
     }
 
     /** A flag is shown if the player asked for that, or with {@code allFlags}. */
-    void markers(MarkerField field, boolean allFlags, MarkerSymbols symbols) {
+    void markers(RankedMarkers field, boolean allFlags, MarkerSymbols symbols) {
         int drawn = 0;
         for (LocatedMarker located : field.worthShowing(view)) {
             if (allFlags || !(located.marker().style() instanceof MarkerStyle.Flag flag) || flag.showInWorld()) {

@@ -11,11 +11,11 @@ import cairn.render.camera.Point;
 import cairn.render.camera.Projection;
 import cairn.render.camera.Ray;
 import cairn.render.camera.ScreenPoint;
-import cairn.render.gl.Tally;
-import cairn.render.object.Figures;
+import cairn.render.gl.DrawCounter;
+import cairn.render.object.ObjectRenderer;
 import cairn.render.settings.KeyBindings;
-import cairn.render.terrain.Shade;
-import cairn.render.terrain.Terrain;
+import cairn.render.terrain.ShadowMap;
+import cairn.render.terrain.TerrainRenderer;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.window.InputEvent;
@@ -47,9 +47,9 @@ public final class WorldView implements AutoCloseable {
     private static final double RIPPLE_SECONDS = 0.45;
     private static final double LONGEST_ANIMATION_STEP = 0.1;
 
-    private final Terrain terrain;
-    private final Figures figures = new Figures();
-    private final Landmarks landmarks;
+    private final TerrainRenderer terrain;
+    private final ObjectRenderer figures = new ObjectRenderer();
+    private final SegmentOverview overview;
     private final CameraRig camera;
     private final CameraControls controls;
     private Scene scene = Scene.EMPTY;
@@ -57,11 +57,11 @@ public final class WorldView implements AutoCloseable {
     /** The last scene with any ground, which the camera's coordinates belong to. */
     private Scene grounded = Scene.EMPTY;
 
-    private MarkerField markers = MarkerField.EMPTY;
+    private RankedMarkers markers = RankedMarkers.EMPTY;
     private @Nullable Position ripple;
     private double rippleAge;
-    private @Nullable Sky sky;
-    private Tally tally = new Tally();
+    private @Nullable SkyPass sky;
+    private DrawCounter counter = new DrawCounter();
     private boolean stale = true;
 
     /**
@@ -71,12 +71,12 @@ public final class WorldView implements AutoCloseable {
      * @param wake called from the background when {@link #update} has something new to take in
      */
     public WorldView(Palette palette, Executor background, Runnable wake) {
-        this(palette, Terrain.MOST_BYTES, background, wake);
+        this(palette, TerrainRenderer.MOST_BYTES, background, wake);
     }
 
     WorldView(Palette palette, long cacheBytes, Executor background, Runnable wake) {
-        terrain = new Terrain(palette, cacheBytes, background, wake);
-        landmarks = new Landmarks(background, wake);
+        terrain = new TerrainRenderer(palette, cacheBytes, background, wake);
+        overview = new SegmentOverview(background, wake);
         camera = new CameraRig(terrain);
         controls = new CameraControls(camera, terrain::hit);
     }
@@ -108,12 +108,12 @@ public final class WorldView implements AutoCloseable {
     public void update(Scene next, int width, int height, double seconds) {
         stale |= !next.characters().equals(scene.characters());
         relate(next);
-        Optional<Landmarks.Survey> survey = landmarks.update(next.map());
+        Optional<SegmentOverview.Summary> summary = overview.update(next.map());
         // A session has live ground a moment before it has a character, and that is no time to show the whole map.
         if (next.grids().isEmpty()) {
-            survey.flatMap(Landmarks.Survey::bounds).ifPresent(camera::setHome);
+            summary.flatMap(SegmentOverview.Summary::bounds).ifPresent(camera::setHome);
         }
-        MarkerField found = survey.map(Landmarks.Survey::markers).orElse(MarkerField.EMPTY);
+        RankedMarkers found = summary.map(SegmentOverview.Summary::markers).orElse(RankedMarkers.EMPTY);
         stale |= !found.equals(markers);
         markers = found;
         camera.advance(next.onScreen(), width, height, seconds);
@@ -135,27 +135,27 @@ public final class WorldView implements AutoCloseable {
 
     /** Whether the camera is at rest, and all the ground of its view and of any turn of it has been loaded and drawn. */
     public boolean isComplete() {
-        return camera.isResting() && landmarks.isCurrent() && terrain.isComplete();
+        return camera.isResting() && overview.isCurrent() && terrain.isComplete();
     }
 
     /** Draws into the bound framebuffer, which has a depth buffer and the size last given to {@link #update}. */
     public void draw() {
         if (sky == null) {
             prepare(0);
-            sky = new Sky();
+            sky = new SkyPass();
         }
         Projection view = camera.projection();
-        tally = new Tally();
+        counter = new DrawCounter();
         glDisable(GL_SCISSOR_TEST);
         glDisable(GL_STENCIL_TEST);
         glDepthMask(true);
         glDepthFunc(GL_LEQUAL);
-        Shade shade = figures.drawShade(view, tally);
+        ShadowMap shadows = figures.drawShadows(view, counter);
         glEnable(GL_DEPTH_TEST);
         glClear(GL_DEPTH_BUFFER_BIT);
-        terrain.draw(view, shade, tally);
-        figures.draw(view, tally);
-        requireNonNull(sky).draw(view, tally);
+        terrain.draw(view, shadows, counter);
+        figures.draw(view, counter);
+        requireNonNull(sky).draw(view, counter);
         glDisable(GL_DEPTH_TEST);
         stale = false;
     }
@@ -197,9 +197,9 @@ public final class WorldView implements AutoCloseable {
         return new ViewStats(
                 terrain.cellsDrawn(),
                 terrain.cellsResident(),
-                tally.triangles(),
-                tally.drawCalls(),
-                (long) terrain.cellsResident() * Terrain.CELL_BYTES,
+                counter.triangles(),
+                counter.drawCalls(),
+                (long) terrain.cellsResident() * TerrainRenderer.CELL_BYTES,
                 terrain.bytesUploaded());
     }
 

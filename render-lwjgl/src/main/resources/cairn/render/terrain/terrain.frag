@@ -11,8 +11,8 @@ uniform usampler2D samples;
 uniform usampler2D swatches; // packed as Swatches describes
 uniform sampler2D patterns;
 uniform sampler2D noise;
-uniform sampler2D shade;
-uniform vec3 shadeSquare; // west, north, side
+uniform sampler2D shadows;
+uniform vec3 shadowSquare; // west, north, side
 uniform float focalPixels;
 uniform float eyeHeight;
 uniform float fading; // how much paler remembered ground is
@@ -201,9 +201,9 @@ vec3 water(Cover cover, float sunshine) {
 }
 
 float sunshineAt(vec2 point) {
-    vec2 inShade = (point - shadeSquare.xy) / shadeSquare.z;
-    vec2 fromMiddle = abs(inShade - 0.5);
-    return 1.0 - 0.62 * textureLod(shade, inShade, 0.0).r * fadeOut(0.4, 0.5, max(fromMiddle.x, fromMiddle.y));
+    vec2 inShadows = (point - shadowSquare.xy) / shadowSquare.z;
+    vec2 fromMiddle = abs(inShadows - 0.5);
+    return 1.0 - 0.62 * textureLod(shadows, inShadows, 0.0).r * fadeOut(0.4, 0.5, max(fromMiddle.x, fromMiddle.y));
 }
 
 void main() {

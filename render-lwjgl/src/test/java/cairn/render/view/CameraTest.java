@@ -30,8 +30,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The cameras, driven through the view by mouse and keys. None of this needs OpenGL. */
 class CameraTest {
-    private static final List<SceneGrid> GROUND = Country.level("grass").around(2);
-    private static final List<SceneGrid> WALL = new Country((x, y) -> "grass", (x, y) -> y > 30 ? 900 : 0).around(2);
+    private static final List<SceneGrid> GROUND = TestGround.level("grass").around(2);
+    private static final List<SceneGrid> WALL = new TestGround((x, y) -> "grass", (x, y) -> y > 30 ? 900 : 0).around(2);
     private static final Position HERE = new Position(10, 20);
     private static final Position THERE = new Position(-40, 55);
 
@@ -44,7 +44,7 @@ class CameraTest {
     }
 
     private void tick() {
-        view.update(scene, 800, 600, Stage.TICK);
+        view.update(scene, 800, 600, ViewFixture.TICK);
     }
 
     private void settle() {
@@ -162,7 +162,7 @@ class CameraTest {
     @Test
     void keepsItsZoomWhileACharacterIsStillToCome() {
         double span = camera.span();
-        try (MapFile map = Country.mapOf(GROUND)) {
+        try (MapFile map = TestGround.mapOf(GROUND)) {
             scene = Scenes.of(map, GROUND);
             settle();
             assertThat(camera.span()).isEqualTo(span);
@@ -198,7 +198,7 @@ class CameraTest {
         settle();
         Position shift = Position.cornerOfGrid(5, 5);
         scene = Scenes.withCharacters(
-                Scenes.unmapped(Country.moved(GROUND, 5)), 1, HERE.plus(shift), THERE.plus(shift));
+                Scenes.unmapped(TestGround.moved(GROUND, 5)), 1, HERE.plus(shift), THERE.plus(shift));
         tick();
         assertThat(camera.centre()).isEqualTo(new Position(577, 503));
         assertThat(camera.span()).isEqualTo(123);
@@ -225,7 +225,7 @@ class CameraTest {
 
     @Test
     void withNobodyOnScreenItShowsTheWholeSegmentAndPansWithTheLeftButton() {
-        try (MapFile map = Country.mapOf(Country.moved(GROUND, 50))) {
+        try (MapFile map = TestGround.mapOf(TestGround.moved(GROUND, 50))) {
             scene = Scenes.of(map);
             settle();
             Position centre = camera.centre();
@@ -245,7 +245,7 @@ class CameraTest {
 
     @Test
     void aZoomAskedForBeforeTheSegmentIsKnownStands() {
-        try (MapFile map = Country.mapOf(Country.moved(GROUND, 50))) {
+        try (MapFile map = TestGround.mapOf(TestGround.moved(GROUND, 50))) {
             scene = Scenes.of(map);
             camera.frame(33);
             settle();

@@ -8,7 +8,7 @@ import cairn.mapfile.palette.Colors;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.palette.TileImage;
-import cairn.render.terrain.Terrain;
+import cairn.render.terrain.TerrainRenderer;
 import cairn.render.window.Screenshot;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
@@ -28,8 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the view looks like. */
 class FrameTest {
-    private static final List<SceneGrid> COAST = Country.COAST.around(4);
-    private static final List<SceneGrid> LIVE = Country.COAST.around(1);
+    private static final List<SceneGrid> COAST = TestGround.COAST.around(4);
+    private static final List<SceneGrid> LIVE = TestGround.COAST.around(1);
 
     private static Scene village(MapFile map, int grids) {
         Position origin = Position.cornerOfGrid(grids, grids);
@@ -47,18 +47,18 @@ class FrameTest {
                 .mapToObj(i -> Scenes.object(
                         10 + i, things.get(i), origin.plus(new Position(i % 5 * 4.5 - 14, i / 5 * 8 - 7.0))))
                 .toArray(SceneObject[]::new);
-        Scene ground = Scenes.of(map, Country.moved(LIVE, grids));
+        Scene ground = Scenes.of(map, TestGround.moved(LIVE, grids));
         return Scenes.withCharacters(Scenes.with(ground, objects), 0, origin.plus(new Position(0.37, 0.41)));
     }
 
     @ParameterizedTest
     @CsvSource({"close, 26, 0", "horizon, 130, -24", "whole, 900, 0"})
     void matchesTheExpectedFrame(String name, double span, double tilt) throws IOException {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(COAST)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(COAST)) {
             stage.camera.turn(0.3, Math.toRadians(tilt));
             stage.show(village(map, 0), Position.ZERO, span);
-            Frames.assertLooksLike(stage.frame(), name);
+            ReferenceFrames.assertLooksLike(stage.frame(), name);
         }
     }
 
@@ -66,23 +66,24 @@ class FrameTest {
     @ValueSource(doubles = {3, 40, 700})
     void looksTheSameAtTheEdgeOfTheCoordinates(double span) {
         int far = 9_830_400;
-        try (Stage stage = new Stage();
-                MapFile near = Country.mapOf(COAST);
-                MapFile distant = Country.mapOf(Country.moved(COAST, far))) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile near = TestGround.mapOf(COAST);
+                MapFile distant = TestGround.mapOf(TestGround.moved(COAST, far))) {
             Position centre = new Position(0.123, 0.456);
             stage.show(village(near, 0), centre, span);
             Screenshot atOrigin = stage.frame();
             stage.show(village(distant, far));
             assertThat(stage.camera.centre().distanceTo(centre.plus(Position.cornerOfGrid(far, far))))
                     .isLessThan(1e-5);
-            assertThat(Frames.shareUnlike(stage.frame(), atOrigin::rgb)).isLessThan(0.001);
+            assertThat(ReferenceFrames.shareUnlike(stage.frame(), atOrigin::rgb))
+                    .isLessThan(0.001);
         }
     }
 
     @Test
     void hasNoCracksWhereLevelsMeet() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(Country.CRAGS.around(6))) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(TestGround.CRAGS.around(6))) {
             stage.view.setOverlays(Set.of());
             for (int span : new int[] {12, 45, 75, 150}) {
                 stage.show(Scenes.of(map), new Position(span, 31), span);
@@ -92,7 +93,7 @@ class FrameTest {
                     Screenshot frame = stage.frame();
 
                     // Snow in full shade is brighter than this, and what shows through a gap is far darker.
-                    assertThat(Frames.share(frame, (x, y) -> Colors.red(frame.rgb(x, y)) < 100))
+                    assertThat(ReferenceFrames.share(frame, (x, y) -> Colors.red(frame.rgb(x, y)) < 100))
                             .as("span %d", span)
                             .isZero();
                 }
@@ -102,16 +103,16 @@ class FrameTest {
 
     @Test
     void anEmptySceneNeedsNoFrames() {
-        try (Stage stage = new Stage()) {
+        try (ViewFixture stage = new ViewFixture()) {
             stage.show(Scene.EMPTY);
-            stage.view.update(Scene.EMPTY, Stage.WIDTH, Stage.HEIGHT, 1);
+            stage.view.update(Scene.EMPTY, ViewFixture.WIDTH, ViewFixture.HEIGHT, 1);
             assertThat(stage.view.needsRedraw()).isFalse();
         }
     }
 
     @Test
     void aWalkerTurnsSmoothlyAndTheFramesStopWhenItHas() {
-        try (Stage stage = new Stage()) {
+        try (ViewFixture stage = new ViewFixture()) {
             Scene ground = Scenes.unmapped(LIVE);
             SceneObject east = Scenes.object(1, "kritter/fox", Position.ZERO);
             stage.show(Scenes.with(ground, east), Position.ZERO, 4);
@@ -121,24 +122,25 @@ class FrameTest {
             stage.hand(turned);
             Screenshot onTheWay = stage.frame();
             for (int tick = 0; tick < 30; tick++) {
-                stage.tick(Stage.TICK);
+                stage.tick(ViewFixture.TICK);
             }
-            stage.view.update(turned, Stage.WIDTH, Stage.HEIGHT, Stage.TICK);
+            stage.view.update(turned, ViewFixture.WIDTH, ViewFixture.HEIGHT, ViewFixture.TICK);
             assertThat(stage.view.needsRedraw()).isFalse();
-            assertThat(Frames.shareUnlike(onTheWay, before::rgb)).isGreaterThan(0.01);
-            assertThat(Frames.shareUnlike(onTheWay, stage.frame()::rgb)).isGreaterThan(0.01);
+            assertThat(ReferenceFrames.shareUnlike(onTheWay, before::rgb)).isGreaterThan(0.01);
+            assertThat(ReferenceFrames.shareUnlike(onTheWay, stage.frame()::rgb))
+                    .isGreaterThan(0.01);
         }
     }
 
     @Test
     void rememberedGroundIsDullerThanLiveGround() {
-        Country grass = Country.level("grass");
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(grass.around(2))) {
+        TestGround grass = TestGround.level("grass");
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(grass.around(2))) {
             stage.show(Scenes.of(map, grass.around(1)), new Position(100, 50), 60);
             int live = stage.colorAt(80, 50);
             int remembered = stage.colorAt(120, 50);
-            Frames.assertIsGround(live, "grass");
+            ReferenceFrames.assertIsGround(live, "grass");
             assertThat(Colors.green(remembered) - Colors.blue(remembered))
                     .isLessThan(Colors.green(live) - Colors.blue(live) - 12);
         }
@@ -146,13 +148,13 @@ class FrameTest {
 
     @Test
     void overlaysCanBeSwitchedOff() {
-        try (Stage stage = new Stage()) {
-            stage.show(Scenes.unmapped(Country.level("grass").around(1)), new Position(2, 6), 6);
-            int claim = Palette.builtIn().overlay(Country.CLAIM).rgb();
-            assertThat(Frames.difference(stage.colorAt(2, 6), claim)).isLessThan(45);
+        try (ViewFixture stage = new ViewFixture()) {
+            stage.show(Scenes.unmapped(TestGround.level("grass").around(1)), new Position(2, 6), 6);
+            int claim = Palette.builtIn().overlay(TestGround.CLAIM).rgb();
+            assertThat(ReferenceFrames.difference(stage.colorAt(2, 6), claim)).isLessThan(45);
             stage.view.setOverlays(EnumSet.complementOf(EnumSet.of(OverlayTag.CLAIM)));
             stage.settle();
-            Frames.assertIsGround(stage.colorAt(2, 6), "grass");
+            ReferenceFrames.assertIsGround(stage.colorAt(2, 6), "grass");
         }
     }
 
@@ -170,21 +172,23 @@ class FrameTest {
                 return Optional.empty();
             }
         };
-        try (Stage stage = new Stage(Palette.refinedBy(artwork), Terrain.MOST_BYTES)) {
-            stage.show(Scenes.unmapped(Country.level("grass").around(1)), new Position(40, 40), 8);
-            assertThat(Frames.difference(stage.colorAt(40.5, 40.5), 0xc04040)).isLessThan(24);
-            assertThat(Frames.difference(stage.colorAt(41.5, 40.5), 0x4040c0)).isLessThan(24);
+        try (ViewFixture stage = new ViewFixture(Palette.refinedBy(artwork), TerrainRenderer.MOST_BYTES)) {
+            stage.show(Scenes.unmapped(TestGround.level("grass").around(1)), new Position(40, 40), 8);
+            assertThat(ReferenceFrames.difference(stage.colorAt(40.5, 40.5), 0xc04040))
+                    .isLessThan(24);
+            assertThat(ReferenceFrames.difference(stage.colorAt(41.5, 40.5), 0x4040c0))
+                    .isLessThan(24);
         }
     }
 
     @Test
     void aGridWithHundredsOfTilesetsShowsEachInNearlyItsColor() {
-        Country mosaic = new Country(
+        TestGround mosaic = new TestGround(
                 (x, y) -> "paving/kind" + (Math.floorMod(x, 100) / 5 + Math.floorMod(y, 100) / 5 * 20), (x, y) -> 0);
-        try (Stage stage = new Stage()) {
+        try (ViewFixture stage = new ViewFixture()) {
             stage.show(Scenes.unmapped(mosaic.around(1)), new Position(50, 90), 30);
             for (int x = 37; x < 65; x += 5) {
-                Frames.assertIsGround(
+                ReferenceFrames.assertIsGround(
                         stage.colorAt(x + 0.3, 92.3), mosaic.tileset().apply(x, 92));
             }
         }
@@ -192,8 +196,8 @@ class FrameTest {
 
     @Test
     void staysWithinItsBudgets() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(COAST)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(COAST)) {
             stage.show(village(map, 0), Position.ZERO, 60);
             ViewStats stats = stage.view.stats();
             assertThat(stats.drawCalls()).isBetween(12, 30);
@@ -205,17 +209,20 @@ class FrameTest {
 
     @Test
     void needsAFrameOnlyWhileSomethingChanges() {
-        try (Stage stage = new Stage()) {
+        try (ViewFixture stage = new ViewFixture()) {
             Scene ground = Scenes.unmapped(LIVE);
             Scene standing = Scenes.with(ground, Scenes.object(1, "kritter/fox", Position.ZERO));
             stage.show(standing, Position.ZERO, 20);
             stage.view.update(
-                    Scenes.with(ground, Scenes.object(1, "kritter/fox", Position.ZERO)), Stage.WIDTH, Stage.HEIGHT, 1);
+                    Scenes.with(ground, Scenes.object(1, "kritter/fox", Position.ZERO)),
+                    ViewFixture.WIDTH,
+                    ViewFixture.HEIGHT,
+                    1);
             assertThat(stage.view.needsRedraw()).isFalse();
 
             for (Scene next :
                     List.of(Scenes.with(ground, Scenes.object(1, "kritter/fox", new Position(0.1, 0))), ground)) {
-                stage.view.update(next, Stage.WIDTH, Stage.HEIGHT, Stage.TICK);
+                stage.view.update(next, ViewFixture.WIDTH, ViewFixture.HEIGHT, ViewFixture.TICK);
                 assertThat(stage.view.needsRedraw()).isTrue();
                 stage.show(next);
             }

@@ -23,13 +23,13 @@ import org.junit.jupiter.api.Test;
 
 /** Which names, speech and markers are written over the scene. */
 class LabelsTest {
-    private static final List<SceneGrid> GROUND = Country.level("grass").around(1);
+    private static final List<SceneGrid> GROUND = TestGround.level("grass").around(1);
 
-    private final MapFile map = Country.mapOf(GROUND);
+    private final MapFile map = TestGround.mapOf(GROUND);
     private final WorldView view = new WorldView(Palette.builtIn(), Runnable::run, () -> {});
 
     private void mark(String name, int x, int y, boolean showInWorld) {
-        map.addMarker(name, new MarkerStyle.Flag(0xff0000ff, showInWorld), new Place(Country.idOf(0, 0), x, y));
+        map.addMarker(name, new MarkerStyle.Flag(0xff0000ff, showInWorld), new Place(TestGround.idOf(0, 0), x, y));
     }
 
     private List<String> written(Scene scene, boolean names, boolean markers) {

@@ -21,13 +21,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is found under a pixel. */
 class PickTest {
-    private static Optional<SceneObject> objectAt(Stage stage, Position at, double above) {
+    private static Optional<SceneObject> objectAt(ViewFixture stage, Position at, double above) {
         ScreenPoint point = stage.view.project(at, above).orElseThrow();
         return stage.view.pick(point.x(), point.y()).flatMap(Pick::object);
     }
 
     /** Walks along a ray in small steps, until it is under the ground as that was made. */
-    private static Point march(Ray ray, Country country) {
+    private static Point march(Ray ray, TestGround country) {
         for (double distance = 0; ; distance += 0.01) {
             Point at = ray.at(distance);
             if (at.z() * Tiles.WORLD_UNITS < country.height().applyAsDouble(at.x(), at.y())) {
@@ -39,15 +39,16 @@ class PickTest {
     @ParameterizedTest
     @CsvSource({"4, 0.05", "25, 0.35", "90, 1.2"})
     void agreesWithTheHeightField(double span, double tolerance) {
-        Country hills = new Country((x, y) -> "grass", (x, y) -> 40 * Math.sin(x / 17) * Math.cos(y / 21) + x / 3);
+        TestGround hills =
+                new TestGround((x, y) -> "grass", (x, y) -> 40 * Math.sin(x / 17) * Math.cos(y / 21) + x / 3);
         Random random = new Random(1);
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(hills.around(3))) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(hills.around(3))) {
             stage.camera.turn(0.7, 0.3);
             stage.show(Scenes.of(map), new Position(3, -2), span);
             for (int i = 0; i < 60; i++) {
-                double x = random.nextDouble(Stage.WIDTH);
-                double y = random.nextDouble(Stage.HEIGHT);
+                double x = random.nextDouble(ViewFixture.WIDTH);
+                double y = random.nextDouble(ViewFixture.HEIGHT);
                 Point expected = march(stage.camera.projection().ray(x, y), hills);
                 Position picked = stage.view.pick(x, y).orElseThrow().ground();
                 assertThat(picked.distanceTo(new Position(expected.x(), expected.y())))
@@ -58,14 +59,14 @@ class PickTest {
 
     @Test
     void findsTheTileThatIsDrawnThereEvenBehindABrink() {
-        Country checks = new Country(
+        TestGround checks = new TestGround(
                 (x, y) -> ((x >> 2) + (y >> 2)) % 2 == 0 ? "paving/acrebrick" : "paving/malachite",
-                Country.CRAGS.height());
-        try (Stage stage = new Stage()) {
+                TestGround.CRAGS.height());
+        try (ViewFixture stage = new ViewFixture()) {
             stage.view.setOverlays(Set.of());
             stage.show(Scenes.unmapped(checks.around(1)), Position.ZERO, 22);
             Screenshot frame = stage.frame();
-            double wrong = Frames.share(frame, (x, y) -> {
+            double wrong = ReferenceFrames.share(frame, (x, y) -> {
                 if ((x + 3 * y) % 7 != 0) {
                     return false;
                 }
@@ -80,8 +81,8 @@ class PickTest {
 
     @Test
     void findsNothingInTheSkyOrOnUnexploredGround() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(Country.level("grass").around(1))) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(TestGround.level("grass").around(1))) {
             stage.show(Scenes.of(map), Position.ZERO, 1500);
             ScreenPoint inside = stage.view.project(new Position(80, 50), 0).orElseThrow();
             ScreenPoint beyond = stage.view.project(new Position(120, 50), 0).orElseThrow();
@@ -99,8 +100,8 @@ class PickTest {
         SceneObject chestBehind = Scenes.object(2, "terobjs/chest", new Position(-1, -3));
         SceneObject personBehind = Scenes.object(3, "borka/body", new Position(1, -3));
         SceneObject tree = Scenes.object(4, "terobjs/trees/pine", new Position(7, 0));
-        try (Stage stage = new Stage()) {
-            Scene ground = Scenes.unmapped(Country.level("grass").around(1));
+        try (ViewFixture stage = new ViewFixture()) {
+            Scene ground = Scenes.unmapped(TestGround.level("grass").around(1));
             stage.show(Scenes.with(ground, chestBehind, house, personBehind, tree), Position.ZERO, 16);
             assertThat(objectAt(stage, chestBehind.at(), 0.3)).contains(house);
             assertThat(objectAt(stage, personBehind.at(), 0.5)).contains(personBehind);

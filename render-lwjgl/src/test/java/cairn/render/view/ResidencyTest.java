@@ -11,7 +11,7 @@ import cairn.mapfile.palette.Palette;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
 import cairn.render.camera.ScreenPoint;
-import cairn.render.terrain.Terrain;
+import cairn.render.terrain.TerrainRenderer;
 import cairn.render.window.Screenshot;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
@@ -31,19 +31,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which cells are loaded and uploaded, and when. */
 class ResidencyTest {
-    private static final List<SceneGrid> WIDE = Country.level("grass").around(6);
-    private static final List<SceneGrid> LIVE = Country.level("grass").around(1);
+    private static final List<SceneGrid> WIDE = TestGround.level("grass").around(6);
+    private static final List<SceneGrid> LIVE = TestGround.level("grass").around(1);
     private static final Position HERE = new Position(30, 40);
     private static final Position THERE = new Position(-25, -60);
 
     private static List<LiveGrid> sandAt(int x, int y) {
-        return List.of(new LiveGrid(new SessionGrid(x, y), Country.idOf(x, y), Grid.filled("gfx/tiles/beach", 0)));
+        return List.of(new LiveGrid(new SessionGrid(x, y), TestGround.idOf(x, y), Grid.filled("gfx/tiles/beach", 0)));
     }
 
     @Test
     void turningAndTiltingUploadNothing() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(WIDE)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(WIDE)) {
             stage.show(Scenes.of(map), HERE, 50);
             long before = stage.cellsUploaded();
             for (int turn = 0; turn < 6; turn++) {
@@ -56,8 +56,8 @@ class ResidencyTest {
 
     @Test
     void zoomingInAndBackOutUploadsNothing() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(WIDE)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(WIDE)) {
             stage.show(Scenes.of(map), HERE, 30);
             stage.look(HERE, 2000);
             long before = stage.cellsUploaded();
@@ -69,11 +69,11 @@ class ResidencyTest {
 
     @Test
     void aChangeOfAnchorUploadsNothingThatIsResident() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(WIDE)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(WIDE)) {
             stage.show(Scenes.withCharacters(Scenes.of(map, LIVE), 0, HERE, THERE));
             // The other member has copies of its own of the same grids, and lists them in another order.
-            List<SceneGrid> copies = Lists.reverse(Country.level("grass").around(1));
+            List<SceneGrid> copies = Lists.reverse(TestGround.level("grass").around(1));
             stage.show(Scenes.withCharacters(Scenes.of(map, copies), 1, HERE, THERE));
             assertThat(stage.camera.centre()).isEqualTo(THERE);
             assertThat(stage.cellsUploaded()).isEqualTo(stage.view.stats().cellsResident());
@@ -82,8 +82,8 @@ class ResidencyTest {
 
     @Test
     void groundThatStopsBeingLiveIsNotUploadedAgain() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(WIDE)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(WIDE)) {
             stage.show(Scenes.of(map, LIVE), HERE, 50);
             long before = stage.cellsUploaded();
             stage.show(Scenes.of(map));
@@ -93,15 +93,15 @@ class ResidencyTest {
 
     @Test
     void twoMapsKeepTheirOwnCellsThoughTheirSegmentsHaveOneId() {
-        try (Stage stage = new Stage();
-                MapFile green = Country.mapOf(LIVE);
-                MapFile white = Country.mapOf(Country.level("snow").around(1))) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile green = TestGround.mapOf(LIVE);
+                MapFile white = TestGround.mapOf(TestGround.level("snow").around(1))) {
             stage.show(Scenes.of(green), HERE, 20);
             stage.show(Scenes.of(white), HERE, 20);
-            Frames.assertIsGround(stage.colorAt(HERE.x(), HERE.y()), "snow");
+            ReferenceFrames.assertIsGround(stage.colorAt(HERE.x(), HERE.y()), "snow");
             long before = stage.cellsUploaded();
             stage.show(Scenes.of(green), HERE, 20);
-            Frames.assertIsGround(stage.colorAt(HERE.x(), HERE.y()), "grass");
+            ReferenceFrames.assertIsGround(stage.colorAt(HERE.x(), HERE.y()), "grass");
             assertThat(stage.cellsUploaded()).isEqualTo(before);
         }
     }
@@ -109,16 +109,16 @@ class ResidencyTest {
     @ParameterizedTest
     @ValueSource(doubles = {20, 900})
     void aChangedCellIsDrawnAsItWasUntilItsReplacementIsUp(double span) {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(WIDE)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(WIDE)) {
             stage.show(Scenes.of(map), new Position(250, 150), span);
             long before = stage.cellsUploaded();
             map.record(sandAt(2, 1), name -> false, true);
             stage.hand(Scenes.of(map));
             assertThat(stage.view.isComplete()).isFalse();
-            Frames.assertIsGround(stage.colorAt(250, 150), "grass");
+            ReferenceFrames.assertIsGround(stage.colorAt(250, 150), "grass");
             stage.settle();
-            Frames.assertIsGround(stage.colorAt(250, 150), "beach");
+            ReferenceFrames.assertIsGround(stage.colorAt(250, 150), "beach");
             assertThat(stage.cellsUploaded() - before)
                     .as("the cell, and those whose margins reach it")
                     .isBetween(1L, 9L);
@@ -127,69 +127,71 @@ class ResidencyTest {
 
     @Test
     void liveGroundIsDrawnBeforeTheMapHasIt() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(LIVE)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(LIVE)) {
             Grid sand = Grid.filled("gfx/tiles/beach", 0);
             List<SceneGrid> live = List.of(
-                    new SceneGrid(0, 0, Country.idOf(0, 0), sand), new SceneGrid(1, 0, Country.idOf(1, 0), sand));
+                    new SceneGrid(0, 0, TestGround.idOf(0, 0), sand), new SceneGrid(1, 0, TestGround.idOf(1, 0), sand));
             stage.show(Scenes.of(map, live), new Position(100, 50), 30);
-            Frames.assertIsGround(stage.colorAt(90, 50), "beach");
-            Frames.assertIsGround(stage.colorAt(110, 50), "beach");
+            ReferenceFrames.assertIsGround(stage.colorAt(90, 50), "beach");
+            ReferenceFrames.assertIsGround(stage.colorAt(110, 50), "beach");
         }
     }
 
     @Test
     void undoneGroundIsGoneAtEveryLevel() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(LIVE)) {
-            Country.importInto(map, WIDE);
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(LIVE)) {
+            TestGround.importInto(map, WIDE);
             stage.show(Scenes.of(map), new Position(300, 300), 3000);
             stage.look(new Position(300, 300), 30);
-            assertThat(stage.view.pick(Stage.WIDTH / 2.0, Stage.HEIGHT / 2.0)).isPresent();
+            assertThat(stage.view.pick(ViewFixture.WIDTH / 2.0, ViewFixture.HEIGHT / 2.0))
+                    .isPresent();
             map.undo();
             stage.show(Scenes.of(map));
-            assertThat(stage.view.pick(Stage.WIDTH / 2.0, Stage.HEIGHT / 2.0)).isEmpty();
+            assertThat(stage.view.pick(ViewFixture.WIDTH / 2.0, ViewFixture.HEIGHT / 2.0))
+                    .isEmpty();
         }
     }
 
     @Test
     void thePictureHoldsStillWhenItsCoordinatesMove() {
-        List<SceneGrid> coast = Country.COAST.around(1);
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(Country.moved(coast, 37))) {
+        List<SceneGrid> coast = TestGround.COAST.around(1);
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(TestGround.moved(coast, 37))) {
             stage.show(Scenes.unmapped(coast), Position.ZERO, 40);
             Screenshot before = stage.frame();
-            stage.hand(Scenes.of(map, Country.moved(coast, 37)));
-            assertThat(Frames.shareUnlike(stage.frame(), before::rgb))
+            stage.hand(Scenes.of(map, TestGround.moved(coast, 37)));
+            assertThat(ReferenceFrames.shareUnlike(stage.frame(), before::rgb))
                     .as("before any cell has loaded")
                     .isLessThan(0.001);
             stage.settle();
-            assertThat(Frames.shareUnlike(stage.frame(), before::rgb)).isLessThan(0.001);
+            assertThat(ReferenceFrames.shareUnlike(stage.frame(), before::rgb)).isLessThan(0.001);
             assertThat(stage.camera.centre()).isEqualTo(Position.cornerOfGrid(37, 37));
         }
     }
 
     @Test
     void coarseGroundStandsInUntilFinerHasCome() {
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(WIDE)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(WIDE)) {
             stage.show(Scenes.of(map), HERE, 3000);
             stage.camera.frame(20);
             stage.tick(10);
             stage.tick(10);
             assertThat(stage.camera.span()).isEqualTo(20);
             assertThat(stage.view.isComplete()).isFalse();
-            Frames.assertIsGround(stage.colorAt(HERE.x(), HERE.y()), "grass");
+            ReferenceFrames.assertIsGround(stage.colorAt(HERE.x(), HERE.y()), "grass");
         }
     }
 
     @Test
     void noFrameUploadsMoreThanTheBudget() {
-        try (Stage stage = new Stage()) {
+        try (ViewFixture stage = new ViewFixture()) {
             stage.hand(Scenes.unmapped(WIDE));
             stage.work();
-            stage.tick(Stage.TICK);
-            assertThat(stage.cellsUploaded()).isEqualTo(Terrain.UPLOAD_BUDGET);
+            stage.tick(ViewFixture.TICK);
+            assertThat(stage.cellsUploaded()).isEqualTo(TerrainRenderer.UPLOAD_BUDGET);
             stage.settle();
             assertThat(stage.cellsUploaded()).isEqualTo(WIDE.size());
         }
@@ -197,14 +199,14 @@ class ResidencyTest {
 
     @Test
     void aFullCacheEvictsWhatWasWantedLongestAgo() {
-        long bytes = 20L * Terrain.CELL_BYTES;
-        try (Stage stage = new Stage(Palette.builtIn(), bytes);
-                MapFile map = Country.mapOf(WIDE)) {
+        long bytes = 20L * TerrainRenderer.CELL_BYTES;
+        try (ViewFixture stage = new ViewFixture(Palette.builtIn(), bytes);
+                MapFile map = TestGround.mapOf(WIDE)) {
             map.record(sandAt(-5, 0), name -> false, true);
             for (int x : new int[] {-450, 0, 450, -450}) {
                 stage.show(Scenes.of(map), new Position(x, 50), 20);
                 assertThat(stage.view.stats().cellBytesResident()).isEqualTo(bytes);
-                Frames.assertIsGround(stage.colorAt(x, 50), x < 0 ? "beach" : "grass");
+                ReferenceFrames.assertIsGround(stage.colorAt(x, 50), x < 0 ? "beach" : "grass");
             }
         }
     }
@@ -212,11 +214,12 @@ class ResidencyTest {
     @Test
     void aDamagedGridLeavesAHoleNoLargerThanItself() {
         ResCache store = new InMemoryResCache();
-        try (Stage stage = new Stage();
-                MapFile whole = Country.mapOf(LIVE, store)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile whole = TestGround.mapOf(LIVE, store)) {
             Set<String> before = Set.copyOf(store.list(""));
-            Country.importInto(
-                    whole, List.of(LIVE.get(0), new SceneGrid(1, 1, Country.idOf(1, 1), Country.COAST.grid(0, 0))));
+            TestGround.importInto(
+                    whole,
+                    List.of(LIVE.get(0), new SceneGrid(1, 1, TestGround.idOf(1, 1), TestGround.COAST.grid(0, 0))));
             String largest = Collections.max(
                     Sets.difference(Set.copyOf(store.list("")), before),
                     comparingInt(name -> store.read(name).orElseThrow().length));
@@ -230,7 +233,7 @@ class ResidencyTest {
             stage.show(Scenes.of(damaged), Position.ZERO, 1500);
             ScreenPoint lost = stage.view.project(new Position(150, 150), 0).orElseThrow();
             assertThat(stage.view.pick(lost.x(), lost.y())).isEmpty();
-            Frames.assertIsGround(stage.colorAt(50, 50), "grass");
+            ReferenceFrames.assertIsGround(stage.colorAt(50, 50), "grass");
         }
     }
 
@@ -242,8 +245,8 @@ class ResidencyTest {
             calls.incrementAndGet();
             return method.invoke(store, arguments);
         });
-        try (Stage stage = new Stage();
-                MapFile map = Country.mapOf(WIDE, counting)) {
+        try (ViewFixture stage = new ViewFixture();
+                MapFile map = TestGround.mapOf(WIDE, counting)) {
             int inBackground = 0;
             for (int step = 0; step < 12; step++) {
                 map.record(sandAt(step - 6, 0), name -> false, true);
@@ -251,8 +254,13 @@ class ResidencyTest {
                 calls.set(0);
                 stage.camera.frame(10 << step);
                 stage.hand(scene);
-                assertThat(stage.view.project(HERE, 0)).isNotNull();
-                assertThat(stage.view.pick(100, 100)).isNotNull();
+                Optional<ScreenPoint> centre = stage.view.project(stage.camera.centre(), 0);
+                assertThat(centre).isPresent();
+                Optional<Pick> picked = stage.view.pick(
+                        centre.orElseThrow().x(), centre.orElseThrow().y());
+                assertThat(picked.isPresent())
+                        .as("ground is picked once it has loaded")
+                        .isEqualTo(step > 0);
                 assertThat(calls).hasValue(0);
                 stage.work();
                 inBackground += calls.get();

@@ -2,9 +2,9 @@ package cairn.render.panel.crew;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentId;
-import cairn.render.atlas.Spot;
-import cairn.render.atlas.Surroundings;
 import cairn.render.camera.Viewpoint;
+import cairn.render.mapview.MapHost;
+import cairn.render.mapview.MapPoint;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Notifier;
 import cairn.render.ui.Theme;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The player's characters, as the flat maps see and order them. */
-public final class CrewOnMap implements Surroundings {
+public final class CrewOnMap implements MapHost {
     private static final int MOST_STRANGERS = 100;
 
     private final Sessions sessions;
@@ -45,8 +45,8 @@ public final class CrewOnMap implements Surroundings {
     }
 
     @Override
-    public Optional<Spot> here() {
-        return segment().flatMap(segment -> sessions.scene().onScreen().map(own -> Spot.of(segment, own.at())));
+    public Optional<MapPoint> here() {
+        return segment().flatMap(segment -> sessions.scene().onScreen().map(own -> MapPoint.of(segment, own.at())));
     }
 
     @Override
@@ -69,7 +69,7 @@ public final class CrewOnMap implements Surroundings {
         List<Figure> figures = new ArrayList<>();
         for (SceneObject body : scene.objects()) {
             if (body.kind() == ObjectKind.PLAYER && figures.size() < MOST_STRANGERS && !scene.isOwn(body)) {
-                figures.add(new Figure("", Spot.of(segment, body.at()), Theme.BAD));
+                figures.add(new Figure("", MapPoint.of(segment, body.at()), Theme.BAD));
             }
         }
         for (SceneCharacter own : scene.characters()) {
@@ -82,7 +82,7 @@ public final class CrewOnMap implements Surroundings {
     }
 
     private static Figure figureOf(SceneCharacter own, SegmentId segment) {
-        return new Figure(own.name(), Spot.of(segment, own.at()), color(own));
+        return new Figure(own.name(), MapPoint.of(segment, own.at()), color(own));
     }
 
     @Override
@@ -91,7 +91,7 @@ public final class CrewOnMap implements Surroundings {
     }
 
     @Override
-    public void goTo(Spot spot) {
+    public void goTo(MapPoint spot) {
         if (!isInReach(spot)) {
             return;
         }
@@ -106,14 +106,14 @@ public final class CrewOnMap implements Surroundings {
     }
 
     @Override
-    public void lookAt(Spot spot) {
+    public void lookAt(MapPoint spot) {
         if (isInReach(spot)) {
             viewpoint.lookAt(spot.position());
             keys.chord("cam-reset").ifPresent(key -> notifier.notice(key + " takes the camera back to the character."));
         }
     }
 
-    private boolean isInReach(Spot spot) {
+    private boolean isInReach(MapPoint spot) {
         boolean same = segment().equals(Optional.of(spot.segment()));
         if (!same) {
             notifier.warn("The character on screen is not in that segment.");

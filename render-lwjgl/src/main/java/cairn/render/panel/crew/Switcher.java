@@ -7,7 +7,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.text.Counts;
-import cairn.render.atlas.Spot;
+import cairn.render.mapview.MapPoint;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
@@ -221,7 +221,7 @@ public final class Switcher {
         if (member.offset() instanceof Offset.Refusal refusal) {
             return refusal == Offset.Refusal.OTHER_MAP ? "on another map" : "in another segment";
         }
-        double tiles = Spot.centreOf(there.get()).distanceTo(Spot.centreOf(anchor.get()));
+        double tiles = MapPoint.centreOf(there.get()).distanceTo(MapPoint.centreOf(anchor.get()));
         return tiles == 0 ? "right here" : Counts.grouped(Math.round(tiles), "tile") + " away";
     }
 

@@ -1,0 +1,118 @@
+package cairn.render.mapview;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.palette.Palette;
+import cairn.render.mapview.edit.FilePicker;
+import cairn.render.mapview.edit.MapJobs;
+import cairn.render.mapview.edit.MarkerDialog;
+import cairn.render.mapview.edit.PendingWrites;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Pane;
+import cairn.render.ui.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the map that is on screen, and is the one way by which the panels change it. */
+final class MapActions {
+    private final Workspace workspace;
+    private final Settings settings;
+    private final MapHost host;
+    private final Palette palette;
+    private final PendingWrites writes;
+    private final MapJobs jobs;
+    private @Nullable MapContents contents;
+    private @Nullable Pane dialog;
+
+    MapActions(Workspace workspace, Settings settings, MapHost host, Palette palette) {
+        this.workspace = workspace;
+        this.settings = settings;
+        this.host = host;
+        this.palette = palette;
+        this.writes = new PendingWrites(workspace);
+        this.jobs = new MapJobs(workspace, writes);
+    }
+
+    /** Follows the screen to its map, and that map's commits. Returns whether it is another map than before. */
+    boolean catchUp() {
+        Optional<MapFile> map = host.map();
+        boolean other = !map.equals(contents().map(MapContents::map));
+        if (other) {
+            contents =
+                    map.map(file -> new MapContents(file, palette, workspace)).orElse(null);
+            jobs.withdrawOffer();
+        }
+        contents().ifPresent(MapContents::catchUp);
+        return other;
+    }
+
+    Optional<MapContents> contents() {
+        return Optional.ofNullable(contents);
+    }
+
+    MapJobs jobs() {
+        return jobs;
+    }
+
+    void addMarker(MapPoint point) {
+        openEditor(point.tile(), null);
+    }
+
+    void edit(LocatedMarker marker) {
+        openEditor(marker.tile(), marker.marker());
+    }
+
+    void importFiles(List<Path> paths) {
+        withWritableMap(map -> jobs.importInto(map, paths, /* update= */ false));
+    }
+
+    void chooseImport() {
+        withWritableMap(map -> replaceDialog(new FilePicker(
+                        workspace,
+                        settings,
+                        FilePicker.Purpose.IMPORT,
+                        (file, update) -> jobs.importInto(map, List.of(file), update)))
+                .open());
+    }
+
+    void chooseExport() {
+        withWritableMap(map -> replaceDialog(new FilePicker(
+                        workspace,
+                        settings,
+                        FilePicker.Purpose.EXPORT,
+                        (file, withoutOwn) -> jobs.export(map, file, withoutOwn)))
+                .open());
+    }
+
+    /** Cancels a long job, and waits until no write is under way. */
+    void close() {
+        jobs.cancel();
+        writes.awaitAll();
+    }
+
+    private void openEditor(SegmentTile tile, @Nullable Marker existing) {
+        withWritableMap(map -> replaceDialog(new MarkerDialog(workspace, writes, map, tile, existing))
+                .open());
+    }
+
+    private <T extends Pane> T replaceDialog(T next) {
+        if (dialog != null) {
+            workspace.close(dialog);
+        }
+        dialog = next;
+        return next;
+    }
+
+    private void withWritableMap(Consumer<MapFile> action) {
+        if (host.isOnlyViewing()) {
+            workspace.notifier().warn("This map is only being viewed, and cannot be changed here.");
+        } else {
+            host.map().ifPresentOrElse(action, () -> workspace.notifier().warn("No map is open."));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package cairn.render.mapview;
+
+import cairn.mapfile.MapFile;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the player is, as the flat maps need to know it: with a character, or only with a camera. */
+public interface MapHost {
+    /** Somebody to show as a dot. A stranger has no name. */
+    record Figure(String name, MapPoint at, int color) {}
+
+    Optional<MapFile> map();
+
+    /** Where the character on screen stands or, with no character, where the camera looks. */
+    Optional<MapPoint> here();
+
+    /** Where the camera faces, in radians clockwise from north. */
+    double heading();
+
+    /** The most important last. */
+    List<Figure> figures();
+
+    /** Whether there is nobody to walk, and the map must not be changed. */
+    boolean isOnlyViewing();
+
+    /** Walks there or, with no character, flies there. */
+    void goTo(MapPoint point);
+
+    void lookAt(MapPoint point);
+}

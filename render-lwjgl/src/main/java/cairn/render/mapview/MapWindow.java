@@ -1,0 +1,210 @@
+package cairn.render.mapview;
+
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.render.settings.Layer;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.MarkerSymbols;
+import cairn.render.ui.Menu;
+import cairn.render.ui.Pane;
+import cairn.render.ui.PointerTarget;
+import cairn.render.ui.StripLayout;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import cairn.render.ui.Workspace;
+import cairn.render.window.WheelSteps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The whole map, to pan and zoom, with its markers and segments beside it. */
+final class MapWindow implements Pane {
+    private static final float SIDEBAR = 220;
+    private static final float BUTTON = 76;
+
+    // Room for the switcher, the minimap and the toolbar.
+    private static final float CLEAR_LEFT = 260;
+    private static final float CLEAR_RIGHT = 228;
+    private static final float CLEAR_BOTTOM = 104;
+    /** A press that moves no further than this is a click. */
+    private static final float SLACK = 4;
+
+    private final Workspace workspace;
+    private final Settings settings;
+    private final MapHost host;
+    private final MapPainter painter;
+    private final MapActions actions;
+    private final MapCamera view;
+    private final Sidebar sidebar;
+    private final WheelSteps wheel = new WheelSteps();
+
+    MapWindow(Workspace workspace, Settings settings, MapHost host, MarkerSymbols symbols, MapActions actions) {
+        this.workspace = workspace;
+        this.settings = settings;
+        this.host = host;
+        this.painter = new MapPainter(host, settings, symbols);
+        this.actions = actions;
+        this.view = new MapCamera(host);
+        this.sidebar = new Sidebar(
+                workspace, view, symbols, host.isOnlyViewing() ? Optional.empty() : Optional.of(actions::edit));
+    }
+
+    void follow() {
+        view.follow();
+    }
+
+    @Override
+    public String title() {
+        return "Map";
+    }
+
+    @Override
+    public Box defaultPlace(Box screen) {
+        Box free = screen.withoutLeft(CLEAR_LEFT)
+                .withoutRight(CLEAR_RIGHT)
+                .withoutBottom(CLEAR_BOTTOM)
+                .withoutTop(Theme.MARGIN);
+        return Box.around(
+                free.centreX(),
+                free.centreY(),
+                Math.max(leastWidth(), Math.min(1200, free.width())),
+                Math.min(820, free.height()));
+    }
+
+    @Override
+    public float leastWidth() {
+        return 760;
+    }
+
+    @Override
+    public float leastHeight() {
+        return 320;
+    }
+
+    @Override
+    public boolean back() {
+        return actions.jobs().withdrawOffer();
+    }
+
+    @Override
+    public void draw(Ui ui, Box body) {
+        actions.contents()
+                .ifPresentOrElse(
+                        contents -> draw(ui, body, contents),
+                        () -> ui.centred(body, "No map is open.", Font.BODY, Theme.MUTED));
+    }
+
+    private void draw(Ui ui, Box body, MapContents contents) {
+        StripLayout parts = new StripLayout(body, Theme.GAP);
+        Box side = parts.right(SIDEBAR);
+        Box toolbar = parts.top(Theme.ROW);
+        Box status = parts.bottom(Theme.ROW);
+        ShownMarkers markers = sidebar.markers(contents);
+        Box ground = parts.rest();
+        view.place(ui, ground, contents.segments())
+                .ifPresentOrElse(
+                        viewport -> ui.region(
+                                ground,
+                                new Gesture(painter.draw(ui, viewport, contents, markers, /* withNames= */ true))),
+                        () -> ui.centred(ground, "Nothing is explored yet.", Font.BODY, Theme.MUTED));
+        drawToolbar(ui, new StripLayout(toolbar, 4));
+        if (!actions.jobs().draw(ui, status)) {
+            drawStatus(ui, status, ground);
+        }
+        StripLayout column = new StripLayout(side, Theme.GAP);
+        if (!host.isOnlyViewing()) {
+            Box buttons = column.bottom(Theme.ROW);
+            ui.button(buttons.column(0, 3, 4), "Import", actions::chooseImport);
+            ui.button(buttons.column(1, 3, 4), "Export", actions::chooseExport);
+            ui.button(buttons.column(2, 3, 4), "Undo", () -> actions.jobs().offerUndo(contents.map()));
+        }
+        sidebar.draw(ui, column.rest(), contents, host.here());
+    }
+
+    private void drawToolbar(Ui ui, StripLayout toolbar) {
+        ui.toggle(toolbar.left(BUTTON), "◎ Follow", view.isFollowing(), view::follow);
+        ui.symbolButton(toolbar.left(Theme.ROW), "−", "Zoom out", () -> view.zoom(-1));
+        ui.symbolButton(toolbar.left(Theme.ROW), "+", "Zoom in", () -> view.zoom(1));
+        for (Layer layer : List.of(Layer.MARKERS, Layer.PROVINCES, Layer.VILLAGES, Layer.CLAIMS)) {
+            Box box = toolbar.right(ui.canvas().width(layer.label(), Font.BODY) + 32);
+            ui.checkbox(box, layer.label(), settings.shows(layer), () -> settings.toggle(layer));
+        }
+    }
+
+    private void drawStatus(Ui ui, Box status, Box ground) {
+        Viewport viewport = view.viewport();
+        MapPoint point = ui.isHovered(ground)
+                ? viewport.groundAt(ui.router().x(), ui.router().y())
+                : viewport.centre();
+        SegmentTile tile = point.tile();
+        String where = "Segment " + tile.segment() + " · " + tile.x() + ", " + tile.y();
+        StripLayout parts = new StripLayout(status, Theme.GAP);
+        ui.label(parts.right(ui.canvas().width(where, Font.SMALL) + 1), where, Font.SMALL, Theme.MUTED);
+        String hint = host.isOnlyViewing()
+                ? "Click to fly there · drag to pan"
+                : "Click to walk · drag to pan · right-click to add a marker";
+        ui.label(parts.rest(), hint, Font.SMALL, Theme.MUTED);
+    }
+
+    private void click(float x, float y, boolean wantsMenu, Optional<LocatedMarker> marker) {
+        MapPoint point = marker.map(hit -> MapPoint.centreOf(hit.tile()))
+                .orElseGet(() -> view.viewport().groundAt(x, y));
+        if (host.isOnlyViewing() || (!wantsMenu && marker.isEmpty())) {
+            host.goTo(point);
+            return;
+        }
+        List<Menu.Choice> choices = new ArrayList<>();
+        choices.add(marker.map(hit -> new Menu.Choice("Edit marker", () -> actions.edit(hit)))
+                .orElseGet(() -> new Menu.Choice("Add a marker here", () -> actions.addMarker(point))));
+        choices.add(new Menu.Choice("Walk here", () -> host.goTo(point)));
+        choices.add(new Menu.Choice("Look here", () -> host.lookAt(point)));
+        workspace.menu().open(x, y, choices);
+    }
+
+    /** One press on the ground, which becomes a drag once it moves. */
+    private final class Gesture implements PointerTarget {
+        private final List<LocatedMarker> markers;
+        private Press button = new Press(false, false, false);
+        private float lastX;
+        private float lastY;
+        private boolean dragging;
+
+        Gesture(List<LocatedMarker> markers) {
+            this.markers = markers;
+        }
+
+        @Override
+        public boolean press(float x, float y, Press press) {
+            button = press;
+            lastX = x;
+            lastY = y;
+            dragging = false;
+            return true;
+        }
+
+        @Override
+        public void drag(float x, float y) {
+            dragging |= Math.hypot(x - lastX, y - lastY) > SLACK;
+            if (dragging) {
+                view.drag(x - lastX, y - lastY);
+                lastX = x;
+                lastY = y;
+            }
+        }
+
+        @Override
+        public void release(float x, float y) {
+            if (!dragging && (button.primary() || button.secondary())) {
+                click(x, y, button.secondary(), MapPainter.markerAt(view.viewport(), markers, x, y));
+            }
+        }
+
+        @Override
+        public boolean scroll(float x, float y, double notches) {
+            view.zoomAbout(x, y, wheel.steps(notches));
+            return true;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package cairn.render.mapview.edit;
+
+import cairn.mapfile.fault.MapException;
+import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** A folder's sub-folders and exports. Everything here reads the disk. */
+record FolderListing(Path path, List<Entry> entries) {
+    private static final Path HOME = Path.of(System.getProperty("user.home"));
+    private static final String EXTENSION = ".hmap";
+
+    static final FolderListing UNREAD = new FolderListing(HOME, List.of());
+
+    record Entry(Path path, boolean exists, boolean isFolder) {
+        static Entry at(Path path) {
+            return new Entry(path, Files.exists(path), Files.isDirectory(path));
+        }
+
+        String name() {
+            return String.valueOf(path.getFileName());
+        }
+
+        boolean isExport() {
+            return name().toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+        }
+    }
+
+    static FolderListing read(Path path) {
+        Path plain = path.toAbsolutePath().normalize();
+        try (Stream<Path> children = Files.list(plain)) {
+            return new FolderListing(
+                    plain,
+                    children.map(Entry::at)
+                            .filter(entry -> !entry.name().startsWith(".") && (entry.isFolder() || entry.isExport()))
+                            .sorted(Comparator.comparing(Entry::isFolder)
+                                    .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER))
+                            .toList());
+        } catch (IOException | UncheckedIOException e) {
+            throw new MapException("The folder " + plain + " cannot be read.", e);
+        }
+    }
+
+    /** The folder that was typed or saved, if it can still be read. */
+    static FolderListing orHome(String typed) {
+        try {
+            return read(UNREAD.resolve(typed));
+        } catch (MapException | InvalidPathException e) {
+            return read(HOME);
+        }
+    }
+
+    /** What a typed name or path points to. A file to write always ends in {@code .hmap}, so it replaces nothing else. */
+    Entry find(String typed, boolean toWrite) {
+        Entry entry = Entry.at(resolve(typed));
+        return toWrite && !entry.isFolder() && !entry.isExport()
+                ? Entry.at(entry.path().resolveSibling(entry.name() + EXTENSION))
+                : entry;
+    }
+
+    /** Windows puts quotes round a copied path. */
+    private Path resolve(String typed) {
+        String bare = CharMatcher.is('"').trimFrom(typed.strip());
+        return bare.equals("~") || bare.startsWith("~/") ? Path.of(HOME + bare.substring(1)) : path.resolve(bare);
+    }
+}

@@ -1,0 +1,65 @@
+package cairn.render.object;
+
+import cairn.render.camera.HeightField;
+import cairn.session.scene.SceneObject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A figure for each object of the scene, in the scene's order. */
+final class FigureTracker {
+    private final Map<Long, Figure> byId = new HashMap<>();
+    private final Map<String, Appearance> appearances = new HashMap<>();
+    private List<Figure> figures = List.of();
+    private @Nullable HeightField lastGround;
+    private long tick;
+
+    List<Figure> figures() {
+        return figures;
+    }
+
+    Optional<Figure> find(long id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    /** Returns whether anything looks different. Heights are looked up again only if the ground is another. */
+    boolean update(List<SceneObject> objects, HeightField ground, double seconds) {
+        tick++;
+        boolean newGround = !ground.equals(lastGround);
+        lastGround = ground;
+        boolean changed = newGround || objects.size() != figures.size();
+        List<Figure> next = new ArrayList<>(objects.size());
+        for (int i = 0; i < objects.size(); i++) {
+            SceneObject object = objects.get(i);
+            Figure figure = i < figures.size() && figures.get(i).object.id() == object.id()
+                    ? figures.get(i)
+                    : byId.get(object.id());
+            if (figure == null || !figure.object.resource().equals(object.resource())) {
+                figure = create(object, ground);
+                changed = true;
+            }
+            changed |= figure.follow(object, ground, seconds);
+            if (newGround) {
+                figure.standOn(ground);
+            }
+            figure.lastSeen = tick;
+            next.add(figure);
+        }
+        figures = next;
+        if (byId.size() > next.size()) {
+            byId.values().removeIf(figure -> figure.lastSeen != tick);
+        }
+        return changed;
+    }
+
+    private Figure create(SceneObject object, HeightField ground) {
+        Appearance appearance =
+                appearances.computeIfAbsent(object.resource(), name -> Appearance.of(object.kind(), name));
+        Figure figure = new Figure(object, appearance, ground);
+        byId.put(object.id(), figure);
+        return figure;
+    }
+}
