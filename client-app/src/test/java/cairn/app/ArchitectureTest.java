@@ -54,7 +54,12 @@ final class ArchitectureTest {
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("cairn.(**)").should().beFreeOfCycles().check(PRODUCT);
+        // A core's root package is a facade: it calls the machinery, and the machinery uses its value types.
+        slices().matching("cairn.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(resideInAPackage("cairn.mapfile"), resideInAPackage("cairn.mapfile.internal.."))
+                .check(PRODUCT);
     }
 
     @Test

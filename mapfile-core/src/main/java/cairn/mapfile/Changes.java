@@ -2,7 +2,6 @@ package cairn.mapfile;
 
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.marker.MarkerId;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
@@ -16,21 +15,8 @@ import java.util.Set;
  *     The coordinates that a joined segment left are not listed: let go of all that is kept by coordinate
  */
 public record Changes(boolean startAgain, List<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
-    /** The most grids and markers that are listed. */
-    static final int LIMIT = 16_384;
-
-    static final Changes TOO_MANY = new Changes(true, List.of(), Set.of(), true);
-
     public Changes {
         grids = List.copyOf(grids);
         markers = Set.copyOf(markers);
-    }
-
-    static Changes of(Collection<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
-        return areTooMany(grids, markers) ? TOO_MANY : new Changes(false, List.copyOf(grids), markers, segmentsJoined);
-    }
-
-    static boolean areTooMany(Collection<SegmentGrid> grids, Set<MarkerId> markers) {
-        return grids.size() + markers.size() > LIMIT;
     }
 }

@@ -8,11 +8,6 @@ import cairn.mapfile.coord.SegmentGrid;
  *
  * @param time when it was last seen, in milliseconds since 1970; 0 if that is unknown
  * @param fingerprint a checksum of its content
- * @param record which stored record holds that content
  * @param revision the commit that last saw or imported it
  */
-public record GridEntry(GridId id, SegmentGrid at, long time, long fingerprint, long record, long revision) {
-    GridEntry movedTo(SegmentGrid elsewhere) {
-        return new GridEntry(id, elsewhere, time, fingerprint, record, revision);
-    }
-}
+public record GridEntry(GridId id, SegmentGrid at, long time, long fingerprint, long revision) {}

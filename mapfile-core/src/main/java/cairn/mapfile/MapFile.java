@@ -2,6 +2,17 @@ package cairn.mapfile;
 
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.commit.MapState;
+import cairn.mapfile.internal.commit.MapWriter;
+import cairn.mapfile.internal.commit.Storage;
+import cairn.mapfile.internal.commit.Transaction;
+import cairn.mapfile.internal.journal.CommitListeners;
+import cairn.mapfile.internal.marker.MarkerEditor;
+import cairn.mapfile.internal.merge.Importer;
+import cairn.mapfile.internal.segment.Recorder;
+import cairn.mapfile.internal.store.GridPacker;
+import cairn.mapfile.internal.undo.Undoer;
+import cairn.mapfile.internal.upkeep.Compaction;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
@@ -18,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -49,12 +61,14 @@ public final class MapFile implements AutoCloseable {
     private final MapWriter writer;
     private final CommitListeners listeners;
     private final Clock clock;
+    private final AtomicReference<MapSnapshot> snapshot;
 
     private MapFile(ResCache store, Clock clock, Executor executor) {
         this.clock = clock;
         storage = Storage.over(store, executor);
         writer = new MapWriter(storage, clock);
-        listeners = new CommitListeners(writer::snapshot, executor);
+        listeners = new CommitListeners(storage.records(), () -> writer.state().revision(), executor);
+        snapshot = new AtomicReference<>(new MapSnapshot(writer.state()));
     }
 
     public static MapFile open(Path file) {
@@ -73,7 +87,7 @@ public final class MapFile implements AutoCloseable {
     /** The first map of a process waits for SQLite's native library, and zstd's can load meanwhile. */
     private static MapFile openFile(Supplier<ResCache> store) {
         Executor threads = threads();
-        Packer.loadLibraryOn(threads);
+        GridPacker.loadLibraryOn(threads);
         return open(store.get(), Clock.systemUTC(), threads);
     }
 
@@ -121,13 +135,17 @@ public final class MapFile implements AutoCloseable {
 
     /** The map as of this object's last write or {@link #refresh}. */
     public MapSnapshot snapshot() {
-        return writer.snapshot();
+        return snapshot.updateAndGet(known -> {
+            MapState state = writer.state();
+            return known.state().equals(state) ? known : new MapSnapshot(state);
+        });
     }
 
     /** Catches up with other processes' commits. Costs one small read if there are none. */
     @CanIgnoreReturnValue
     public MapSnapshot refresh() {
-        return announce(writer.refresh());
+        writer.refresh();
+        return announce(snapshot());
     }
 
     /** Why nothing can be written for now, if that is known without trying: the file has been moved or deleted, say. */
@@ -150,7 +168,7 @@ public final class MapFile implements AutoCloseable {
     }
 
     /**
-     * Records ground as the server shows it, joining whatever segments it links.
+     * RecordStore ground as the server shows it, joining whatever segments it links.
      *
      * @param grids all in one session's frame, the character's own first
      * @param norepl says of a tileset's name whether it must not replace what was mapped before

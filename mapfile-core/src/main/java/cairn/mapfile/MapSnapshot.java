@@ -9,10 +9,19 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.commit.MapState;
+import cairn.mapfile.internal.commit.Storage;
+import cairn.mapfile.internal.export.Exporter;
+import cairn.mapfile.internal.journal.Journal;
+import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.schema.Stamp;
+import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.internal.schema.StoredMarker;
+import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.internal.upkeep.Audit;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
-import com.google.common.base.Suppliers;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -20,7 +29,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A map as it was after one commit. It never changes, holds no lock, and may be kept and shared between threads for as long
@@ -30,20 +38,16 @@ import org.jspecify.annotations.Nullable;
  * never wait for a writer. Those that return a {@link Lookup} report damage in it; the rest throw {@link MapException}.
  */
 public final class MapSnapshot {
+    private final MapState state;
     private final Storage storage;
-    private final long storeHead;
     private final Head head;
     private final Tables tables;
-    private final Supplier<List<LocatedMarker>> markers;
 
-    MapSnapshot(Storage storage, long storeHead, Head head, @Nullable MapSnapshot previous) {
-        this.storage = storage;
-        this.storeHead = storeHead;
-        this.head = head;
-        tables = new Tables(head.index());
-        markers = previous != null && previous.head.markerRevision() == head.markerRevision()
-                ? previous.markers
-                : Suppliers.memoize(tables::markers);
+    MapSnapshot(MapState state) {
+        this.state = state;
+        storage = state.storage();
+        head = state.head();
+        tables = state.tables();
     }
 
     /** How many commits led here. */
@@ -87,7 +91,7 @@ public final class MapSnapshot {
 
     /** Where a grid is, if the map has it. */
     public Optional<SegmentGrid> locate(GridId id) {
-        return tables.entryOf(id).map(GridEntry::at);
+        return tables.entryOf(id).map(StoredGrid::at);
     }
 
     /** The tile that a place names. It still resolves after its grid has been displaced or undone. */
@@ -104,8 +108,8 @@ public final class MapSnapshot {
         });
     }
 
-    private Optional<GridEntry> entryNear(SegmentGrid at) {
-        List<GridEntry> near = List.of();
+    private Optional<StoredGrid> entryNear(SegmentGrid at) {
+        List<StoredGrid> near = List.of();
         for (int level = 0; near.isEmpty() && level <= CellKey.MAX_LEVEL; level++) {
             near = tables.entries(CellKey.containing(at, level));
         }
@@ -132,21 +136,30 @@ public final class MapSnapshot {
     }
 
     public Optional<GridEntry> entryAt(SegmentGrid at) {
-        return tables.entryAt(at);
+        return tables.entryAt(at).map(StoredGrid::toEntry);
     }
 
     /** From the index, with no grid read. Near grids come together. */
     public List<GridEntry> entries(SegmentId segment) {
-        return tables.entries(segment);
+        return toEntries(tables.entries(segment));
     }
 
     /** From the index, with no grid read. */
     public List<GridEntry> entries(CellKey cell) {
-        return tables.entries(cell);
+        return toEntries(tables.entries(cell));
     }
 
+    private static List<GridEntry> toEntries(List<StoredGrid> grids) {
+        return grids.stream().map(StoredGrid::toEntry).toList();
+    }
+
+    /** The ground that the entry describes. Absent if this snapshot does not hold it, as with another map's entry. */
     public Lookup<Grid> grid(GridEntry entry) {
-        return lookup(() -> Optional.of(storage.grids().get(entry)));
+        return lookup(() -> tables.entryAt(entry.at())
+                .filter(stored -> stored.id().equals(entry.id()))
+                .or(() -> tables.entryOf(entry.id()))
+                .filter(stored -> stored.fingerprint() == entry.fingerprint())
+                .map(storage.grids()::get));
     }
 
     public Lookup<Grid> grid(GridId id) {
@@ -170,7 +183,7 @@ public final class MapSnapshot {
 
     /** Oldest first. Snapshots return the same list until a marker can have changed. */
     public List<LocatedMarker> markers() {
-        return markers.get();
+        return state.markers();
     }
 
     public Optional<Marker> marker(MarkerId id) {
@@ -195,7 +208,7 @@ public final class MapSnapshot {
     /** Writes a {@code .hmap} beside the target, syncs it, and only then renames it: a failure leaves the old file. */
     @CanIgnoreReturnValue
     public ExportReport exportTo(Path file, ExportOptions options) {
-        return new Exporter(this, options).writeTo(file);
+        return new Exporter(this, state, options).writeTo(file);
     }
 
     /** Reads the whole map from the store, past every cache, and audits its structure and checksums. */
@@ -211,19 +224,7 @@ public final class MapSnapshot {
         }
     }
 
-    Storage storage() {
-        return storage;
-    }
-
-    long storeHead() {
-        return storeHead;
-    }
-
-    Head head() {
-        return head;
-    }
-
-    Tables tables() {
-        return tables;
+    MapState state() {
+        return state;
     }
 }

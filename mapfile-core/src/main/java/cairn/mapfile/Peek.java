@@ -6,7 +6,12 @@ import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.ZoomGrid;
-import cairn.mapfile.index.Index;
+import cairn.mapfile.internal.commit.Storage;
+import cairn.mapfile.internal.index.Index;
+import cairn.mapfile.internal.schema.Schema;
+import cairn.mapfile.internal.schema.Stamp;
+import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.internal.schema.Tables;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -38,11 +43,11 @@ public final class Peek {
     }
 
     public Lookup<SegmentGrid> locate(GridId id) {
-        return ask(id, tables -> tables.entryOf(id).map(GridEntry::at));
+        return ask(id, tables -> tables.entryOf(id).map(StoredGrid::at));
     }
 
     public Lookup<GridEntry> entryAt(SegmentGrid at) {
-        return ask(at, tables -> tables.entryAt(at));
+        return ask(at, tables -> tables.entryAt(at).map(StoredGrid::toEntry));
     }
 
     public Lookup<SegmentTile> resolve(Place place) {

@@ -9,7 +9,7 @@ public record SegmentLink(SegmentGrid one, SegmentGrid other) {
     }
 
     /** From the older segment's origin, so that links which say the same are equal. */
-    SegmentLink normalised() {
+    public SegmentLink normalised() {
         if (one.segment().value() > other.segment().value()) {
             return reversed().normalised();
         }

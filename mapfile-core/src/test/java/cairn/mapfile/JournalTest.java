@@ -9,6 +9,7 @@ import static cairn.mapfile.Sketch.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.mapfile.coord.Place;
+import cairn.mapfile.internal.journal.Journal;
 import cairn.mapfile.marker.Marker;
 import java.util.ArrayList;
 import java.util.List;

@@ -16,6 +16,7 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.internal.upkeep.Compaction;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.store.InMemoryResCache;

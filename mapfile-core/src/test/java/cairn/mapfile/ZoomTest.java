@@ -12,6 +12,7 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.zoom.WriteBehind;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;

@@ -29,7 +29,7 @@ final class SqliteLayout {
 
     /** Asks SQLite, since closing a handle of our own on the file would drop the locks that this process holds on it. */
     static boolean isMarked(Path file) {
-        try (SqliteLink link = new SqliteLink(file, SqliteLink.Access.GLANCE)) {
+        try (SqliteConnection link = new SqliteConnection(file, SqliteConnection.Access.GLANCE)) {
             return link.number("PRAGMA application_id") == APPLICATION_ID;
         } catch (SQLException e) {
             return false;
@@ -37,7 +37,7 @@ final class SqliteLayout {
     }
 
     /** Refuses any other file, having written nothing to it. */
-    static void require(SqliteLink link, Path file, boolean mayCreate) throws SQLException {
+    static void require(SqliteConnection link, Path file, boolean mayCreate) throws SQLException {
         if (link.number("PRAGMA application_id") != APPLICATION_ID) {
             // One statement, so one view of a file that another process may be laying out.
             if (link.number("SELECT count(*) FROM sqlite_schema, pragma_application_id WHERE application_id != "
@@ -57,7 +57,7 @@ final class SqliteLayout {
         }
     }
 
-    private static void create(SqliteLink link) throws SQLException {
+    private static void create(SqliteConnection link) throws SQLException {
         for (int attempt = 1; ; attempt++) {
             try {
                 link.run(PREPARE);

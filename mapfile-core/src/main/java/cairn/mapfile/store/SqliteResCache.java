@@ -1,7 +1,7 @@
 package cairn.mapfile.store;
 
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.store.SqliteLink.Access;
+import cairn.mapfile.store.SqliteConnection.Access;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.concurrent.GuardedBy;
 import java.io.IOException;
@@ -28,11 +28,11 @@ public final class SqliteResCache implements ResCache {
             "PRAGMA wal_autocheckpoint = 400; PRAGMA journal_size_limit = 16777216; PRAGMA fullfsync = ON";
 
     private final Path file;
-    private final SqliteLinks links;
+    private final SqliteConnectionPool links;
     private final Object writing = new Object();
 
     @GuardedBy("writing")
-    private @Nullable SqliteLink writer;
+    private @Nullable SqliteConnection writer;
 
     @GuardedBy("writing")
     private boolean inTransaction;
@@ -51,7 +51,7 @@ public final class SqliteResCache implements ResCache {
         if ((access == Access.WRITE || access == Access.CREATE) && isWriteProtected(file)) {
             throw new MapException(file + " is read-only, or its folder is");
         }
-        links = new SqliteLinks(file, access);
+        links = new SqliteConnectionPool(file, access);
     }
 
     public static SqliteResCache open(Path file) {
@@ -65,7 +65,7 @@ public final class SqliteResCache implements ResCache {
 
     /** Whether the file is there, and this process may not write it or make its log beside it. */
     public static boolean isWriteProtected(Path file) {
-        return new OnDisk(file).isWriteProtected();
+        return new DatabaseFile(file).isWriteProtected();
     }
 
     /** False for a folder, a missing file and another program's database. */
@@ -94,7 +94,7 @@ public final class SqliteResCache implements ResCache {
      */
     public static <T> T vacuumAfter(Path file, Function<ResCache, T> work, Consumer<String> notShrunk) {
         try (SqliteResCache store = open(file)) {
-            SqliteLink only = store.writeThroughOnlyReader();
+            SqliteConnection only = store.writeThroughOnlyReader();
             only.run("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
             T result = work.apply(store);
             try {
@@ -108,7 +108,7 @@ public final class SqliteResCache implements ResCache {
         }
     }
 
-    private SqliteLink writeThroughOnlyReader() {
+    private SqliteConnection writeThroughOnlyReader() {
         synchronized (writing) {
             writer = links.onlyReader();
             return writer;
@@ -182,7 +182,7 @@ public final class SqliteResCache implements ResCache {
         return transact(true, link -> work.get());
     }
 
-    private static void apply(SqliteLink link, Batch batch) throws SQLException {
+    private static void apply(SqliteConnection link, Batch batch) throws SQLException {
         PreparedStatement put =
                 link.prepare("INSERT INTO records VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET data = excluded.data");
         for (Map.Entry<String, byte[]> record : batch.puts().entrySet()) {
@@ -198,7 +198,7 @@ public final class SqliteResCache implements ResCache {
     }
 
     @CanIgnoreReturnValue
-    private <T> T transact(boolean synced, SqliteLinks.Work<T> work) {
+    private <T> T transact(boolean synced, SqliteConnectionPool.Work<T> work) {
         synchronized (writing) {
             try {
                 links.requireInPlace();
@@ -206,7 +206,7 @@ public final class SqliteResCache implements ResCache {
                     writer = links.connect();
                     writer.run(WRITER_SETTINGS);
                 }
-                SqliteLink link = writer;
+                SqliteConnection link = writer;
                 if (!inTransaction) {
                     inTransaction = true;
                     link.run(
@@ -234,7 +234,7 @@ public final class SqliteResCache implements ResCache {
     /** Closing rolls back, and rids us of statements that an error has left unusable. */
     @GuardedBy("writing")
     private void dropWriter() {
-        SqliteLink link = writer;
+        SqliteConnection link = writer;
         writer = null;
         inTransaction = false;
         links.disconnect(link);

@@ -78,7 +78,7 @@ final class SqliteResCacheTest extends ResCacheContract {
         Path file = folder.resolve("shared");
         SqliteResCache.openOrCreate(file).close();
         Files.setLastModifiedTime(file, FileTime.fromMillis(0));
-        try (SqliteLink glance = new SqliteLink(file, SqliteLink.Access.GLANCE)) {
+        try (SqliteConnection glance = new SqliteConnection(file, SqliteConnection.Access.GLANCE)) {
             assertThat(glance.isOutdated()).isFalse();
             try (ResCache writer = SqliteResCache.open(file)) {
                 writer.stage(new Batch().put("name", new byte[1]));

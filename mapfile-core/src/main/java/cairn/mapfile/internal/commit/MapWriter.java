@@ -1,0 +1,108 @@
+package cairn.mapfile.internal.commit;
+
+import static java.util.Objects.requireNonNull;
+
+import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.store.RecordStore;
+import cairn.mapfile.store.Batch;
+import cairn.mapfile.store.ResCache;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Commits plans one at a time, and publishes the snapshot that each leads to. */
+public final class MapWriter {
+    private static final Comparator<MapState> AGE =
+            Comparator.comparingLong(MapState::revision).thenComparingLong(MapState::storeHead);
+
+    private final Storage storage;
+    private final ResCache store;
+    private final Clock clock;
+    private final AtomicReference<MapState> current;
+    private final Object writing = new Object();
+
+    public MapWriter(Storage storage, Clock clock) {
+        this.storage = storage;
+        this.clock = clock;
+        store = storage.records().store();
+        current = new AtomicReference<>(load(store.head(), null));
+    }
+
+    public MapState state() {
+        return requireNonNull(current.get());
+    }
+
+    @CanIgnoreReturnValue
+    public MapState refresh() {
+        MapState known = state();
+        long storeHead = store.head();
+        return storeHead == known.storeHead() ? known : publish(load(storeHead, known));
+    }
+
+    /** The record can be newer than the count read before it. A plan on such a snapshot fails to commit, which is safe. */
+    private MapState load(long storeHead, @Nullable MapState previous) {
+        return new MapState(storage, storeHead, storage.records().readHead(storeHead), previous);
+    }
+
+    @CanIgnoreReturnValue
+    private MapState publish(MapState next) {
+        return current.accumulateAndGet(next, (known, offered) -> AGE.compare(offered, known) > 0 ? offered : known);
+    }
+
+    /** A transaction that will not be committed. */
+    public Transaction rehearse() {
+        return new Transaction(refresh(), clock.millis());
+    }
+
+    /** Commits what the plan puts in a transaction. It runs again if another process commits first. */
+    @CanIgnoreReturnValue
+    public <T> T write(Function<Transaction, T> plan) {
+        return inTurn(() -> {
+            Transaction transaction = rehearse();
+            T result = plan.apply(transaction);
+            return commit(transaction) ? Optional.of(result) : Optional.empty();
+        });
+    }
+
+    private boolean commit(Transaction transaction) {
+        MapState base = transaction.base();
+        if (!transaction.changesMap()) {
+            if (!transaction.batch().isEmpty()) {
+                store.stage(transaction.batch());
+            }
+            return true;
+        }
+        Head head = transaction.finish();
+        if (!store.commit(base.storeHead(), transaction.batch())) {
+            return false;
+        }
+        transaction.warmCaches();
+        publish(new MapState(storage, base.storeHead() + 1, head, base));
+        return true;
+    }
+
+    /** A commit count that is the caller's alone, to number the records that it stages. The map stays as it is. */
+    public long takeTicket() {
+        return inTurn(() -> {
+            MapState base = refresh();
+            Batch sameHead = new Batch()
+                    .put(RecordStore.HEAD, RecordStore.seal(base.head().toBytes()));
+            return store.commit(base.storeHead(), sameHead) ? Optional.of(base.storeHead() + 1) : Optional.empty();
+        });
+    }
+
+    private <T> T inTurn(Supplier<Optional<T>> attempt) {
+        synchronized (writing) {
+            Optional<T> result = attempt.get();
+            while (result.isEmpty()) {
+                result = store.reserved(attempt);
+            }
+            return result.get();
+        }
+    }
+}

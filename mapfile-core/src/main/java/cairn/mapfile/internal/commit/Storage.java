@@ -1,0 +1,26 @@
+package cairn.mapfile.internal.commit;
+
+import cairn.mapfile.internal.store.BackgroundLoads;
+import cairn.mapfile.internal.store.GridStore;
+import cairn.mapfile.internal.store.RecordStore;
+import cairn.mapfile.internal.zoom.ZoomCells;
+import cairn.mapfile.store.ResCache;
+import java.util.concurrent.Executor;
+
+/** What all the snapshots of one open map share. */
+public record Storage(RecordStore records, GridStore grids, ZoomCells cells, BackgroundLoads loads, Executor executor)
+        implements AutoCloseable {
+    public static Storage over(ResCache store, Executor executor) {
+        RecordStore records = new RecordStore(store);
+        GridStore grids = new GridStore(records);
+        return new Storage(
+                records, grids, new ZoomCells(records, grids, executor), new BackgroundLoads(executor), executor);
+    }
+
+    @Override
+    public void close() {
+        cells.close();
+        grids.close();
+        records.store().close();
+    }
+}

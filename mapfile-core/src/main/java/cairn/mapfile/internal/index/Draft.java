@@ -1,0 +1,66 @@
+package cairn.mapfile.internal.index;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Changes to an index that are not stored yet. Reads see them. Not thread-safe. */
+public final class Draft implements Rows {
+    private final Index base;
+    private final NavigableMap<Key, Row> changes = new TreeMap<>();
+    private final NavigableSet<Key> dropped = new TreeSet<>();
+
+    public Draft(Index base) {
+        this.base = base;
+    }
+
+    @Override
+    public byte @Nullable [] get(Key key) {
+        Row changed = changes.get(key);
+        if (changed == null) {
+            return !dropped.isEmpty() && dropped.contains(key.group()) ? null : base.get(key);
+        }
+        return changed.value().length == 0 ? null : changed.value();
+    }
+
+    @Override
+    public List<Row> range(Key from, Key to) {
+        return Row.apply(
+                Row.outside(dropped, base.range(from, to)),
+                new ArrayList<>(changes.subMap(from, true, to, true).values()));
+    }
+
+    public void put(Key key, byte[] value) {
+        checkArgument(value.length > 0, "a value cannot be empty");
+        changes.put(key, new Row(key, value));
+    }
+
+    public void delete(Key key) {
+        changes.put(key, new Row(key, Row.DELETED));
+    }
+
+    /** Deletes every row with this table and major number, at a cost that hardly grows with their count. */
+    public void deleteGroup(int table, long major) {
+        Key group = new Key(table, major, Long.MIN_VALUE);
+        changes.subMap(group, true, group.groupEnd(), true).clear();
+        dropped.add(group);
+    }
+
+    public boolean isEmpty() {
+        return changes.isEmpty() && dropped.isEmpty();
+    }
+
+    /** Ends the draft. See {@link Index#with}. */
+    public Index finish(ToLongFunction<Page> newPages) {
+        List<Row> rows = new ArrayList<>(changes.values());
+        changes.clear();
+        return base.with(dropped, rows, newPages);
+    }
+}

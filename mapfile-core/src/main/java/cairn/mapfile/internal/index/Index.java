@@ -1,0 +1,81 @@
+package cairn.mapfile.internal.index;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.function.LongFunction;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of a sorted table: a B+ tree whose pages are never overwritten, under a page of recent changes.
+ *
+ * <p>A change to the tree leaves a path of dead pages behind, until the map is compacted. So small changes gather in the
+ * recent page, which travels in the head record, and enter the tree together once there are enough of them.
+ *
+ * @param root the number of the top page, or 0 for an empty tree
+ * @param pages loads a page by its number
+ */
+public record Index(long root, Page recent, LongFunction<Page> pages) implements Rows {
+    private static final int RECENT_BYTES = 15_000;
+
+    public static Index empty(LongFunction<Page> pages) {
+        return new Index(0, Page.EMPTY, pages);
+    }
+
+    @Override
+    public byte @Nullable [] get(Key key) {
+        byte[] changed = recent.get(key);
+        if (changed != null) {
+            return changed.length == 0 ? null : changed;
+        }
+        Page page = top();
+        while (page.height() > 0) {
+            page = pages.apply(page.child(Math.max(0, page.floor(key))));
+        }
+        return page.get(key);
+    }
+
+    @Override
+    public List<Row> range(Key from, Key to) {
+        List<Row> rows = new ArrayList<>();
+        collect(top(), from, to, rows);
+        return Row.apply(rows, recent.range(from, to));
+    }
+
+    private void collect(Page page, Key from, Key to, List<Row> rows) {
+        if (page.height() == 0) {
+            rows.addAll(page.range(from, to));
+            return;
+        }
+        int last = page.floor(to);
+        for (int child = Math.max(0, page.floor(from)); child <= last; child++) {
+            collect(pages.apply(page.child(child)), from, to, rows);
+        }
+    }
+
+    /** The next version, after changes that are in order. */
+    public Index with(List<Row> changes, ToLongFunction<Page> newPages) {
+        return with(Collections.emptyNavigableSet(), changes, newPages);
+    }
+
+    /**
+     * The next version, which can be read once the new pages are stored.
+     *
+     * @param dropped the {@linkplain Key#group groups} to delete, before the changes
+     * @param changes in order
+     * @param newPages takes a page to store, and gives it a number
+     */
+    Index with(NavigableSet<Key> dropped, List<Row> changes, ToLongFunction<Page> newPages) {
+        List<Row> pending = Row.merge(Row.outside(dropped, recent.rows()), changes);
+        if (dropped.isEmpty() && Page.fits(pending, RECENT_BYTES)) {
+            return new Index(root, Page.of(0, pending), pages);
+        }
+        return new Index(new TreeRewrite(pages, dropped, newPages).apply(top(), pending), Page.EMPTY, pages);
+    }
+
+    private Page top() {
+        return root == 0 ? Page.EMPTY : pages.apply(root);
+    }
+}

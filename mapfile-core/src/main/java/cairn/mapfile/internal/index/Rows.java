@@ -1,0 +1,12 @@
+package cairn.mapfile.internal.index;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A sorted table, to read. */
+public interface Rows {
+    byte @Nullable [] get(Key key);
+
+    /** The rows from one key to another, both included, in order. */
+    List<Row> range(Key from, Key to);
+}

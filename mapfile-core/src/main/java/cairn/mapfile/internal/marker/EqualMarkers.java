@@ -1,0 +1,82 @@
+package cairn.mapfile.internal.marker;
+
+import cairn.mapfile.internal.schema.MarkerIdentity;
+import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.Marker;
+import com.google.common.collect.Iterables;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the marker that another would repeat, reading only those of its {@linkplain MarkerIdentity#likeness likeness}. */
+public final class EqualMarkers {
+    private record Alike(Map<MarkerIdentity, Marker> current, Set<MarkerIdentity> retired) {}
+
+    private final Tables tables;
+    private final Map<Long, Alike> crowded = new HashMap<>();
+
+    public EqualMarkers(Tables tables) {
+        this.tables = tables;
+    }
+
+    /** Every marker that {@link #isKnown}, read in one pass. */
+    public static Iterable<LocatedMarker> allKnown(Tables tables) {
+        return Iterables.concat(tables.markers(), tables.retiredMarkers());
+    }
+
+    public static Set<MarkerIdentity> identities(Iterable<LocatedMarker> markers) {
+        Set<MarkerIdentity> identities = new HashSet<>();
+        for (LocatedMarker located : markers) {
+            identities.add(MarkerIdentity.of(located));
+        }
+        return identities;
+    }
+
+    /** See {@link MarkerIdentity#ofStandIn}. */
+    public static Set<MarkerIdentity> standIns(Iterable<LocatedMarker> markers) {
+        Set<MarkerIdentity> standIns = new HashSet<>();
+        for (LocatedMarker located : markers) {
+            MarkerIdentity.ofStandIn(located.marker().name(), located.marker().style(), located.tile())
+                    .ifPresent(standIns::add);
+        }
+        return standIns;
+    }
+
+    public Optional<Marker> find(MarkerIdentity identity) {
+        return Optional.ofNullable(alike(identity).current().get(identity));
+    }
+
+    /** Whether the map has such a marker, or had until the player deleted, renamed or moved it. */
+    public boolean isKnown(MarkerIdentity identity) {
+        Alike alike = alike(identity);
+        return alike.current().containsKey(identity) || alike.retired().contains(identity);
+    }
+
+    private Alike alike(MarkerIdentity identity) {
+        long likeness = identity.likeness();
+        Alike alike = crowded.get(likeness);
+        if (alike == null) {
+            alike = read(likeness);
+            // A tool can put one name on the same tile of every grid, and reading them all for each would take
+            // quadratic time.
+            if (alike.current().size() + alike.retired().size() > 1) {
+                crowded.put(likeness, alike);
+            }
+        }
+        return alike;
+    }
+
+    private Alike read(long likeness) {
+        Alike alike = new Alike(new HashMap<>(), new HashSet<>());
+        for (LocatedMarker located : tables.markersLike(likeness)) {
+            alike.current().put(MarkerIdentity.of(located), located.marker());
+        }
+        for (LocatedMarker located : tables.retiredMarkersLike(likeness)) {
+            alike.retired().add(MarkerIdentity.of(located));
+        }
+        return alike;
+    }
+}

@@ -1,0 +1,60 @@
+package cairn.mapfile.internal.schema;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.marker.MarkerStyle.Flag;
+import cairn.mapfile.marker.MarkerStyle.ForkIcon;
+import cairn.mapfile.marker.MarkerStyle.ForkKind;
+import cairn.mapfile.marker.MarkerStyle.Icon;
+
+/** A marker as the index holds it, with the commit that last wrote it. */
+public record StoredMarker(Marker marker, long revision) {
+    private static final int FLAG = 1;
+    private static final int ICON = 2;
+    private static final int FORK_ICON = 3;
+
+    public static StoredMarker read(ByteReader in) {
+        long revision = in.i64();
+        MarkerId id = new MarkerId(in.i64());
+        Marker marker =
+                new Marker(id, in.str(), readStyle(in), new Place(new GridId(in.i64()), in.i32(), in.i32()), in.i64());
+        return new StoredMarker(marker, revision);
+    }
+
+    private static MarkerStyle readStyle(ByteReader in) {
+        int kind = in.u8();
+        return switch (kind) {
+            case FLAG -> new Flag(in.rgba(), in.u8() != 0);
+            case ICON -> new Icon(ResourceRef.read(in), in.i64(), in.bytes(in.i32()));
+            case FORK_ICON -> new ForkIcon(ForkKind.valueOf(in.str()), in.rgba(), ResourceRef.read(in));
+            default -> throw new MapException("a marker is of the unknown kind " + kind);
+        };
+    }
+
+    public byte[] toBytes() {
+        ByteWriter out =
+                new ByteWriter(128).i64(revision).i64(marker.id().value()).str(marker.name());
+        if (marker.style() instanceof Flag flag) {
+            out.u8(FLAG).rgba(flag.rgba()).u8(flag.showInWorld() ? 1 : 0);
+        } else if (marker.style() instanceof Icon icon) {
+            byte[] data = icon.data();
+            icon.icon().write(out.u8(ICON));
+            out.i64(icon.objectId()).i32(data.length).bytes(data);
+        } else if (marker.style() instanceof ForkIcon fork) {
+            fork.icon().write(out.u8(FORK_ICON).str(fork.kind().name()).rgba(fork.rgba()));
+        }
+        Place place = marker.place();
+        return out.i64(place.grid().value())
+                .i32(place.dx())
+                .i32(place.dy())
+                .i64(marker.time())
+                .toByteArray();
+    }
+}

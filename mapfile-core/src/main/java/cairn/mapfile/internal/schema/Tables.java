@@ -1,0 +1,197 @@
+package cairn.mapfile.internal.schema;
+
+import cairn.mapfile.Commit;
+import cairn.mapfile.Segment;
+import cairn.mapfile.SegmentLink;
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.index.Key;
+import cairn.mapfile.internal.index.Row;
+import cairn.mapfile.internal.index.Rows;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.MarkerId;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** The questions that the index answers, asked alike of a snapshot and of a transaction in progress. */
+public final class Tables {
+    private final Rows rows;
+
+    public Tables(Rows rows) {
+        this.rows = rows;
+    }
+
+    public Optional<StoredGrid> entryAt(SegmentGrid at) {
+        return value(Schema.gridKey(at)).map(in -> Schema.readEntry(at, in));
+    }
+
+    /** Empty if the grid was never stored, and also if it has been displaced or undone. */
+    public Optional<StoredGrid> entryOf(GridId id) {
+        return lastCoordinateOf(id)
+                .flatMap(this::entryAt)
+                .filter(entry -> entry.id().equals(id));
+    }
+
+    public Optional<Location> location(GridId id) {
+        return value(Schema.key(Schema.LOCATIONS, id.value())).map(Schema::readLocation);
+    }
+
+    /** Where the grid is or, if it has been displaced or undone, where it would be. */
+    public Optional<SegmentGrid> lastCoordinateOf(GridId id) {
+        return location(id).map(location -> forward(location.at()));
+    }
+
+    public SegmentGrid forward(SegmentGrid at) {
+        SegmentGrid current = at;
+        for (Optional<Shift> shift = shiftOf(at.segment()); shift.isPresent(); shift = shiftOf(current.segment())) {
+            current = shift.get().apply(current);
+        }
+        return current;
+    }
+
+    private Optional<Shift> shiftOf(SegmentId segment) {
+        return value(Schema.key(Schema.FORWARDS, segment.value())).map(Schema::readShift);
+    }
+
+    /** In today's coordinates, without those whose segments have been joined since. */
+    public List<SegmentLink> links() {
+        return all(Schema.LINKS, (key, in) -> Schema.readLink(in)).stream()
+                .map(link -> new SegmentLink(forward(link.one()), forward(link.other())))
+                .filter(link -> !link.one().segment().equals(link.other().segment()))
+                .toList();
+    }
+
+    public Optional<SegmentTile> resolve(Place place) {
+        return lastCoordinateOf(place.grid()).map(grid -> grid.corner().plus(place.dx(), place.dy()));
+    }
+
+    public List<StoredGrid> entries(SegmentId segment) {
+        return under(Schema.GRIDS, segment.value(), Schema::readEntry);
+    }
+
+    public List<StoredGrid> entries(CellKey cell) {
+        SegmentGrid last = cell.corner().plus(cell.size() - 1, cell.size() - 1);
+        return between(Schema.gridKey(cell.corner()), Schema.gridKey(last), Schema::readEntry);
+    }
+
+    public List<StoredGrid> allEntries() {
+        return all(Schema.GRIDS, Schema::readEntry);
+    }
+
+    public Optional<Segment> segment(SegmentId id) {
+        return value(Schema.key(Schema.SEGMENTS, id.value())).map(in -> Schema.readSegment(id, in));
+    }
+
+    public List<Segment> segments() {
+        return all(Schema.SEGMENTS, (key, in) -> Schema.readSegment(new SegmentId(key.major()), in));
+    }
+
+    public Stamp stamp(CellKey cell) {
+        Optional<Stamp> stamp = cell.level() == 0
+                ? entryAt(cell.corner()).map(Stamp::of)
+                : value(Schema.stampKey(cell)).map(Stamp::read);
+        return stamp.orElse(Stamp.NONE);
+    }
+
+    /** Every cell from level 1 up that has ground under it. */
+    public Map<CellKey, Stamp> stamps() {
+        Map<CellKey, Stamp> stamps = new HashMap<>();
+        for (Row row : rows.range(Key.first(Schema.STAMPS), Key.last(Schema.stampTable(CellKey.MAX_LEVEL)))) {
+            CellKey cell =
+                    CellKey.containing(Schema.coordinateOf(row.key()), row.key().table() - Schema.STAMPS + 1);
+            stamps.put(cell, Stamp.read(new ByteReader(row.value())));
+        }
+        return stamps;
+    }
+
+    public Optional<StoredMarker> marker(MarkerId id) {
+        return value(Schema.key(Schema.MARKERS, id.value())).map(StoredMarker::read);
+    }
+
+    /** Oldest first. */
+    public List<LocatedMarker> markers() {
+        return located(all(Schema.MARKERS, (key, in) -> StoredMarker.read(in)));
+    }
+
+    public List<LocatedMarker> markersLike(long likeness) {
+        return located(under(Schema.MARKER_LIKENESSES, likeness, (key, in) -> requireMarker(key.minor())));
+    }
+
+    /** Markers as they were before the player deleted, renamed or moved them. */
+    public List<LocatedMarker> retiredMarkers() {
+        return located(all(Schema.RETIRED_MARKERS, (key, in) -> StoredMarker.read(in)));
+    }
+
+    public List<LocatedMarker> retiredMarkersLike(long likeness) {
+        return located(under(Schema.RETIRED_MARKERS, likeness, (key, in) -> StoredMarker.read(in)));
+    }
+
+    /** For each marker, in order of likeness: that, then its id. */
+    public List<Key> likenessKeys() {
+        return all(Schema.MARKER_LIKENESSES, (key, in) -> key);
+    }
+
+    private StoredMarker requireMarker(long id) {
+        return marker(new MarkerId(id))
+                .orElseThrow(() -> new MapException("the map is damaged: marker " + id + " is missing"));
+    }
+
+    private List<LocatedMarker> located(List<StoredMarker> markers) {
+        if (markers.isEmpty()) {
+            return List.of();
+        }
+        Map<GridId, SegmentTile> corners = new HashMap<>();
+        return markers.stream()
+                .map(StoredMarker::marker)
+                .map(marker -> {
+                    SegmentTile corner = corners.computeIfAbsent(
+                            marker.place().grid(),
+                            grid -> lastCoordinateOf(grid)
+                                    .orElseThrow(() -> new MapException(
+                                            "the map is damaged: marker " + marker.id() + " has no place"))
+                                    .corner());
+                    return new LocatedMarker(
+                            marker,
+                            corner.plus(marker.place().dx(), marker.place().dy()));
+                })
+                .toList();
+    }
+
+    /** Newest first. */
+    public List<Commit> history() {
+        return Lists.reverse(all(Schema.HISTORY, (key, in) -> Schema.readCommit(in)));
+    }
+
+    private Optional<ByteReader> value(Key key) {
+        return Optional.ofNullable(rows.get(key)).map(ByteReader::new);
+    }
+
+    private <T> List<T> all(int table, BiFunction<Key, ByteReader, T> decode) {
+        return between(Key.first(table), Key.last(table), decode);
+    }
+
+    private <T> List<T> under(int table, long major, BiFunction<Key, ByteReader, T> decode) {
+        return between(new Key(table, major, Long.MIN_VALUE), new Key(table, major, Long.MAX_VALUE), decode);
+    }
+
+    private <T> List<T> between(Key from, Key to, BiFunction<Key, ByteReader, T> decode) {
+        List<Row> found = rows.range(from, to);
+        List<T> decoded = new ArrayList<>(found.size());
+        for (Row row : found) {
+            decoded.add(decode.apply(row.key(), new ByteReader(row.value())));
+        }
+        return Collections.unmodifiableList(decoded);
+    }
+}

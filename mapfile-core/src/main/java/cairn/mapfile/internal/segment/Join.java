@@ -1,0 +1,93 @@
+package cairn.mapfile.internal.segment;
+
+import cairn.mapfile.coord.GridBounds;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.internal.commit.Transaction;
+import cairn.mapfile.internal.journal.UndoLog;
+import cairn.mapfile.internal.schema.Shift;
+import cairn.mapfile.internal.schema.StoredGrid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Moves one segment's grids into another, and leaves a forwarding entry for its coordinates and places. */
+public final class Join {
+    private final Transaction transaction;
+    private final SegmentId loser;
+    private final Shift shift;
+    private final Shift survivingFrame;
+    private final List<StoredGrid> grids;
+    private final Optional<GridBounds> taken;
+
+    /** Two segments that one foreign frame lies in, the first of which survives. */
+    public Join(Transaction transaction, Shift winner, Shift loser) {
+        this.transaction = transaction;
+        this.loser = loser.into();
+        survivingFrame = winner;
+        shift = Shift.taking(loser.dx(), loser.dy(), winner.apply(0, 0));
+        grids = transaction.tables().entries(this.loser);
+        taken = transaction.segments().bounds(winner.into());
+    }
+
+    /** Where the foreign frame lies afterwards. */
+    public Shift survivingFrame() {
+        return survivingFrame;
+    }
+
+    public boolean staysInRange() {
+        return grids.stream().map(grid -> shift.apply(grid.at())).allMatch(to -> SegmentGrid.inRange(to.x(), to.y()));
+    }
+
+    public boolean collides() {
+        return grids.stream().anyMatch(grid -> occupant(shift.apply(grid.at())).isPresent());
+    }
+
+    /** The moved grids take the coordinates that they collide on. Can be undone. */
+    public void applyDisplacing() {
+        transaction.dissolve(loser, shift);
+        List<GridId> moved = new ArrayList<>(grids.size());
+        List<StoredGrid> displaced = new ArrayList<>();
+        for (StoredGrid grid : grids) {
+            moved.add(grid.id());
+            displace(grid.movedTo(shift.apply(grid.at())), displaced);
+        }
+        transaction.undoLog().joins().add(new UndoLog.Joined(loser, shift, moved, displaced));
+    }
+
+    private void displace(StoredGrid moved, List<StoredGrid> displaced) {
+        Optional<StoredGrid> occupant = occupant(moved.at());
+        if (occupant.isPresent()) {
+            transaction.remove(occupant.get());
+            displaced.add(occupant.get());
+        }
+        transaction.occupy(moved);
+    }
+
+    /** For a segment that was never published: its grids give way where they collide, and those are returned. */
+    public List<GridId> applyYielding() {
+        transaction.dissolve(loser, shift);
+        List<GridId> dropped = new ArrayList<>();
+        for (StoredGrid grid : grids) {
+            SegmentGrid to = shift.apply(grid.at());
+            if (occupant(to).isPresent()) {
+                dropped.add(grid.id());
+            } else {
+                transaction.occupy(grid.movedTo(to));
+            }
+        }
+        return dropped;
+    }
+
+    private Optional<StoredGrid> occupant(SegmentGrid to) {
+        return taken.isPresent() && taken.get().contains(to.x(), to.y())
+                ? transaction.tables().entryAt(to)
+                : Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return "segment " + loser + " into segment " + shift.into();
+    }
+}

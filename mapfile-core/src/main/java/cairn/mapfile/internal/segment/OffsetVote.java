@@ -1,0 +1,32 @@
+package cairn.mapfile.internal.segment;
+
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.internal.schema.Shift;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Decides where a foreign frame lies in each segment that it shares grids with, by the majority of those grids. */
+public final class OffsetVote {
+    private final Map<Shift, Integer> votes = new LinkedHashMap<>();
+
+    /** The grid at this foreign coordinate is stored there. */
+    public void add(int x, int y, SegmentGrid storedAt) {
+        votes.merge(Shift.taking(x, y, storedAt), 1, Integer::sum);
+    }
+
+    /** One shift a segment, the best supported first. The earlier vote wins a tie. */
+    public List<Shift> winners() {
+        List<Map.Entry<Shift, Integer>> ranked = new ArrayList<>(votes.entrySet());
+        ranked.sort(Map.Entry.<Shift, Integer>comparingByValue().reversed());
+        Set<SegmentId> decided = new HashSet<>();
+        return ranked.stream()
+                .map(Map.Entry::getKey)
+                .filter(shift -> decided.add(shift.into()))
+                .toList();
+    }
+}

@@ -1,0 +1,41 @@
+package cairn.mapfile.internal.store;
+
+import cairn.mapfile.Lookup;
+import cairn.mapfile.Peek;
+import cairn.mapfile.fault.MapException;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+
+/** Loads into the caches what a {@link Peek} found missing: once, however often it is asked for meanwhile. */
+public final class BackgroundLoads {
+    private final Executor executor;
+    private final Set<Object> running = ConcurrentHashMap.newKeySet();
+    private final Map<Object, String> failures = new ConcurrentHashMap<>();
+
+    public BackgroundLoads(Executor executor) {
+        this.executor = executor;
+    }
+
+    /** Says that the last load of this key failed, once; otherwise starts one. */
+    public <T> Lookup<T> request(Object key, Supplier<?> load) {
+        String failure = failures.remove(key);
+        if (failure != null) {
+            return new Lookup.Damaged<>(failure);
+        }
+        if (running.add(key)) {
+            executor.execute(() -> {
+                try {
+                    var unused = load.get();
+                } catch (MapException e) {
+                    failures.put(key, String.valueOf(e.getMessage()));
+                } finally {
+                    running.remove(key);
+                }
+            });
+        }
+        return new Lookup.NotLoaded<>();
+    }
+}

@@ -1,0 +1,102 @@
+package cairn.mapfile.internal.store;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.GridCodec;
+import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.schema.Fingerprint;
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
+import com.github.luben.zstd.ZstdDecompressCtx;
+import com.github.luben.zstd.ZstdException;
+import com.github.luben.zstd.util.Native;
+import com.google.common.base.Suppliers;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Arrays;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+
+/**
+ * One thread's tools for turning grids into stored bytes and back, and into zoom cells. Making the buffers and zstd's contexts
+ * costs as much as using them, so packers are kept and lent. Not thread-safe.
+ */
+public final class GridPacker implements AutoCloseable {
+    /** Shorter matches save no room, and each one slows both packing and unpacking. */
+    private static final int SHORTEST_MATCH = 7;
+
+    /** GridStore are packed while the import waits on inflating, and the harder search makes them quicker to read. */
+    private final ZstdCompressCtx forGrids =
+            new ZstdCompressCtx().setLevel(3).setHashLog(10).setMinMatch(SHORTEST_MATCH);
+
+    private final ZstdCompressCtx forCells = new ZstdCompressCtx().setLevel(1).setMinMatch(SHORTEST_MATCH);
+    private final ZstdDecompressCtx decompressor = new ZstdDecompressCtx();
+    private final GridCodec.Packing packing = new GridCodec.Packing();
+    private final ByteWriter packed = new ByteWriter();
+    private final Supplier<ZoomGrid.Shrinker> shrinker = Suppliers.memoize(ZoomGrid.Shrinker::new);
+    private byte[] scratch = {};
+
+    /** A failure is left for the first packer to report. */
+    public static void loadLibraryOn(Executor executor) {
+        if (!Native.isLoaded()) {
+            executor.execute(new FutureTask<>(Native::load, true));
+        }
+    }
+
+    /** Packs the grid, ready to compress, and returns its fingerprint. */
+    public long pack(Grid grid) {
+        return Fingerprint.of(packCell(ZoomGrid.of(grid)));
+    }
+
+    /** Compresses the grid that was last packed. */
+    public byte[] compress() {
+        return compressWith(forGrids);
+    }
+
+    private byte[] compressWith(ZstdCompressCtx compressor) {
+        byte[] out = scratch(Zstd.compressBound(packed.size()));
+        return Arrays.copyOf(out, compressor.compressByteArray(out, 0, out.length, packed.array(), 0, packed.size()));
+    }
+
+    public byte[] compress(ZoomGrid cell) {
+        packCell(cell);
+        return compressWith(forCells);
+    }
+
+    public ZoomGrid.Shrinker shrinker() {
+        return shrinker.get();
+    }
+
+    public ZoomGrid decompress(byte[] compressed) {
+        try {
+            byte[] out = scratch(Zstd.getFrameContentSize(compressed));
+            int length = decompressor.decompressByteArray(out, 0, out.length, compressed, 0, compressed.length);
+            return packing.unpack(new ByteReader(out, 0, length));
+        } catch (ZstdException e) {
+            throw new MapException("the map is damaged: a grid cannot be unpacked", e);
+        }
+    }
+
+    @CanIgnoreReturnValue
+    private ByteWriter packCell(ZoomGrid cell) {
+        packed.clear();
+        packing.pack(packed, cell);
+        return packed;
+    }
+
+    private byte[] scratch(long size) {
+        if (scratch.length < size) {
+            scratch = new byte[Math.toIntExact(size)];
+        }
+        return scratch;
+    }
+
+    @Override
+    public void close() {
+        forGrids.close();
+        forCells.close();
+        decompressor.close();
+    }
+}

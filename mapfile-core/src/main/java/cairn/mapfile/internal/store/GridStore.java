@@ -1,0 +1,70 @@
+package cairn.mapfile.internal.store;
+
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.internal.schema.StoredGrid;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads stored grids, keeps those read lately, and lends out {@link GridPacker}s. Thread-safe. */
+public final class GridStore implements AutoCloseable {
+    private static final long MAX_CACHE_BYTES = 32 << 20;
+
+    private final RecordStore records;
+    private final BackCache<Long, Grid> cache =
+            new BackCache<>(RecordStore.cacheBytes(MAX_CACHE_BYTES), Grid::sizeInBytes);
+    private final Deque<GridPacker> idlePackers = new ConcurrentLinkedDeque<>();
+
+    public GridStore(RecordStore records) {
+        this.records = records;
+    }
+
+    /** Throws {@link MapException} if the grid is damaged. */
+    public Grid get(StoredGrid entry) {
+        return cache.get(entry.record(), record -> read(entry));
+    }
+
+    /** Empty if the grid is damaged. */
+    public Optional<Grid> find(StoredGrid entry) {
+        try {
+            return Optional.of(get(entry));
+        } catch (MapException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    @Nullable
+    public Grid cached(StoredGrid entry) {
+        return cache.peek(entry.record());
+    }
+
+    /** Reads past the cache, for jobs that go through a whole map once. */
+    public Grid read(StoredGrid entry) {
+        byte[] compressed = records.require(RecordStore.gridName(entry.record()));
+        return withPacker(packer -> packer.decompress(compressed)).grid();
+    }
+
+    public void remember(long record, Grid grid) {
+        cache.put(record, grid);
+    }
+
+    public <T> T withPacker(Function<GridPacker, T> work) {
+        GridPacker idle = idlePackers.pollFirst();
+        GridPacker packer = idle != null ? idle : new GridPacker();
+        try {
+            return work.apply(packer);
+        } finally {
+            idlePackers.addFirst(packer);
+        }
+    }
+
+    @Override
+    public void close() {
+        for (GridPacker idle = idlePackers.poll(); idle != null; idle = idlePackers.poll()) {
+            idle.close();
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package cairn.mapfile.internal.upkeep;
+
+import cairn.mapfile.CheckReport;
+import cairn.mapfile.Commit;
+import cairn.mapfile.Segment;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.internal.commit.SegmentChanges;
+import cairn.mapfile.internal.commit.Storage;
+import cairn.mapfile.internal.index.Index;
+import cairn.mapfile.internal.index.Key;
+import cairn.mapfile.internal.index.Page;
+import cairn.mapfile.internal.journal.Journal;
+import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.schema.MarkerIdentity;
+import cairn.mapfile.internal.schema.Schema;
+import cairn.mapfile.internal.schema.Stamp;
+import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.internal.store.BackCache;
+import cairn.mapfile.internal.store.RecordStore;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.parallel.Pipeline;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Works out everything that a map keeps redundantly from its grids again, and compares. */
+public final class Audit {
+    private static final int GRIDS_PER_TASK = 256;
+    private static final int MAX_PROBLEMS = 1000;
+    private static final long PAGE_CACHE_BYTES = 32 << 20;
+
+    private final Storage storage;
+    private final Head head;
+    private final Tables tables;
+    private final List<String> problems = new ArrayList<>();
+
+    public Audit(Storage storage, Head head) {
+        this.storage = storage;
+        this.head = head;
+        // A cache of its own, so that every page comes from the store.
+        BackCache<Long, Page> pages =
+                new BackCache<>(RecordStore.cacheBytes(PAGE_CACHE_BYTES), page -> page.bytes().length);
+        tables = new Tables(new Index(
+                head.index().root(), head.index().recent(), number -> pages.get(number, storage.records()::readPage)));
+    }
+
+    public CheckReport run() {
+        attempt(() -> storage.records().store().audit().forEach(this::report));
+        attempt(() -> {
+            List<StoredGrid> entries = tables.allEntries();
+            expect("the count of grids", head.grids(), entries.size());
+            attempt(() -> checkLocations(entries));
+            attempt(() -> checkSegments(entries));
+            attempt(() -> checkStamps(entries));
+            checkContent(entries);
+        });
+        attempt(this::checkMarkers);
+        attempt(this::checkJournal);
+        return new CheckReport(head.grids(), head.segments(), head.markers(), problems);
+    }
+
+    /** Also shows that no grid has two coordinates, and none lies in a merged-away segment. */
+    private void checkLocations(List<StoredGrid> entries) {
+        for (StoredGrid entry : entries) {
+            if (!tables.lastCoordinateOf(entry.id()).equals(Optional.of(entry.at()))) {
+                report("grid " + entry.id() + " is not where its location says");
+            }
+        }
+    }
+
+    private void checkSegments(List<StoredGrid> entries) {
+        Set<Segment> actual = new HashSet<>();
+        entries.stream()
+                .collect(Collectors.groupingBy(entry -> entry.at().segment()))
+                .forEach((id, grids) -> actual.add(new Segment(id, grids.size(), SegmentChanges.boundsOf(grids))));
+        for (Segment segment : Sets.symmetricDifference(actual, new HashSet<>(tables.segments()))) {
+            report("segment " + segment.id() + " is not listed as its grids lie");
+        }
+        expect("the count of segments", head.segments(), actual.size());
+        actual.stream()
+                .filter(segment -> segment.id().value() > head.lastSegmentId())
+                .forEach(segment -> report("segment " + segment.id() + " has an id not yet given out"));
+    }
+
+    private void checkStamps(List<StoredGrid> entries) {
+        Map<CellKey, Stamp> levelOne = new HashMap<>();
+        entries.forEach(entry -> levelOne.merge(CellKey.containing(entry.at(), 1), Stamp.of(entry), Stamp::plus));
+        Map<CellKey, Stamp> stored = tables.stamps();
+        Stamp.rollUp(levelOne, (cell, stamp) -> {
+            if (!stamp.equals(stored.remove(cell))) {
+                report(RecordStore.zoomName(cell) + " is not stamped as its grids are");
+            }
+        });
+        stored.keySet().forEach(cell -> report(RecordStore.zoomName(cell) + " is stamped but has no ground"));
+    }
+
+    private void checkContent(List<StoredGrid> entries) {
+        try (Pipeline<List<String>> pipeline =
+                new Pipeline<>(storage.executor(), found -> found.forEach(this::report))) {
+            for (List<StoredGrid> some : Lists.partition(entries, GRIDS_PER_TASK)) {
+                pipeline.submit(() -> some.stream()
+                        .flatMap(entry -> problemWith(entry).stream())
+                        .toList());
+            }
+            pipeline.finish();
+        }
+    }
+
+    private Optional<String> problemWith(StoredGrid entry) {
+        try {
+            Grid grid = storage.grids().read(entry);
+            boolean matches = storage.grids().withPacker(packer -> packer.pack(grid)) == entry.fingerprint();
+            return matches
+                    ? Optional.empty()
+                    : Optional.of("grid " + entry.id() + " holds other ground than the index says");
+        } catch (MapException e) {
+            return Optional.of("grid " + entry.id() + ": " + e.getMessage());
+        }
+    }
+
+    private void checkMarkers() {
+        List<LocatedMarker> markers = tables.markers();
+        expect("the count of markers", head.markers(), markers.size());
+        Set<MarkerIdentity> distinct = new HashSet<>();
+        for (LocatedMarker located : markers) {
+            if (!distinct.add(MarkerIdentity.of(located))) {
+                report("marker " + located.marker().id() + " repeats another");
+            }
+        }
+        List<Key> likenesses = markers.stream()
+                .map(located -> Schema.likenessKey(located.marker()))
+                .sorted()
+                .toList();
+        if (!likenesses.equals(tables.likenessKeys())) {
+            report("the markers are not indexed as they are stored");
+        }
+    }
+
+    private void checkJournal() {
+        for (long revision = head.compactedAt() + 1; revision <= head.revision(); revision++) {
+            Commit commit = Journal.commit(storage.records(), revision);
+            expect("the number of a journal entry", commit.revision(), revision);
+            if (commit.kind().isUndoable()) {
+                storage.records().require(RecordStore.undoName(revision));
+            }
+        }
+    }
+
+    private void expect(String what, long stored, long actual) {
+        if (stored != actual) {
+            report(what + " is stored as " + stored + " but is " + actual);
+        }
+    }
+
+    private void attempt(Runnable check) {
+        try {
+            check.run();
+        } catch (MapException e) {
+            report(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void report(String problem) {
+        if (problems.size() < MAX_PROBLEMS && !problems.contains(problem)) {
+            problems.add(problem);
+        }
+    }
+}

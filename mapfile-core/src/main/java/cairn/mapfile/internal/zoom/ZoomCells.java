@@ -1,0 +1,121 @@
+package cairn.mapfile.internal.zoom;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.schema.Stamp;
+import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.internal.store.BackCache;
+import cairn.mapfile.internal.store.GridStore;
+import cairn.mapfile.internal.store.RecordStore;
+import cairn.mapfile.parallel.Pipeline;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Finds or builds the zoom cells of any snapshot. A cell is current when it carries the snapshot's {@link Stamp}. */
+public final class ZoomCells implements AutoCloseable {
+    private record Version(CellKey cell, long fingerprint) {}
+
+    private static final long MAX_CACHE_BYTES = 32 << 20;
+
+    /** Below this many grids, handing a cell's children to other threads costs more than it gains. */
+    private static final int PARALLEL_GRIDS = 32;
+
+    private final GridStore grids;
+    private final Executor executor;
+    private final WriteBehind stored;
+    private final BackCache<Version, ZoomGrid> cache =
+            new BackCache<>(RecordStore.cacheBytes(MAX_CACHE_BYTES), ZoomGrid::sizeInBytes);
+
+    public ZoomCells(RecordStore records, GridStore grids, Executor executor) {
+        this.grids = grids;
+        this.executor = executor;
+        stored = new WriteBehind(records.store(), executor);
+    }
+
+    /** Throws {@link MapException} if ground under the cell is damaged. */
+    public Optional<ZoomGrid> get(Tables tables, CellKey cell) {
+        if (cell.level() == 0) {
+            return tables.entryAt(cell.corner()).map(entry -> ZoomGrid.of(grids.get(entry)));
+        }
+        Stamp stamp = tables.stamp(cell);
+        if (stamp.grids() == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                cache.get(new Version(cell, stamp.fingerprint()), version -> readOrBuild(tables, cell, stamp)));
+    }
+
+    @Nullable
+    public ZoomGrid cached(CellKey cell, Stamp stamp) {
+        return cache.peek(new Version(cell, stamp.fingerprint()));
+    }
+
+    private ZoomGrid readOrBuild(Tables tables, CellKey cell, Stamp stamp) {
+        Optional<ZoomGrid> known = read(cell, stamp);
+        if (known.isPresent()) {
+            return known.get();
+        }
+        List<Optional<ZoomGrid>> children =
+                cell.level() == 1 ? gridsUnder(tables, cell) : children(tables, cell, stamp);
+        ZoomGrid built = grids.withPacker(packer -> packer.shrinker().above(children));
+        ByteWriter record =
+                new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
+        stored.put(RecordStore.zoomName(cell), RecordStore.seal(record.toByteArray()), cell.level() > 1);
+        return built;
+    }
+
+    private Optional<ZoomGrid> read(CellKey cell, Stamp stamp) {
+        String name = RecordStore.zoomName(cell);
+        try {
+            return stored.read(name)
+                    .map(stored -> new ByteReader(RecordStore.unseal(name, stored)))
+                    .filter(record -> record.i64() == stamp.fingerprint())
+                    .map(record -> grids.withPacker(packer -> packer.decompress(record.rest())));
+        } catch (MapException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private List<Optional<ZoomGrid>> gridsUnder(Tables tables, CellKey cell) {
+        List<Optional<ZoomGrid>> quarters = new ArrayList<>(Collections.nCopies(4, Optional.empty()));
+        for (StoredGrid entry : tables.entries(cell)) {
+            int quarter = entry.at().x() - cell.x() + 2 * (entry.at().y() - cell.y());
+            quarters.set(quarter, Optional.of(ZoomGrid.of(grids.read(entry))));
+        }
+        return quarters;
+    }
+
+    private List<Optional<ZoomGrid>> children(Tables tables, CellKey cell, Stamp stamp) {
+        List<Optional<ZoomGrid>> children = new ArrayList<>();
+        if (stamp.grids() < PARALLEL_GRIDS) {
+            for (CellKey child : cell.children()) {
+                children.add(child(tables, child));
+            }
+            return children;
+        }
+        try (Pipeline<Optional<ZoomGrid>> pipeline = new Pipeline<>(executor, children::add)) {
+            cell.children().forEach(child -> pipeline.submit(() -> child(tables, child)));
+            pipeline.finish();
+        }
+        return children;
+    }
+
+    /** Leaves the caches as they are: what a large build passes through would push out what is being looked at. */
+    private Optional<ZoomGrid> child(Tables tables, CellKey cell) {
+        Stamp stamp = tables.stamp(cell);
+        return stamp.grids() == 0 ? Optional.empty() : Optional.of(readOrBuild(tables, cell, stamp));
+    }
+
+    @Override
+    public void close() {
+        stored.flush();
+    }
+}
