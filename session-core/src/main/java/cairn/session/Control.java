@@ -1,5 +1,6 @@
 package cairn.session;
 
+import cairn.session.internal.member.SessionServices;
 import cairn.session.protocol.Click;
 import cairn.session.scene.Position;
 import java.util.Collection;
@@ -12,9 +13,9 @@ import java.util.Optional;
  */
 public final class Control {
     private final Membership membership;
-    private final Services services;
+    private final SessionServices services;
 
-    Control(Membership membership, Services services) {
+    Control(Membership membership, SessionServices services) {
         this.membership = membership;
         this.services = services;
     }

@@ -4,6 +4,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.file.PrivateFiles;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.session.internal.recording.MapProvider;
 import com.google.common.io.Closer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -89,27 +90,41 @@ public final class MapLibrary implements AutoCloseable {
         }
     }
 
-    /** The map that a character last chose, or else the shared one. */
-    synchronized MapFile mapOf(String genus, String character) {
+    MapProvider provider() {
+        return new MapProvider() {
+            @Override
+            public MapFile mapOf(String genus, String character) {
+                return chosenMap(genus, character);
+            }
+
+            @Override
+            public MapFile choose(String genus, String character, String chrmap) {
+                return chooseMap(genus, character, chrmap);
+            }
+
+            @Override
+            public boolean isNorepl(String tileset) {
+                return norepl.test(tileset);
+            }
+
+            @Override
+            public String nameOf(ResourceRef icon) {
+                return tooltips.apply(icon).orElseGet(() -> ResourceRef.lastPart(icon.name()));
+            }
+        };
+    }
+
+    private synchronized MapFile chosenMap(String genus, String character) {
         loadChoices();
         return named(new Name(genus, choices.getProperty(keyOf(genus, character), "")));
     }
 
-    /** Gives a character the map of this name from now on, if that map can be opened. */
-    synchronized MapFile choose(String genus, String character, String chrmap) {
+    private synchronized MapFile chooseMap(String genus, String character, String chrmap) {
         MapFile map = named(new Name(genus, chrmap));
         loadChoices();
         choices.setProperty(keyOf(genus, character), chrmap);
         saveChoices();
         return map;
-    }
-
-    boolean isNorepl(String tileset) {
-        return norepl.test(tileset);
-    }
-
-    String nameOf(ResourceRef icon) {
-        return tooltips.apply(icon).orElseGet(() -> ResourceRef.lastPart(icon.name()));
     }
 
     private MapFile named(Name name) {

@@ -2,6 +2,15 @@ package cairn.session;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.session.internal.member.Avatar;
+import cairn.session.internal.member.CharacterChoice;
+import cairn.session.internal.member.ChatLog;
+import cairn.session.internal.member.OffsetWatch;
+import cairn.session.internal.member.Reconnector;
+import cairn.session.internal.member.SessionServices;
+import cairn.session.internal.member.VisibleObjects;
+import cairn.session.internal.recording.BaseTracker;
+import cairn.session.internal.recording.Failures;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Event;
@@ -28,27 +37,27 @@ public final class Member {
         void interrupted(Member member);
     }
 
-    private final Services services;
+    private final SessionServices services;
     private final Roster roster;
-    private final Uplink uplink;
+    private final Reconnector reconnector;
     private final CharacterChoice choice = new CharacterChoice();
-    private final Conversation conversation = new Conversation();
+    private final ChatLog chatLog = new ChatLog();
     private final OffsetWatch offset = new OffsetWatch();
 
     private String account;
     private MemberState state = MemberState.CONNECTING;
-    private Presence presence = new Presence();
+    private VisibleObjects visible = new VisibleObjects();
     private @Nullable Avatar avatar;
     private boolean dormant = true;
     private long now;
     private Optional<String> failure = Optional.empty();
     private boolean gone;
 
-    Member(String account, Supplier<CompletableFuture<Login>> login, Services services, Roster roster) {
+    Member(String account, Supplier<CompletableFuture<Login>> login, SessionServices services, Roster roster) {
         this.account = account;
         this.services = services;
         this.roster = roster;
-        this.uplink = new Uplink(services, login, new Listener());
+        this.reconnector = new Reconnector(services, login, new Listener());
         this.now = services.ticker().read();
     }
 
@@ -95,26 +104,26 @@ public final class Member {
 
     /** How many grids the session holds. */
     public int gridCount() {
-        return avatar == null ? 0 : avatar.bearings().ground().size();
+        return avatar == null ? 0 : avatar.tracker().ground().size();
     }
 
     /** The map that it records into, once that is open. */
     public Optional<MapFile> map() {
-        return avatar().flatMap(in -> in.bearings().map());
+        return avatar().flatMap(in -> in.tracker().map());
     }
 
     /** Why the ground that it sees is not safely on its map, for as long as that is so. */
     public Optional<String> mapTrouble() {
-        return avatar == null ? Optional.empty() : avatar.bearings().trouble();
+        return avatar == null ? Optional.empty() : avatar.tracker().trouble();
     }
 
     /** Gives the character a map of its own, now and at later logins. The empty name is the shared map's. */
     public void useMap(String chrmap) {
-        inWorld().bearings().useMap(chrmap.strip());
+        inWorld().tracker().useMap(chrmap.strip());
     }
 
     public Optional<Base> base() {
-        return avatar == null ? Optional.empty() : avatar.bearings().base();
+        return avatar == null ? Optional.empty() : avatar.tracker().base();
     }
 
     /** From the anchor, as of this tick. */
@@ -124,16 +133,16 @@ public final class Member {
 
     /** Where the character stands on its map. */
     public Optional<SegmentTile> location() {
-        return base().flatMap(base -> presence.whereabouts(now).map(here -> base.place(here.tile())));
+        return base().flatMap(base -> visible.ownPosition(now).map(here -> base.place(here.tile())));
     }
 
     public List<ChatChannel> channels() {
-        return conversation.channels();
+        return chatLog.channels();
     }
 
     /** The latest lines of all channels, oldest first. */
     public List<ChatLine> chat() {
-        return conversation.lines();
+        return chatLog.lines();
     }
 
     public void say(ChatChannel channel, String text) {
@@ -170,11 +179,11 @@ public final class Member {
         this.dormant = dormant;
     }
 
-    /** A fault in handling one session's news ends that session, and not the client. */
+    /** A fault in handling one session's events ends that session, and not the client. */
     void tick(long now) {
         this.now = now;
         try {
-            uplink.tick(now);
+            reconnector.tick(now);
             if (state == MemberState.CHARACTER_LIST) {
                 chooseCharacter();
             }
@@ -203,7 +212,7 @@ public final class Member {
     void drop() {
         if (state != MemberState.DEAD) {
             die();
-            uplink.close();
+            reconnector.close();
         }
     }
 
@@ -234,8 +243,8 @@ public final class Member {
     private void enterWorld(Event.EnteredWorld world) {
         leaveWorld();
         Connection connection = connection();
-        var bearings = new Bearings(services.atlas(), world, connection::requestGrid, text -> notice(text, true), now);
-        avatar = new Avatar(world.character(), connection, presence, bearings);
+        var tracker = new BaseTracker(services.maps(), world, connection::requestGrid, text -> notice(text, true), now);
+        avatar = new Avatar(world.character(), connection, visible, tracker);
         choice.askPlayer();
         choice.withdrawOffer();
         state = MemberState.LOADING;
@@ -243,7 +252,7 @@ public final class Member {
 
     private void leaveWorld() {
         if (avatar != null) {
-            avatar.bearings().leaveMap();
+            avatar.tracker().leaveMap();
             avatar = null;
         }
     }
@@ -253,8 +262,8 @@ public final class Member {
         character().ifPresent(choice::want);
         choice.withdrawOffer();
         leaveWorld();
-        presence = new Presence();
-        conversation.closeAll();
+        visible = new VisibleObjects();
+        chatLog.closeAll();
     }
 
     private void notice(String text, boolean error) {
@@ -266,11 +275,11 @@ public final class Member {
     }
 
     private Connection connection() {
-        return uplink.connection().orElseThrow(() -> new SessionException(account + " is not connected"));
+        return reconnector.connection().orElseThrow(() -> new SessionException(account + " is not connected"));
     }
 
     /** Turns what the server says into the member's state. */
-    private final class Listener implements Uplink.Listener {
+    private final class Listener implements Reconnector.Listener {
         private boolean hasJoined;
 
         @Override
@@ -303,9 +312,9 @@ public final class Member {
             if (event instanceof Event.ObjectChanged changed) {
                 see(changed.object());
             } else if (event instanceof Event.ObjectRemoved removed) {
-                presence.lose(removed.id());
+                visible.lose(removed.id());
             } else if (event instanceof Event.ViewChanged view) {
-                presence.look(view);
+                visible.look(view);
             } else {
                 advance(event);
                 converse(event);
@@ -319,10 +328,10 @@ public final class Member {
         }
 
         private void see(GameObject object) {
-            if (avatar != null && presence.isJump(object, now)) {
-                avatar.bearings().noticeJump(now);
+            if (avatar != null && visible.isJump(object, now)) {
+                avatar.tracker().noticeJump(now);
             }
-            presence.see(object);
+            visible.see(object);
         }
 
         private void advance(Event event) {
@@ -368,11 +377,11 @@ public final class Member {
 
         private void converse(Event event) {
             if (event instanceof Event.ChatOpened opened) {
-                conversation.open(opened.channel());
+                chatLog.open(opened.channel());
             } else if (event instanceof Event.ChatClosed closed) {
-                conversation.close(closed.channel());
+                chatLog.close(closed.channel());
             } else if (event instanceof Event.ChatLine line) {
-                ChatLine heard = conversation.hear(line, character().orElse(account));
+                ChatLine heard = chatLog.hear(line, character().orElse(account));
                 services.events().accept(new SessionEvent.Chat(account, heard));
             } else if (event instanceof Event.Notice told) {
                 notice(told.text(), told.error());

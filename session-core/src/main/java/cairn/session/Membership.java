@@ -72,14 +72,14 @@ final class Membership implements Member.Roster {
         });
     }
 
-    void enlist(Member member) {
+    void add(Member member) {
         if (living().findAny().isEmpty()) {
             request(Optional.of(member));
         }
         members.add(member);
     }
 
-    void enlistFromLoginScreen(Member member) {
+    void addFromLoginScreen(Member member) {
         denial = Optional.empty();
         fromLoginScreen.add(member);
         members.add(member);

@@ -1,6 +1,8 @@
 package cairn.session;
 
 import cairn.mapfile.LiveGrid;
+import cairn.session.internal.member.Avatar;
+import cairn.session.internal.member.VisibleObjects;
 import cairn.session.scene.MappedGround;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
@@ -34,9 +36,8 @@ final class SceneMerger {
     }
 
     static Scene merge(Member anchor, List<Member> members, Collection<Member> selection, long now) {
-        int anchorSees = anchor.avatar()
-                .map(avatar -> avatar.presence().objects().size())
-                .orElse(0);
+        int anchorSees =
+                anchor.avatar().map(avatar -> avatar.visible().objects().size()).orElse(0);
         SceneMerger merger = new SceneMerger(2 * anchorSees, now);
         merger.add(anchor, selection.contains(anchor));
         for (Member member : members) {
@@ -54,7 +55,7 @@ final class SceneMerger {
         }
         Optional<MappedGround> map = anchor.base()
                 .flatMap(base -> anchor.avatar()
-                        .flatMap(avatar -> avatar.bearings().snapshot())
+                        .flatMap(avatar -> avatar.tracker().snapshot())
                         .map(snapshot ->
                                 new MappedGround(snapshot, base.origin().segment())));
         return new Scene(map, merger.grids, List.copyOf(merger.objects.values()), merger.characters);
@@ -69,9 +70,9 @@ final class SceneMerger {
     }
 
     private void addGround(Avatar avatar) {
-        int originX = avatar.bearings().base().map(base -> base.origin().x()).orElse(0);
-        int originY = avatar.bearings().base().map(base -> base.origin().y()).orElse(0);
-        for (LiveGrid live : avatar.bearings().shownGround()) {
+        int originX = avatar.tracker().base().map(base -> base.origin().x()).orElse(0);
+        int originY = avatar.tracker().base().map(base -> base.origin().y()).orElse(0);
+        for (LiveGrid live : avatar.tracker().shownGround()) {
             int x = originX + live.at().x();
             int y = originY + live.at().y();
             if (gridsLaid.add(((long) x << Integer.SIZE) + y)) {
@@ -82,17 +83,17 @@ final class SceneMerger {
 
     private void addObjects(Avatar avatar) {
         Position origin = avatar.origin();
-        Presence presence = avatar.presence();
-        presence.objects().forEach((id, sighting) -> {
-            if (!objects.containsKey(id) && sighting.isVisible()) {
-                objects.put(id, sighting.inScene(presence, origin, now));
+        VisibleObjects visible = avatar.visible();
+        visible.objects().forEach((id, object) -> {
+            if (!objects.containsKey(id) && object.isVisible()) {
+                objects.put(id, object.inScene(visible, origin, now));
             }
         });
     }
 
     /** A character is named where its body is drawn, whichever session's copy that is. */
     private void addCharacter(Member member, Avatar avatar, boolean selected, Supplier<Optional<Position>> ifUnseen) {
-        long id = avatar.presence().characterId().orElse(-1);
+        long id = avatar.visible().characterId().orElse(-1);
         Optional.ofNullable(objects.get(id))
                 .map(SceneObject::at)
                 .or(ifUnseen)

@@ -4,7 +4,7 @@ package cairn.session;
 public final class SessionException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    SessionException(String message) {
+    public SessionException(String message) {
         super(message);
     }
 }

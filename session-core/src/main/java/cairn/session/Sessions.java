@@ -1,6 +1,9 @@
 package cairn.session;
 
 import cairn.mapfile.fault.MapException;
+import cairn.session.internal.member.SessionServices;
+import cairn.session.internal.recording.Failures;
+import cairn.session.internal.recording.OpenMaps;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.Login;
@@ -29,7 +32,7 @@ public final class Sessions implements AutoCloseable {
     private final Queue<SessionEvent> events = new ConcurrentLinkedQueue<>();
     private final Membership membership = new Membership(events::add);
     private final Executor background;
-    private final Services services;
+    private final SessionServices services;
     private final Control control;
 
     private long now;
@@ -43,7 +46,8 @@ public final class Sessions implements AutoCloseable {
      */
     public Sessions(Connector connector, Ticker ticker, TokenStore tokens, MapLibrary maps, Executor background) {
         this.background = background;
-        this.services = new Services(connector, ticker, tokens, new Atlas(maps, background), events::add);
+        this.services =
+                new SessionServices(connector, ticker, tokens, new OpenMaps(maps.provider(), background), events::add);
         this.control = new Control(membership, services);
         this.now = ticker.read();
     }
@@ -53,7 +57,7 @@ public final class Sessions implements AutoCloseable {
         now = services.ticker().read();
         scene = null;
         membership.applyRequest();
-        services.atlas().collect();
+        services.maps().collect();
         List<Member> members = membership.all();
         for (Member member : members) {
             if (!membership.awaitsPredecessor(member)) {
@@ -63,7 +67,7 @@ public final class Sessions implements AutoCloseable {
         membership.sweep();
         membership.applyRequest();
         members.forEach(member -> member.relateTo(membership.anchor()));
-        services.atlas().dispatch(now);
+        services.maps().dispatch(now);
         return takeEvents();
     }
 
@@ -76,7 +80,7 @@ public final class Sessions implements AutoCloseable {
     public Member add(String user) {
         Member member = byToken(user);
         member.choice().wantFirst();
-        membership.enlist(member);
+        membership.add(member);
         return member;
     }
 
@@ -168,14 +172,14 @@ public final class Sessions implements AutoCloseable {
     public boolean isIdle() {
         return membership.nextAnchor().equals(anchor())
                 && members().stream().allMatch(Member::isIdle)
-                && services.atlas().isIdle();
+                && services.maps().isIdle();
     }
 
     /** Logs everyone out, and waits until the maps have all the ground that was confirmed. Throws if one refuses some. */
     @Override
     public void close() {
         dropAll();
-        List<String> refusals = services.atlas().finish();
+        List<String> refusals = services.maps().finish();
         if (!refusals.isEmpty()) {
             throw new SessionException("some ground was not saved: " + String.join("; ", refusals));
         }
@@ -216,7 +220,7 @@ public final class Sessions implements AutoCloseable {
     private Member fromLoginScreen(Supplier<Member> door) {
         try {
             Member member = door.get();
-            membership.enlistFromLoginScreen(member);
+            membership.addFromLoginScreen(member);
             return member;
         } catch (SessionException e) {
             membership.deny(Failures.describe(e));

@@ -2,6 +2,7 @@ package cairn.session;
 
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.text.Counts;
+import cairn.session.internal.member.OffsetWatch;
 import java.util.Optional;
 
 /** A member in words, as the console lists it. */

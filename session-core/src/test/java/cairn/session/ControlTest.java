@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class ControlTest {
     private static final Position TARGET = Position.centreOf(-7, 120);
 
-    private final Rig rig = new Rig();
+    private final SessionsRig rig = new SessionsRig();
     private final Sessions sessions = rig.sessions;
     private final Control control = sessions.control();
 

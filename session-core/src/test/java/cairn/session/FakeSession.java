@@ -121,7 +121,7 @@ final class FakeSession implements Connection {
 
     @Override
     public void switchCharacter() {
-        send(new Event.LeftWorld(), new Event.CharactersOffered(Rig.CHARACTERS));
+        send(new Event.LeftWorld(), new Event.CharactersOffered(SessionsRig.CHARACTERS));
     }
 
     @Override

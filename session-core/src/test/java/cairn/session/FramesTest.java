@@ -21,7 +21,7 @@ class FramesTest {
     private static final Frame SURFACE = new Frame(0, 0, 0);
     private static final Frame CAVE = new Frame(1, 0, 0);
 
-    private final Rig rig = new Rig();
+    private final SessionsRig rig = new SessionsRig();
     private final Sessions sessions = rig.sessions;
 
     @Test

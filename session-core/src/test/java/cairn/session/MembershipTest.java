@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class MembershipTest {
-    private final Rig rig = new Rig();
+    private final SessionsRig rig = new SessionsRig();
     private final Sessions sessions = rig.sessions;
 
     @Test
@@ -24,7 +24,7 @@ class MembershipTest {
         rig.tick();
         assertThat(ann.describe()).isEqualTo("ann: connecting");
 
-        rig.server("ann").send(new Event.Connected(true), new Event.CharactersOffered(Rig.CHARACTERS));
+        rig.server("ann").send(new Event.Connected(true), new Event.CharactersOffered(SessionsRig.CHARACTERS));
         rig.tick();
         assertThat(ann.describe()).isEqualTo("ann: character list (on screen)");
 
@@ -53,7 +53,7 @@ class MembershipTest {
         sessions.add("ann");
         sessions.add("BOB", " björn the bold ");
         rig.run(1);
-        rig.server("bob").send(new Event.CharactersOffered(Rig.CHARACTERS));
+        rig.server("bob").send(new Event.CharactersOffered(SessionsRig.CHARACTERS));
         rig.run(1);
 
         assertThat(rig.server("ann").orders).containsExactly("play Astrid");
@@ -115,7 +115,7 @@ class MembershipTest {
         sessions.add("ann");
 
         assertThatThrownBy(() -> sessions.add("Ann")).hasMessage("ann is already online");
-        assertThatThrownBy(() -> sessions.logIn("ANN", Rig.PASSWORD.toCharArray(), false))
+        assertThatThrownBy(() -> sessions.logIn("ANN", SessionsRig.PASSWORD.toCharArray(), false))
                 .isInstanceOf(SessionException.class);
         assertThat(sessions.denial()).contains("ann is already online");
     }
@@ -126,7 +126,7 @@ class MembershipTest {
         FakeSession first = rig.server("ann");
         rig.aliases.put("ann@example.org", "ann");
 
-        sessions.logIn("ann@example.org", Rig.PASSWORD.toCharArray(), false);
+        sessions.logIn("ann@example.org", SessionsRig.PASSWORD.toCharArray(), false);
         rig.run(1);
 
         assertThat(sessions.denial()).contains("ann is already online");
@@ -176,8 +176,8 @@ class MembershipTest {
 
     @Test
     void aPasswordLoginSavesATokenOnlyWhenAsked() {
-        sessions.logIn("Dan", Rig.PASSWORD.toCharArray(), true);
-        sessions.logIn("eve", Rig.PASSWORD.toCharArray(), false);
+        sessions.logIn("Dan", SessionsRig.PASSWORD.toCharArray(), true);
+        sessions.logIn("eve", SessionsRig.PASSWORD.toCharArray(), false);
         sessions.logIn("fay", "guess".toCharArray(), true);
         rig.run(1);
 
@@ -199,7 +199,7 @@ class MembershipTest {
         assertThat(sessions.scene()).isEqualTo(Scene.EMPTY);
         assertThat(ann.gridCount()).isEqualTo(12);
 
-        Member dan = sessions.logIn("dan", Rig.PASSWORD.toCharArray(), false);
+        Member dan = sessions.logIn("dan", SessionsRig.PASSWORD.toCharArray(), false);
         rig.run(1);
         assertThat(sessions.anchor()).contains(dan);
     }
@@ -255,7 +255,10 @@ class MembershipTest {
         rig.server("ann").frame = new FakeSession.Frame(0, 1, 0);
 
         rig.server("ann")
-                .send(new Event.HandedOver(), new Event.Connected(true), new Event.CharactersOffered(Rig.CHARACTERS));
+                .send(
+                        new Event.HandedOver(),
+                        new Event.Connected(true),
+                        new Event.CharactersOffered(SessionsRig.CHARACTERS));
         rig.run(1);
 
         assertThat(ann.character()).contains("Björn the Bold");
@@ -272,7 +275,7 @@ class MembershipTest {
         rig.run(10);
 
         assertThat(ann.state()).isEqualTo(MemberState.CHARACTER_LIST);
-        assertThat(ann.characters()).isEqualTo(Rig.CHARACTERS);
+        assertThat(ann.characters()).isEqualTo(SessionsRig.CHARACTERS);
         assertThatThrownBy(() -> ann.play("Nobody")).hasMessageStartingWith("no character called Nobody");
     }
 }

@@ -22,7 +22,7 @@ class MergedSceneTest {
     private static final String OAK = "gfx/terobjs/trees/oak";
     private static final ResourceRef CHOP = new ResourceRef("sfx/chop", 1);
 
-    private final Rig rig = new Rig();
+    private final SessionsRig rig = new SessionsRig();
     private final Sessions sessions = rig.sessions;
     private final Member ann = rig.online("ann", 0, 0);
     private final Member bob = rig.online("bob", 2, 0);

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ReconnectTest {
-    private final Rig rig = new Rig();
+    private final SessionsRig rig = new SessionsRig();
     private final Sessions sessions = rig.sessions;
 
     @Test

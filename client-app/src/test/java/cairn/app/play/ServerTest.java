@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.app.Main;
 import cairn.session.TokenStore;
-import cairn.session.client.ClientOptions;
+import cairn.session.protocol.ClientOptions;
 import cairn.testkit.server.PracticeOptions;
 import cairn.testkit.server.PracticeServer;
 import cairn.testkit.world.World;

@@ -1,7 +1,6 @@
 package cairn.session.auth;
 
 import cairn.mapfile.fault.MapException;
-import com.google.common.net.InetAddresses;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,8 +29,6 @@ public final class Trust {
     private static final String LOGIN_ENTRY = "haven/authsrv.crt";
     private static final String RESOURCES_ENTRY = "haven/ressrv.crt";
     private static final int MAX_CERTIFICATE_BYTES = 1 << 20;
-    private static final int DNS_NAME = 2;
-    private static final int IP_ADDRESS = 7;
 
     private final List<Certificate> authorities;
 
@@ -113,25 +110,5 @@ public final class Trust {
         } catch (GeneralSecurityException | IOException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    /** Stricter than the JDK's check: the exact host, with no wildcard and no fallback to the common name. */
-    static void requireName(X509Certificate certificate, String host) throws CertificateException {
-        Collection<List<?>> names = certificate.getSubjectAlternativeNames();
-        if (names == null
-                || names.stream()
-                        .noneMatch(
-                                name -> isNameOf(host, name.get(0), name.get(1).toString()))) {
-            throw new CertificateException("it was issued for another host");
-        }
-    }
-
-    private static boolean isNameOf(String host, Object kind, String name) {
-        if (!InetAddresses.isInetAddress(host)) {
-            return kind.equals(DNS_NAME) && name.equalsIgnoreCase(host);
-        }
-        return kind.equals(IP_ADDRESS)
-                && InetAddresses.isInetAddress(name)
-                && InetAddresses.forString(name).equals(InetAddresses.forString(host));
     }
 }

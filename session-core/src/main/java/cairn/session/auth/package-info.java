@@ -1,4 +1,4 @@
-/** Logging in: trust, TLS, password hashes and the dialogue with the authentication server. */
+/** Which certificate authority identifies a login server. */
 @NullMarked
 package cairn.session.auth;
 

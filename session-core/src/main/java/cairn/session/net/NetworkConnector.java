@@ -1,11 +1,12 @@
 package cairn.session.net;
 
 import cairn.mapfile.parallel.Pools;
-import cairn.session.auth.AuthServer;
-import cairn.session.auth.Hosts;
-import cairn.session.client.ClientOptions;
-import cairn.session.client.GameConnection;
-import cairn.session.client.Resolver;
+import cairn.session.internal.auth.AuthClient;
+import cairn.session.internal.auth.HostPolicy;
+import cairn.session.internal.client.GameConnection;
+import cairn.session.internal.client.Resolver;
+import cairn.session.internal.socket.SocketLoop;
+import cairn.session.protocol.ClientOptions;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Credentials;
@@ -29,7 +30,7 @@ public final class NetworkConnector implements Connector, AutoCloseable {
 
     private final ServerSettings settings;
     private final SecureRandom random = new SecureRandom();
-    private final AuthServer authServer;
+    private final AuthClient authServer;
     private final SocketLoop sockets = SocketLoop.start("cairn-sockets");
     private final ExecutorService blocking;
 
@@ -41,7 +42,7 @@ public final class NetworkConnector implements Connector, AutoCloseable {
     public NetworkConnector(ServerSettings settings) {
         this.settings = settings;
         options = settings.options();
-        authServer = new AuthServer(settings.host(), settings.authPort(), settings.trust(), random);
+        authServer = new AuthClient(settings.host(), settings.authPort(), settings.trust(), random);
         blocking = Pools.of("login", LOGINS_AT_ONCE, Duration.ofSeconds(1));
     }
 
@@ -72,8 +73,8 @@ public final class NetworkConnector implements Connector, AutoCloseable {
         sockets.stopWhenDone(TIME_FOR_GOODBYES);
     }
 
-    private Hosts hostsOf(Login login) {
+    private HostPolicy hostsOf(Login login) {
         InetAddress gameServer = login.hosts().get(0).getAddress();
-        return new Hosts(settings.host(), gameServer);
+        return new HostPolicy(settings.host(), gameServer);
     }
 }

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import cairn.mapfile.fault.MapException;
 import cairn.session.auth.Trust;
-import cairn.session.client.ClientOptions;
+import cairn.session.protocol.ClientOptions;
 import com.google.common.net.HostAndPort;
 import com.google.common.net.InetAddresses;
 import com.google.common.net.InternetDomainName;

@@ -45,7 +45,7 @@ public sealed interface Event {
 
     record ObjectRemoved(long id) implements Event {}
 
-    /** An effect or a sound began on an object. One that was already old news is not reported. */
+    /** An effect or a sound began on an object. One that the server marks as old is not reported. */
     record EffectStarted(long objectId, ResourceRef effect) implements Event {}
 
     /** A sound with no place. Volume and speed are factors. */

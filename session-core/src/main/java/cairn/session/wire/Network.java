@@ -1,5 +1,6 @@
 package cairn.session.wire;
 
+import cairn.session.internal.wire.Nanos;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.concurrent.Executor;

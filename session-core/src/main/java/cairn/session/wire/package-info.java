@@ -1,4 +1,4 @@
-/** What both ends of a game session share: its numbers, its cipher, its reliable stream and its object records. */
+/** The datagram network and clock that the protocol runs on, real or simulated. */
 @NullMarked
 package cairn.session.wire;
 

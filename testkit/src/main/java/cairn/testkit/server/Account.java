@@ -1,6 +1,6 @@
 package cairn.testkit.server;
 
-import cairn.session.auth.AuthDialogue;
+import cairn.session.internal.auth.AuthDialogue;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.Secret;
 import cairn.testkit.server.login.AccountRegistry;

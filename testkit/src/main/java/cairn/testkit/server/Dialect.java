@@ -1,6 +1,6 @@
 package cairn.testkit.server;
 
-import cairn.session.wire.Handshake;
+import cairn.session.internal.wire.Handshake;
 import cairn.testkit.server.login.LoginPolicy;
 
 /**

@@ -1,9 +1,9 @@
 package cairn.testkit.server;
 
-import cairn.session.wire.Datagram;
-import cairn.session.wire.Handshake;
-import cairn.session.wire.Malformed;
-import cairn.session.wire.Nanos;
+import cairn.session.internal.wire.Datagram;
+import cairn.session.internal.wire.Handshake;
+import cairn.session.internal.wire.Malformed;
+import cairn.session.internal.wire.Nanos;
 import cairn.session.wire.Network;
 import cairn.testkit.server.feed.ClientLink;
 import cairn.testkit.server.login.AccountRegistry;

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.mapfile.fault.MapException;
 import cairn.session.auth.Trust;
-import cairn.session.client.ClientOptions;
+import cairn.session.internal.socket.SocketLoop;
 import cairn.session.net.ServerSettings;
-import cairn.session.net.SocketLoop;
+import cairn.session.protocol.ClientOptions;
 import cairn.testkit.server.login.AuthListener;
 import cairn.testkit.server.login.SelfSignedIdentity;
 import cairn.testkit.world.World;

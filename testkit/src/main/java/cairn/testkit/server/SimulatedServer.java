@@ -1,10 +1,10 @@
 package cairn.testkit.server;
 
-import cairn.session.auth.AuthDialogue;
-import cairn.session.auth.Hosts;
-import cairn.session.client.ClientOptions;
-import cairn.session.client.GameConnection;
-import cairn.session.client.Resolver;
+import cairn.session.internal.auth.AuthDialogue;
+import cairn.session.internal.auth.HostPolicy;
+import cairn.session.internal.client.GameConnection;
+import cairn.session.internal.client.Resolver;
+import cairn.session.protocol.ClientOptions;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Credentials;
@@ -66,7 +66,7 @@ public final class SimulatedServer {
     }
 
     public Connector connector(ClientOptions options) {
-        var hosts = new Hosts(GameServer.LOOPBACK.getHostAddress(), GameServer.LOOPBACK);
+        var hosts = new HostPolicy(GameServer.LOOPBACK.getHostAddress(), GameServer.LOOPBACK);
         return new Connector() {
             @Override
             public CompletableFuture<Login> logIn(Credentials credentials) {
@@ -101,7 +101,7 @@ public final class SimulatedServer {
         return network;
     }
 
-    private Login authenticate(Credentials credentials, Hosts hosts) {
+    private Login authenticate(Credentials credentials, HostPolicy hosts) {
         if (!reachable) {
             throw new LoginException(LoginException.Reason.UNREACHABLE, "cannot reach the login server");
         }

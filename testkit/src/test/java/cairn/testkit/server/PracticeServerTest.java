@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.coord.SessionTile;
-import cairn.session.auth.AuthServer;
 import cairn.session.auth.Trust;
+import cairn.session.internal.auth.AuthClient;
 import cairn.session.net.NetworkConnector;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Ending;
@@ -76,7 +76,7 @@ class PracticeServerTest {
         try (var server = PracticeServer.start(WORLD, PracticeOptions.of(1))) {
             Trust trust =
                     Trust.fromCertificate(Files.writeString(folder.resolve("practice.crt"), server.certificatePem()));
-            var logins = new AuthServer("localhost", server.settings().authPort(), trust, new SecureRandom());
+            var logins = new AuthClient("localhost", server.settings().authPort(), trust, new SecureRandom());
 
             assertThat(logins.logIn(server.accounts().get(0).byToken()).hosts())
                     .containsExactly(new InetSocketAddress(GameServer.LOOPBACK, server.gamePort()));

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.Tto;
+import cairn.session.internal.wire.Datagram;
+import cairn.session.internal.wire.Handshake;
+import cairn.session.internal.wire.Message;
+import cairn.session.internal.wire.ReliableStream;
 import cairn.session.protocol.Login;
-import cairn.session.wire.Datagram;
-import cairn.session.wire.Handshake;
-import cairn.session.wire.Message;
 import cairn.session.wire.Network;
-import cairn.session.wire.ReliableStream;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.HashMap;

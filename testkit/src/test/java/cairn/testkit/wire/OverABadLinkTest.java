@@ -2,13 +2,13 @@ package cairn.testkit.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.session.client.ClientOptions;
+import cairn.session.internal.wire.Handshake;
 import cairn.session.protocol.ChatChannel;
+import cairn.session.protocol.ClientOptions;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import cairn.session.protocol.Login;
-import cairn.session.wire.Handshake;
 import cairn.testkit.link.LinkFaults;
 import cairn.testkit.server.Account;
 import cairn.testkit.server.Dialect;

@@ -1,17 +1,17 @@
 package cairn.testkit.server.feed;
 
-import static cairn.session.wire.Nanos.MILLISECOND;
-import static cairn.session.wire.Nanos.SECOND;
+import static cairn.session.internal.wire.Nanos.MILLISECOND;
+import static cairn.session.internal.wire.Nanos.SECOND;
 
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
-import cairn.session.wire.Datagram;
-import cairn.session.wire.Fragments;
-import cairn.session.wire.Handshake;
-import cairn.session.wire.Malformed;
-import cairn.session.wire.Message;
-import cairn.session.wire.ReliableStream;
-import cairn.session.wire.SessionCipher;
+import cairn.session.internal.wire.Datagram;
+import cairn.session.internal.wire.Fragments;
+import cairn.session.internal.wire.Handshake;
+import cairn.session.internal.wire.Malformed;
+import cairn.session.internal.wire.Message;
+import cairn.session.internal.wire.ReliableStream;
+import cairn.session.internal.wire.SessionCipher;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;

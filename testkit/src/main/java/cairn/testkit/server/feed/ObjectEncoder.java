@@ -1,8 +1,8 @@
 package cairn.testkit.server.feed;
 
 import cairn.mapfile.binary.ByteWriter;
+import cairn.session.internal.wire.ObjectRecord.Delta;
 import cairn.session.protocol.SessionPoint;
-import cairn.session.wire.ObjectRecord.Delta;
 import cairn.testkit.server.rules.Entity;
 import cairn.testkit.server.rules.StraightWalk;
 import cairn.testkit.server.rules.WorldPoint;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
-import cairn.session.wire.Datagram;
-import cairn.session.wire.Nanos;
-import cairn.session.wire.ObjectRecord;
-import cairn.session.wire.ObjectRecord.Delta;
+import cairn.session.internal.wire.Datagram;
+import cairn.session.internal.wire.Nanos;
+import cairn.session.internal.wire.ObjectRecord;
+import cairn.session.internal.wire.ObjectRecord.Delta;
 import cairn.testkit.server.rules.Entity;
 import cairn.testkit.server.rules.GameState;
 import cairn.testkit.server.rules.SightRange;

@@ -6,7 +6,7 @@ import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.binary.Tto;
 import cairn.mapfile.grid.ResourceRef;
-import cairn.session.wire.Message;
+import cairn.session.internal.wire.Message;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.HashMap;
 import java.util.List;

@@ -2,8 +2,8 @@ package cairn.testkit.server.feed;
 
 import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.binary.Tto;
-import cairn.session.wire.Message;
-import cairn.session.wire.Nanos;
+import cairn.session.internal.wire.Message;
+import cairn.session.internal.wire.Nanos;
 import cairn.testkit.server.rules.GameState;
 import java.util.List;
 

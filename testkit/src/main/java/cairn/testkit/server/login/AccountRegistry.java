@@ -1,6 +1,6 @@
 package cairn.testkit.server.login;
 
-import cairn.session.auth.AuthDialogue;
+import cairn.session.internal.auth.AuthDialogue;
 import cairn.session.protocol.Secret;
 import com.google.common.collect.EvictingQueue;
 import com.google.common.collect.ImmutableMap;

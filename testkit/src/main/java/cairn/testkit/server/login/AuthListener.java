@@ -1,8 +1,8 @@
 package cairn.testkit.server.login;
 
-import cairn.session.auth.AuthDialogue;
-import cairn.session.auth.DisguisedSocket;
-import cairn.session.auth.Frames;
+import cairn.session.internal.auth.AuthDialogue;
+import cairn.session.internal.auth.AuthFrames;
+import cairn.session.internal.auth.ObfuscatedSocket;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -52,7 +52,7 @@ public final class AuthListener implements AutoCloseable {
     private void acceptAll() {
         while (!listening.isClosed()) {
             try {
-                DisguisedSocket socket = listening.accept();
+                ObfuscatedSocket socket = listening.accept();
                 if (connections.size() < MOST_CONNECTIONS && connections.add(socket) && !listening.isClosed()) {
                     threads.newThread(() -> serve(socket)).start();
                 } else {
@@ -64,7 +64,7 @@ public final class AuthListener implements AutoCloseable {
         }
     }
 
-    private void serve(DisguisedSocket socket) {
+    private void serve(ObfuscatedSocket socket) {
         try (socket) {
             socket.setSoTimeout(PATIENCE_MILLIS);
             socket.setTcpNoDelay(true);
@@ -75,8 +75,8 @@ public final class AuthListener implements AutoCloseable {
             try (Socket secure = tls.get().createSocket(socket, new ByteArrayInputStream(undisguised), true)) {
                 AuthDialogue.Channel conversation = auth.converse();
                 while (!secure.isClosed()) {
-                    byte[] request = Frames.read(secure.getInputStream());
-                    Frames.write(secure.getOutputStream(), conversation.exchange(request));
+                    byte[] request = AuthFrames.read(secure.getInputStream());
+                    AuthFrames.write(secure.getOutputStream(), conversation.exchange(request));
                 }
             }
         } catch (IOException e) {
@@ -107,8 +107,8 @@ public final class AuthListener implements AutoCloseable {
         }
 
         @Override
-        public DisguisedSocket accept() throws IOException {
-            var socket = new DisguisedSocket();
+        public ObfuscatedSocket accept() throws IOException {
+            var socket = new ObfuscatedSocket();
             implAccept(socket);
             return socket;
         }

@@ -1,8 +1,8 @@
 package cairn.testkit.server.login;
 
-import cairn.session.auth.AuthDialogue;
+import cairn.session.internal.auth.AuthDialogue;
+import cairn.session.internal.wire.Nanos;
 import cairn.session.protocol.Secret;
-import cairn.session.wire.Nanos;
 import com.google.common.collect.EvictingQueue;
 import java.util.List;
 import java.util.Queue;

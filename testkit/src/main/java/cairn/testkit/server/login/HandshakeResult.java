@@ -3,10 +3,10 @@ package cairn.testkit.server.login;
 import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.fault.MapException;
+import cairn.session.internal.wire.Datagram;
+import cairn.session.internal.wire.Handshake;
+import cairn.session.internal.wire.SessionCipher;
 import cairn.session.protocol.Secret;
-import cairn.session.wire.Datagram;
-import cairn.session.wire.Handshake;
-import cairn.session.wire.SessionCipher;
 import java.util.Optional;
 
 /** What a session's first datagram turns out to be. */

@@ -3,7 +3,7 @@ package cairn.testkit.server.rules;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.palette.GroundKind;
-import cairn.session.wire.Nanos;
+import cairn.session.internal.wire.Nanos;
 import cairn.testkit.link.TaskSchedule;
 import cairn.testkit.world.Scenery;
 import com.google.common.collect.Maps;

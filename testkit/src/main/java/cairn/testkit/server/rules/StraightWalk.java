@@ -1,6 +1,6 @@
 package cairn.testkit.server.rules;
 
-import cairn.session.wire.Nanos;
+import cairn.session.internal.wire.Nanos;
 
 /**
  * A straight line under way.

@@ -1,5 +1,0 @@
-/** The client's end of a game session, as state machines: datagrams and time in, datagrams and events out. */
-@NullMarked
-package cairn.session.client;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package cairn.session.internal.client;
+
+import cairn.session.internal.wire.ProtocolLimits;
+import cairn.session.protocol.Event;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+
+/**
+ * Events that nobody has taken yet, bounded in bytes. Once one has been refused the rest would mislead, so all are
+ * refused from then on, but for the last. One thread adds and one takes.
+ */
+final class EventQueue {
+    static final String OVERFLOWED = "the server sent more than could be kept up with";
+
+    private static final int MAX_BYTES = 16 << 20;
+    private static final int BYTES_PER_EVENT = 192;
+
+    private final Queue<Event> events = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger bytes = new AtomicInteger();
+    private boolean overflowed;
+
+    /** Returns false if the event was refused, in which case its session must end. */
+    boolean offer(Event event) {
+        int size = roughSize(event);
+        overflowed |= bytes.get() + size > MAX_BYTES;
+        if (overflowed && !(event instanceof Event.Closed)) {
+            return false;
+        }
+        bytes.addAndGet(size);
+        return events.add(event);
+    }
+
+    void drain(Consumer<Event> consumer) {
+        for (Event event = events.poll(); event != null; event = events.poll()) {
+            bytes.addAndGet(-roughSize(event));
+            consumer.accept(event);
+        }
+    }
+
+    private static int roughSize(Event event) {
+        int extra = 0;
+        if (event instanceof Event.ObjectChanged changed) {
+            extra = Character.BYTES * changed.object().speech().length();
+        } else if (event instanceof Event.GridArrived arrived) {
+            extra = arrived.grid().sizeInBytes();
+        } else if (event instanceof Event.ChatLine line) {
+            extra = Character.BYTES * line.text().length();
+        } else if (event instanceof Event.Notice notice) {
+            extra = Character.BYTES * notice.text().length();
+        } else if (event instanceof Event.CharactersOffered offered) {
+            extra = Long.BYTES * offered.names().size();
+        } else if (event instanceof Event.MarkerOffered) {
+            extra = ProtocolLimits.MARKER_BYTES;
+        }
+        return BYTES_PER_EVENT + extra;
+    }
+}

@@ -1,0 +1,227 @@
+package cairn.session.internal.client;
+
+import static cairn.session.internal.wire.Nanos.SECOND;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.Tto;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.session.internal.widget.ChatWidgets;
+import cairn.session.internal.widget.CommandSender;
+import cairn.session.internal.widget.ScreenWidgets;
+import cairn.session.internal.widget.Widget;
+import cairn.session.internal.widget.WidgetTree;
+import cairn.session.internal.wire.Datagram;
+import cairn.session.internal.wire.Fragments;
+import cairn.session.internal.wire.Message;
+import cairn.session.internal.wire.ProtocolLimits;
+import cairn.session.internal.world.DeferredEvents;
+import cairn.session.internal.world.GridTable;
+import cairn.session.internal.world.ObjectTable;
+import cairn.session.internal.world.ResourceTable;
+import cairn.session.protocol.Ending;
+import cairn.session.protocol.Event;
+import cairn.session.wire.Network;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One session with one game server: routes what its {@link Link} delivers. Nothing in it outlives a hand-over. */
+final class GameSession implements Link.Listener {
+    /** Silence proves nothing, so after this much of it the server is sent a message that it must acknowledge. */
+    private static final long PROBE_AFTER = 20 * SECOND;
+
+    interface Owner {
+        void accepted(GameSession session);
+
+        void refused(GameSession session, int code, String reason);
+
+        void ended(GameSession session, Ending ending, String message);
+
+        void handOverOffered(GameSession session, HandOver offer);
+
+        void handOverOrdered(HandOver offer);
+
+        void handOverWithdrawn(HandOver offer);
+    }
+
+    private final Owner owner;
+    private final boolean encrypted;
+    private final Link link;
+    private final Fragments fragments = new Fragments();
+    private final ResourceTable resources = new ResourceTable();
+    private final GridTable grids;
+    private final ObjectTable objects;
+    private final DeferredEvents deferred;
+    private final CommandSender orders;
+    private final ChatWidgets chat;
+    private final ScreenWidgets screens;
+    private final WidgetTree widgets;
+
+    private final EventQueue held = new EventQueue();
+    private Predicate<Event> events = held::offer;
+    private boolean namesArrived;
+    private int offers;
+    private @Nullable HandOver lastOffer;
+
+    GameSession(Network network, HandshakeAttempt attempt, Owner owner) {
+        this.owner = owner;
+        encrypted = attempt.isEncrypted();
+        link = new Link(network, attempt, this);
+        deferred = new DeferredEvents(network::now, resources, this::emit);
+        grids = new GridTable(network::now, resources, link::send, this::emit);
+        objects = new ObjectTable(network::now, resources, deferred, link::send, this::emit);
+        orders = new CommandSender(network::now, objects, link::send);
+        chat = new ChatWidgets(orders, this::emit);
+        screens = new ScreenWidgets(orders, objects, deferred, this::emit);
+        widgets = new WidgetTree(screens.root(), this::createWidget);
+    }
+
+    /** Events are held until the session is the account's. One that is refused ends the session. */
+    void reportTo(Predicate<Event> receiver) {
+        events = receiver;
+        held.drain(this::report);
+    }
+
+    /** Offers again a hand-over that came while this session was itself still waiting to take over. */
+    void resumeHandOver() {
+        if (lastOffer != null && !lastOffer.isWithdrawn()) {
+            owner.handOverOffered(this, lastOffer);
+        }
+    }
+
+    boolean isEncrypted() {
+        return encrypted;
+    }
+
+    boolean isOpen() {
+        return link.isOpen();
+    }
+
+    boolean isClosed() {
+        return link.isClosed();
+    }
+
+    CommandSender orders() {
+        return orders;
+    }
+
+    void requestGrid(SessionGrid grid) {
+        grids.request(grid);
+    }
+
+    void close() {
+        close(Ending.LOGGED_OUT, "logged out");
+    }
+
+    void close(Ending ending, String message) {
+        link.close(ending, message);
+    }
+
+    void tick() {
+        link.tick();
+        if (link.isOpen()) {
+            link.guard(this::tickTables);
+        }
+    }
+
+    private void tickTables() {
+        // Once a tick, since names come in bursts and each look goes through all that waits.
+        if (namesArrived) {
+            namesArrived = false;
+            grids.resolveWaiting();
+            objects.resolveWaiting();
+        }
+        grids.tick();
+        objects.tick();
+        deferred.tick();
+        orders.tick();
+        if (link.idleTime() >= PROBE_AFTER) {
+            link.send(OpeningMessages.clientName());
+        }
+    }
+
+    @Override
+    public void accepted() {
+        link.send(OpeningMessages.sessionKey());
+        link.send(OpeningMessages.clientName());
+        owner.accepted(this);
+    }
+
+    @Override
+    public void refused(int code, String reason) {
+        owner.refused(this, code, reason);
+    }
+
+    @Override
+    public void ended(Ending ending, String message) {
+        owner.ended(this, ending, message);
+    }
+
+    @Override
+    public void datagram(int type, ByteReader body) {
+        if (type == Datagram.MAP_DATA) {
+            grids.receivePart(body);
+        } else if (type == Datagram.OBJECT_DATA) {
+            objects.receive(body);
+        }
+    }
+
+    @Override
+    public void message(Message message) {
+        if (message.type() == Message.FRAGMENT) {
+            fragments.add(message.reader()).ifPresent(this::route);
+        } else {
+            route(message);
+        }
+    }
+
+    private void route(Message message) {
+        ByteReader in = message.reader();
+        switch (message.type()) {
+            case Message.NEW_WIDGET -> widgets.create(in);
+            case Message.ATTACH_WIDGET -> widgets.attach(in.i32(), in.i32());
+            case Message.TO_WIDGET -> widgets.deliver(in);
+            case Message.DESTROY_WIDGET -> widgets.destroy(in.i32());
+            case Message.MAP_CHANGE -> grids.receiveChange(in);
+            case Message.RESOURCE_ID -> {
+                resources.define(in);
+                namesArrived = true;
+            }
+            default -> {}
+        }
+    }
+
+    private Widget createWidget(int id, String type, Tto.Items arguments) {
+        return switch (type) {
+            case "charlist" -> screens.characterList(id);
+            case "gameui" -> screens.game(id, arguments);
+            case "mapview" -> screens.mapView(id, arguments);
+            case "sess" -> offerHandOver(id, arguments);
+            default -> chat.create(id, type, arguments);
+        };
+    }
+
+    private HandOver offerHandOver(int id, Tto.Items arguments) {
+        ProtocolLimits.requireRoom(offers++, ProtocolLimits.HAND_OVER_OFFERS, "offers of a hand-over");
+        var offer = new HandOver(arguments, code -> link.send(Message.toWidget(id, "res", Tto.of(code))), owner);
+        lastOffer = offer;
+        owner.handOverOffered(this, offer);
+        return offer;
+    }
+
+    private void emit(Event event) {
+        if (event instanceof Event.Rebased) {
+            deferred.forgetMarkers();
+        } else if (event instanceof Event.GridArrived) {
+            orders.reportLoaded();
+        } else if (event instanceof Event.LeftWorld) {
+            grids.forgetAll();
+        }
+        report(event);
+    }
+
+    private void report(Event event) {
+        if (!events.test(event)) {
+            link.close(Ending.LOST, EventQueue.OVERFLOWED);
+        }
+    }
+}

@@ -1,0 +1,256 @@
+package cairn.session.internal.client;
+
+import static cairn.session.internal.wire.Nanos.MILLISECOND;
+import static cairn.session.internal.wire.Nanos.SECOND;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.binary.ByteWriter;
+import cairn.session.internal.wire.Datagram;
+import cairn.session.internal.wire.Handshake;
+import cairn.session.internal.wire.Malformed;
+import cairn.session.internal.wire.Message;
+import cairn.session.internal.wire.ProtocolLimits;
+import cairn.session.internal.wire.ReliableStream;
+import cairn.session.internal.wire.SessionCipher;
+import cairn.session.protocol.Ending;
+import cairn.session.wire.Network;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import org.jspecify.annotations.Nullable;
+
+/** One socket's life: the handshake, the cipher, the reliable stream, heartbeats and the goodbye. */
+final class Link implements Network.Receiver {
+    private static final int TRIES = 5;
+    private static final long HANDSHAKE_INTERVAL = 2 * SECOND;
+    private static final long CLOSE_INTERVAL = 500 * MILLISECOND;
+    private static final long HEARTBEAT_INTERVAL = 5 * SECOND;
+
+    interface Listener {
+        void accepted();
+
+        /** The handshake failed with one of the codes of {@link Handshake}; nothing follows. */
+        void refused(int code, String reason);
+
+        void message(Message message);
+
+        void datagram(int type, ByteReader body);
+
+        /** Nothing follows. */
+        void ended(Ending ending, String message);
+    }
+
+    private enum State {
+        GREETING,
+        OPEN,
+        CLOSING,
+        CLOSED
+    }
+
+    private final Network network;
+    private final HandshakeAttempt attempt;
+    private final Listener listener;
+    private final ReliableStream stream = new ReliableStream(this::send, 0);
+    private Network.@Nullable Port port;
+    private State state = State.GREETING;
+    private int tries;
+    private long lastSent;
+    private long lastHeard;
+    private Ending ending = Ending.LOGGED_OUT;
+    private String farewell = "";
+
+    Link(Network network, HandshakeAttempt attempt, Listener listener) {
+        this.network = network;
+        this.attempt = attempt;
+        this.listener = listener;
+    }
+
+    boolean isOpen() {
+        return state == State.OPEN;
+    }
+
+    boolean isClosed() {
+        return state == State.CLOSED;
+    }
+
+    /** How long the server has been silent, with no message of ours to answer. */
+    long idleTime() {
+        return stream.isConfirmed() ? network.now() - lastHeard : 0;
+    }
+
+    void send(Message message) {
+        if (isOpen()) {
+            stream.send(message);
+            stream.tick(network.now());
+        }
+    }
+
+    void send(ByteWriter datagram) {
+        byte[] bytes = datagram.toByteArray();
+        if (bytes[0] != Datagram.MAP_REQUEST) {
+            lastSent = network.now();
+        }
+        SessionCipher cipher = attempt.cipher();
+        transmit(cipher == null ? bytes : cipher.wrap(bytes));
+    }
+
+    /** Says goodbye, even to a handshake with no answer yet: the server may have accepted it. */
+    void close(Ending why, String message) {
+        if (state == State.GREETING || state == State.OPEN) {
+            ending = why;
+            farewell = message;
+            state = State.CLOSING;
+            tries = 0;
+            tick();
+        }
+    }
+
+    void tick() {
+        long now = network.now();
+        switch (state) {
+            case GREETING -> greet(now);
+            case OPEN -> keepAlive(now);
+            case CLOSING -> sayGoodbye(now);
+            case CLOSED -> {}
+        }
+    }
+
+    private void greet(long now) {
+        if (tries > 0 && now - lastSent < HANDSHAKE_INTERVAL) {
+            return;
+        }
+        if (tries++ == TRIES) {
+            refuse(Handshake.NO_ANSWER, "");
+            return;
+        }
+        try {
+            port = port == null ? network.connect(attempt.host(), this) : port;
+            lastSent = now;
+            transmit(attempt.greeting());
+        } catch (IOException noRoute) {
+            refuse(Handshake.NO_ANSWER, "");
+        }
+    }
+
+    private void keepAlive(long now) {
+        stream.tick(now);
+        if (stream.isLost(now) || stream.unconfirmed() > ProtocolLimits.UNACKNOWLEDGED_MESSAGES) {
+            send(Datagram.begin(Datagram.CLOSE));
+            end(Ending.LOST, "the server has stopped answering");
+        } else if (now - lastSent >= HEARTBEAT_INTERVAL) {
+            send(Datagram.begin(Datagram.HEARTBEAT));
+        }
+    }
+
+    private void sayGoodbye(long now) {
+        if (tries > 0 && now - lastSent < CLOSE_INTERVAL) {
+            return;
+        }
+        if (tries++ == TRIES || port == null) {
+            end(ending, farewell);
+        } else {
+            send(Datagram.begin(Datagram.CLOSE));
+        }
+    }
+
+    @Override
+    public void receive(byte[] datagram, InetSocketAddress from) {
+        guard(() -> Malformed.dropping("a datagram", () -> unseal(new ByteReader(datagram))));
+    }
+
+    /** Whatever goes wrong in a step costs this session and no other. */
+    void guard(Runnable step) {
+        try {
+            step.run();
+        } catch (ProtocolLimits.Exceeded e) {
+            close(Ending.BROKEN, String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            close(Ending.BROKEN, "the server sent something that could not be handled: " + e);
+        }
+    }
+
+    @Override
+    public void unreachable() {
+        switch (state) {
+            case GREETING -> refuse(Handshake.NO_ANSWER, "");
+            case OPEN -> end(Ending.LOST, "the server has gone away");
+            case CLOSING -> end(ending, farewell);
+            case CLOSED -> {}
+        }
+    }
+
+    private void unseal(ByteReader in) {
+        int type = in.u8();
+        SessionCipher cipher = attempt.cipher();
+        if (cipher == null) {
+            dispatch(type, in);
+        } else if (type == Datagram.SEALED) {
+            cipher.open(in).map(ByteReader::new).ifPresent(inner -> dispatch(inner.u8(), inner));
+        } else if (type == Datagram.HANDSHAKE && state == State.GREETING) {
+            // Anyone could have sent this, so it may refuse but not accept.
+            refuseUnlessAccepted(in.u8(), in);
+        }
+    }
+
+    private void dispatch(int type, ByteReader body) {
+        lastHeard = network.now();
+        if (state == State.OPEN) {
+            handle(type, body);
+        } else if (state == State.CLOSING && type == Datagram.CLOSE) {
+            end(ending, farewell);
+        } else if (state == State.GREETING && type == Datagram.HANDSHAKE) {
+            refuseUnlessAccepted(body.u8(), body);
+            if (state == State.GREETING) {
+                state = State.OPEN;
+                listener.accepted();
+            }
+        }
+    }
+
+    private void handle(int type, ByteReader body) {
+        switch (type) {
+            case Datagram.RELIABLE -> stream.receive(body, network.now()).forEach(this::deliver);
+            case Datagram.ACK -> stream.receiveAck(body);
+            case Datagram.CLOSE -> {
+                send(Datagram.begin(Datagram.CLOSE));
+                end(Ending.ENDED_BY_SERVER, "the server ended the session");
+            }
+            default -> listener.datagram(type, body);
+        }
+    }
+
+    private void deliver(Message message) {
+        if (isOpen()) {
+            Malformed.dropping("a message", () -> listener.message(message));
+        }
+    }
+
+    private void refuseUnlessAccepted(int code, ByteReader body) {
+        if (code != Handshake.ACCEPTED) {
+            refuse(code, code == Handshake.REFUSED && body.hasRemaining() ? body.str() : "");
+        }
+    }
+
+    private void refuse(int code, String reason) {
+        release();
+        listener.refused(code, reason);
+    }
+
+    private void end(Ending why, String message) {
+        release();
+        listener.ended(why, message);
+    }
+
+    private void release() {
+        state = State.CLOSED;
+        if (port != null) {
+            port.close();
+            port = null;
+        }
+    }
+
+    private void transmit(byte[] datagram) {
+        if (port != null) {
+            port.send(datagram, attempt.host());
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package cairn.session.internal.member;
+
+import cairn.session.ChatLine;
+import cairn.session.protocol.ChatChannel;
+import cairn.session.protocol.Event;
+import com.google.common.collect.EvictingQueue;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+
+/** One member's chat: its open channels, and the latest lines, which outlast a reconnection. */
+public final class ChatLog {
+    private static final int LINES_KEPT = 200;
+    /** The game names only a character's kin. */
+    private static final String STRANGER = "???";
+
+    private final Map<Integer, ChatChannel> channels = new LinkedHashMap<>();
+    private final Queue<ChatLine> lines = EvictingQueue.create(LINES_KEPT);
+
+    public void open(ChatChannel channel) {
+        channels.put(channel.id(), channel);
+    }
+
+    public void close(ChatChannel channel) {
+        channels.remove(channel.id());
+    }
+
+    public void closeAll() {
+        channels.clear();
+    }
+
+    public ChatLine hear(Event.ChatLine heard, String ownName) {
+        String unnamed = heard.channel().kind() == ChatChannel.Kind.SYSTEM ? "" : STRANGER;
+        var line = new ChatLine(
+                heard.channel(), heard.own() ? ownName : heard.speaker().orElse(unnamed), heard.text());
+        lines.add(line);
+        return line;
+    }
+
+    public List<ChatChannel> channels() {
+        return List.copyOf(channels.values());
+    }
+
+    public List<ChatLine> lines() {
+        return List.copyOf(lines);
+    }
+}

@@ -1,0 +1,230 @@
+package cairn.session.internal.recording;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import cairn.mapfile.LiveGrid;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.coord.SessionTile;
+import cairn.session.Base;
+import cairn.session.protocol.Event;
+import com.google.common.collect.EvictingQueue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Ties one character's live ground to its map: what goes into the map, and the base that comes back. */
+public final class BaseTracker {
+    private static final int MOST_WAITING_MARKERS = 256;
+    /** How often a map that would not open is tried again, and ground offered again to one that does not bear it out. */
+    private static final long RETRY_EVERY = SECONDS.toNanos(5);
+
+    private final OpenMaps maps;
+    private final Event.EnteredWorld world;
+    private final Consumer<SessionGrid> request;
+    private final Consumer<String> complain;
+    private final Queue<Event.MarkerOffered> waitingMarkers = EvictingQueue.create(MOST_WAITING_MARKERS);
+
+    private CompletableFuture<MapFile> opening;
+    private boolean isOpening = true;
+    private @Nullable MapWorker worker;
+    private LiveGround ground;
+    private @Nullable BaseProof proof;
+    private Optional<Base> base = Optional.empty();
+    private Optional<String> trouble = Optional.empty();
+    private boolean awaitsResult;
+    private boolean needsRetry;
+    private long nextRetry;
+
+    public BaseTracker(
+            OpenMaps maps,
+            Event.EnteredWorld world,
+            Consumer<SessionGrid> request,
+            Consumer<String> complain,
+            long now) {
+        this.maps = maps;
+        this.world = world;
+        this.request = request;
+        this.complain = complain;
+        this.opening = maps.mapOf(world.genus(), world.character());
+        this.ground = LiveGround.atLogin(request, now);
+        this.nextRetry = now;
+    }
+
+    public LiveGround ground() {
+        return ground;
+    }
+
+    public Optional<Base> base() {
+        return base;
+    }
+
+    /** Only confirmed grids are laid on the map, where a stray one would cover true ground. */
+    public List<LiveGrid> shownGround() {
+        return ground.inOrderOfArrival(/* confirmedOnly= */ base.isPresent());
+    }
+
+    public Optional<MapFile> map() {
+        return Optional.ofNullable(worker).map(MapWorker::map);
+    }
+
+    public Optional<MapSnapshot> snapshot() {
+        return Optional.ofNullable(worker).map(MapWorker::snapshot);
+    }
+
+    public Optional<String> trouble() {
+        return trouble;
+    }
+
+    public void useMap(String chrmap) {
+        opening = maps.choose(opening, world.genus(), world.character(), chrmap);
+        isOpening = true;
+    }
+
+    public void receive(LiveGrid grid, long now) {
+        if (ground.contradicts(grid)) {
+            rebase(now);
+        }
+        ground.receive(grid, now);
+    }
+
+    public void offer(Event.MarkerOffered marker) {
+        waitingMarkers.add(marker);
+    }
+
+    /** A teleport is often seen before its re-base message. If no ground is confirmed, that message came first. */
+    public void noticeJump(long now) {
+        if (ground.hasConfirmedGround()) {
+            rebase(now);
+        }
+    }
+
+    public void rebase(long now) {
+        flushToMap();
+        waitingMarkers.clear();
+        ground = LiveGround.afterRebase(request, now);
+        proof = null;
+        base = Optional.empty();
+    }
+
+    /** Stops using the map, which still gets what was confirmed. */
+    public void leaveMap() {
+        flushToMap();
+        if (worker != null) {
+            worker.remove(this);
+        }
+        worker = null;
+        proof = null;
+        awaitsResult = false;
+    }
+
+    public void tick(SessionGrid character, long now) {
+        if (isOpening && opening.isDone()) {
+            attachMap(now);
+        }
+        if (needsRetry && now - nextRetry >= 0) {
+            nextRetry = now + RETRY_EVERY;
+            needsRetry = false;
+            retry();
+        }
+        if (worker == null && !isOpening) {
+            ground.takeUnrecorded(); // With no map to wait for, old ground would pile up.
+        }
+        ground.tick(character, now);
+        base = worker != null && proof != null && proof.holdsFor(ground)
+                ? Optional.of(new Base(worker.map(), proof.origin()))
+                : Optional.empty();
+    }
+
+    public boolean isSettled() {
+        return !isOpening && ground.isSettled();
+    }
+
+    boolean hasUnrecorded() {
+        return ground.hasUnrecorded()
+                || (!waitingMarkers.isEmpty()
+                        && waitingMarkers.stream()
+                                .anyMatch(marker -> placeOf(marker.at()).isPresent()));
+    }
+
+    boolean awaitsResult() {
+        return awaitsResult;
+    }
+
+    public MapWorker.Report report() {
+        List<MapWorker.Mark> marks = new ArrayList<>();
+        waitingMarkers.removeIf(marker -> placeOf(marker.at())
+                .map(place -> marks.add(new MapWorker.Mark(marker, place)))
+                .isPresent());
+        var report = new MapWorker.Report(this, ground, ground.confirmed(), ground.takeUnrecorded(), marks);
+        awaitsResult |= !report.unrecorded().isEmpty() || !marks.isEmpty();
+        return report;
+    }
+
+    public void accept(MapWorker from, MapWorker.Result result) {
+        if (!from.equals(worker)) {
+            return;
+        }
+        awaitsResult = false;
+        MapWorker.Report report = result.report();
+        setTrouble(result.trouble());
+        if (report.ground().equals(ground)) {
+            proof = result.proof().orElse(null);
+            needsRetry = trouble.isEmpty() && proof == null && !report.grids().isEmpty();
+        }
+    }
+
+    private void setTrouble(Optional<String> latest) {
+        if (!latest.equals(trouble)) {
+            trouble = latest;
+            latest.ifPresent(complain);
+        }
+    }
+
+    private void retry() {
+        if (worker != null) {
+            ground.recordAgain();
+        } else if (!isOpening) {
+            opening = maps.mapOf(world.genus(), world.character());
+            isOpening = true;
+        }
+    }
+
+    private void attachMap(long now) {
+        isOpening = false;
+        if (opening.isCompletedExceptionally()) {
+            String why = "cannot open the map: " + Failures.describe(Failures.of(opening));
+            if (worker != null) {
+                complain.accept(why); // It goes on with the map that it has.
+            } else {
+                setTrouble(Optional.of(why));
+                needsRetry = true;
+                nextRetry = now + RETRY_EVERY;
+            }
+            return;
+        }
+        trouble = Optional.empty();
+        leaveMap();
+        worker = maps.workerOf(opening.join(), now);
+        worker.add(this);
+        ground.recordAgain();
+    }
+
+    private void flushToMap() {
+        if (worker != null && hasUnrecorded()) {
+            worker.recordFinalReport(report());
+        }
+    }
+
+    private Optional<Place> placeOf(SessionTile tile) {
+        SessionTile corner = tile.grid().corner();
+        return ground.confirmedAt(tile.grid())
+                .map(grid -> new Place(grid.id(), tile.x() - corner.x(), tile.y() - corner.y()));
+    }
+}

@@ -1,0 +1,136 @@
+package cairn.session.internal.widget;
+
+import static cairn.session.internal.wire.Nanos.SECOND;
+
+import cairn.mapfile.binary.Tto;
+import cairn.session.internal.wire.Message;
+import cairn.session.internal.world.ObjectTable;
+import cairn.session.protocol.ChatChannel;
+import cairn.session.protocol.Click;
+import cairn.session.protocol.SessionPoint;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.HashSet;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** Spells the player's orders as messages to whichever widgets take them just now. */
+public final class CommandSender {
+    private static final long AWAY_AFTER = 300 * SECOND;
+
+    /** The server wants to know where the pointer was on the screen, though that decides nothing. */
+    private static final Tto POINTER = new Tto.Coord(400, 300);
+
+    private static final Tto ZERO = Tto.of(0);
+    private static final Tto NO_MESH = Tto.of(-1);
+
+    public final Target characterList = new Target();
+    public final Target game = new Target();
+    public final Target mapView = new Target();
+    public final Set<Integer> channels = new HashSet<>();
+
+    private final LongSupplier clock;
+    private final ObjectTable objects;
+    private final Consumer<Message> wire;
+    private final long started;
+    private long lastOrder;
+    private boolean away;
+    private boolean loaded;
+
+    public CommandSender(LongSupplier clock, ObjectTable objects, Consumer<Message> wire) {
+        this.clock = clock;
+        this.objects = objects;
+        this.wire = wire;
+        started = clock.getAsLong();
+        lastOrder = started;
+    }
+
+    public void play(String character) {
+        if (character.indexOf(0) < 0) {
+            order(characterList, "play", Tto.of(character));
+        }
+    }
+
+    public void switchCharacter() {
+        order(game, "act", Tto.of("lo"), Tto.of("cs"));
+    }
+
+    public void clickGround(SessionPoint target, Click click) {
+        order(mapView, "click", POINTER, coord(target), Tto.of(click.button()), Tto.of(click.modifiers()));
+    }
+
+    public void clickObject(long id, Click click) {
+        int signedId = (int) id;
+        objects.positionOf(id).map(CommandSender::coord).ifPresent(at -> {
+            Tto button = Tto.of(click.button());
+            Tto modifiers = Tto.of(click.modifiers());
+            order(mapView, "click", POINTER, at, button, modifiers, ZERO, Tto.of(signedId), at, ZERO, NO_MESH);
+        });
+    }
+
+    public void say(ChatChannel channel, String text) {
+        if (channels.contains(channel.id())) {
+            noteInput();
+            wire.accept(Message.toWidget(channel.id(), "msg", Tto.of(text)));
+        }
+    }
+
+    /** Tells the server, once, how long the first ground took. */
+    public void reportLoaded() {
+        if (!loaded) {
+            loaded = true;
+            mapView.send("initload", Tto.of((double) (clock.getAsLong() - started) / SECOND));
+        }
+    }
+
+    public void tick() {
+        if (!away && clock.getAsLong() - lastOrder >= AWAY_AFTER) {
+            away = true;
+            game.send("afk");
+        }
+    }
+
+    private void order(Target widget, String name, Tto... arguments) {
+        noteInput();
+        widget.send(name, arguments);
+    }
+
+    private void noteInput() {
+        lastOrder = clock.getAsLong();
+        away = false;
+    }
+
+    private static Tto coord(SessionPoint point) {
+        return new Tto.Coord(point.x(), point.y());
+    }
+
+    /** The newest widget of one type, while it lasts. */
+    final class Target {
+        private OptionalInt widget = OptionalInt.empty();
+
+        void point(int id) {
+            widget = OptionalInt.of(id);
+        }
+
+        boolean exists() {
+            return widget.isPresent();
+        }
+
+        boolean pointsAt(int id) {
+            return widget.equals(OptionalInt.of(id));
+        }
+
+        /** Returns false if a newer widget has already taken this one's place. */
+        @CanIgnoreReturnValue
+        boolean release(int id) {
+            boolean newest = pointsAt(id);
+            widget = newest ? OptionalInt.empty() : widget;
+            return newest;
+        }
+
+        private void send(String name, Tto... arguments) {
+            widget.ifPresent(id -> wire.accept(Message.toWidget(id, name, arguments)));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package cairn.session.internal.widget;
+
+import cairn.mapfile.binary.Tto;
+
+/** What becomes of the messages to one of the server's widgets. */
+@FunctionalInterface
+public interface Widget {
+    Widget IGNORED = (name, arguments) -> {};
+
+    void receive(String name, Tto.Items arguments);
+
+    default void removed() {}
+}

@@ -1,0 +1,61 @@
+package cairn.session.internal.wire;
+
+import cairn.mapfile.binary.Tto;
+import cairn.mapfile.fault.MapException;
+
+/**
+ * What keeps a session's memory bounded whatever its server sends. All are far beyond what a game needs. Too long a
+ * name costs its message, and too long a text its end. Too many of something that cannot be forgotten ends the session.
+ */
+public final class ProtocolLimits {
+    public static final int NAME_CHARS = 256;
+    public static final int TEXT_CHARS = 4096;
+    public static final int MARKER_BYTES = 4096;
+
+    public static final int CHARACTERS = 1000;
+    public static final int KIN = 4096;
+    public static final int CHANNELS = 256;
+    public static final int OBJECTS = 32_768;
+    public static final int WIDGETS = 32_768;
+    public static final int HAND_OVER_OFFERS = 16;
+    public static final int UNACKNOWLEDGED_MESSAGES = 4096;
+
+    /** Ends the session, where a {@link MapException} would only cost a message. */
+    public static final class Exceeded extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Exceeded(String message) {
+            super(message);
+        }
+    }
+
+    private ProtocolLimits() {}
+
+    public static void requireRoom(int count, int limit, String things) {
+        if (count >= limit) {
+            throw new Exceeded("the server sent more than " + limit + " " + things);
+        }
+    }
+
+    public static String name(Tto value) {
+        return name(value.asText());
+    }
+
+    public static String name(String name) {
+        if (name.length() > NAME_CHARS) {
+            throw new MapException("a name is longer than " + NAME_CHARS + " characters");
+        }
+        return name;
+    }
+
+    public static String text(Tto value) {
+        return cut(value.asText(), TEXT_CHARS);
+    }
+
+    public static String cut(String text, int chars) {
+        if (text.length() <= chars) {
+            return text;
+        }
+        return text.substring(0, Character.isLowSurrogate(text.charAt(chars)) ? chars - 1 : chars);
+    }
+}

@@ -1,0 +1,181 @@
+package cairn.session.internal.world;
+
+import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.grid.ResourceRef;
+import cairn.session.internal.wire.ObjectRecord;
+import cairn.session.internal.wire.ObjectRecord.Delta;
+import cairn.session.internal.wire.ProtocolLimits;
+import cairn.session.internal.world.ResourceTable.Pending;
+import cairn.session.protocol.GameObject;
+import cairn.session.protocol.Motion;
+import cairn.session.protocol.SessionPoint;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One life of one object: the sum of its deltas. */
+final class ObjectState {
+    private static final long NOBODY = 0xffffffffL;
+    private static final int NO_RESOURCE = 0xffff;
+    private static final int HAS_STATE_BYTES = 0x8000;
+    private static final int LINE_ENDED = -1;
+    private static final int FULL_HEALTH = 4;
+    private static final int EFFECTS_REMEMBERED = 32;
+
+    /** How far past its last step a movement is assumed to go on, in seconds. */
+    private static final double LOOK_AHEAD = 0.5;
+
+    private final long id;
+    private final boolean virtual;
+    private final ResourceTable resources;
+
+    private List<Integer> effectsSeen = List.of();
+
+    private int frame;
+    private @Nullable SessionPoint position;
+    private double facing;
+    private Motion motion = Motion.STILL;
+    private double lastStep;
+    private @Nullable Pending resource;
+    private @Nullable Pending icon;
+    private String speech = "";
+    private int health = FULL_HEALTH;
+
+    ObjectState(ObjectRecord first, ResourceTable resources) {
+        this.id = first.id();
+        this.virtual = first.has(ObjectRecord.VIRTUAL);
+        this.resources = resources;
+    }
+
+    long id() {
+        return id;
+    }
+
+    int frame() {
+        return frame;
+    }
+
+    void reach(int newFrame) {
+        frame = newFrame;
+    }
+
+    Optional<SessionPoint> position() {
+        return Optional.ofNullable(position);
+    }
+
+    boolean isNamed() {
+        return (resource == null || resource.isKnown()) && (icon == null || icon.isKnown());
+    }
+
+    /** Empty while the object is nowhere, as when a late record has revived it. */
+    Optional<GameObject> snapshot() {
+        if (position == null && !(motion instanceof Motion.Linear || motion instanceof Motion.Following)) {
+            return Optional.empty();
+        }
+        SessionPoint at = position().orElse(motion instanceof Motion.Linear line ? line.start() : SessionPoint.ORIGIN);
+        return Optional.of(
+                new GameObject(id, nameOf(resource), at, facing, motion, nameOf(icon), speech, health, virtual));
+    }
+
+    /** Tells {@code effects} of an effect that this delta begins. */
+    void apply(Delta delta, long now, Consumer<Pending> effects) {
+        ByteReader in = delta.body();
+        switch (delta.kind()) {
+            case Delta.MOVE -> move(readPoint(in), in.u16(), now);
+            case Delta.RESOURCE -> resource = resources.byId(in.u16() & ~HAS_STATE_BYTES);
+            case Delta.COMPOSE -> resource = resources.byId(in.u16());
+            case Delta.LINE_BEGIN -> beginLine(readPoint(in), in.i32(), in.i32(), now);
+            case Delta.LINE_STEP -> stepLine(in, now);
+            case Delta.FOLLOW -> follow(in.u32());
+            case Delta.HOMING -> home(in, now);
+            case Delta.OVERLAY -> overlay(in.i32() >>> 1, in.u16(), effects);
+            case Delta.HEALTH -> health = in.u8();
+            case Delta.SPEECH -> {
+                in.skip(Short.BYTES); // the bubble's height
+                speech = ProtocolLimits.cut(in.str(), ProtocolLimits.NAME_CHARS);
+            }
+            case Delta.ICON -> {
+                int resourceId = in.u16();
+                icon = resourceId == NO_RESOURCE ? null : resources.byId(resourceId);
+            }
+            default -> {}
+        }
+    }
+
+    private void move(SessionPoint to, int newFacing, long now) {
+        position = to;
+        facing = newFacing / Delta.FACINGS_PER_RADIAN;
+        if (motion instanceof Motion.Homing chase) {
+            motion = new Motion.Homing(chase.target(), chase.lastSeen(), chase.speed(), now);
+        }
+    }
+
+    private void beginLine(SessionPoint start, int velocityX, int velocityY, long now) {
+        boolean underWay = motion instanceof Motion.Linear line
+                && line.start().equals(start)
+                && line.velocityX() == velocityX
+                && line.velocityY() == velocityY;
+        if (!underWay) {
+            motion = new Motion.Linear(start, velocityX, velocityY, 0, LOOK_AHEAD, now);
+            lastStep = 0;
+        }
+    }
+
+    private void stepLine(ByteReader in, long now) {
+        int word = in.i32();
+        if (!(motion instanceof Motion.Linear line)) {
+            return;
+        }
+        if (word == LINE_ENDED) {
+            motion = Motion.STILL;
+            return;
+        }
+        int endWord = word < 0 ? in.i32() : -1;
+        double end = endWord < 0 ? Double.POSITIVE_INFINITY : endWord / Delta.STEPS_PER_SECOND;
+        lastStep = Math.max(lastStep, (word & Integer.MAX_VALUE) / Delta.STEPS_PER_SECOND);
+        double elapsed = Math.max(lastStep, line.secondsAt(now));
+        double limit = Math.min(end, lastStep + LOOK_AHEAD);
+        motion = new Motion.Linear(line.start(), line.velocityX(), line.velocityY(), elapsed, limit, now);
+    }
+
+    private void follow(long target) {
+        if (target != NOBODY) {
+            motion = new Motion.Following(target);
+        } else if (motion instanceof Motion.Following) {
+            motion = Motion.STILL;
+        }
+    }
+
+    private void home(ByteReader in, long now) {
+        long target = in.u32();
+        if (target != NOBODY) {
+            // A repeat of the delta must not send the chaser back to where it started.
+            long since = motion instanceof Motion.Homing chase ? chase.sinceNanos() : now;
+            motion = new Motion.Homing(target, readPoint(in), in.i32(), since);
+        } else if (motion instanceof Motion.Homing) {
+            motion = Motion.STILL;
+        }
+    }
+
+    /** The server repeats a delta until it is acknowledged, so an effect starts only the first time. */
+    private void overlay(int overlayId, int resourceId, Consumer<Pending> effects) {
+        if (resourceId == NO_RESOURCE) {
+            effectsSeen = effectsSeen.stream().filter(seen -> seen != overlayId).toList();
+        } else if (!effectsSeen.contains(overlayId)) {
+            effectsSeen = Stream.concat(Stream.of(overlayId), effectsSeen.stream())
+                    .limit(EFFECTS_REMEMBERED)
+                    .toList();
+            effects.accept(resources.byId(resourceId & ~HAS_STATE_BYTES));
+        }
+    }
+
+    private static SessionPoint readPoint(ByteReader in) {
+        return new SessionPoint(in.i32(), in.i32());
+    }
+
+    private static Optional<ResourceRef> nameOf(@Nullable Pending resource) {
+        return resource == null ? Optional.empty() : resource.get();
+    }
+}
