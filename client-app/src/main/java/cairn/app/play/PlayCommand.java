@@ -6,6 +6,7 @@ import cairn.app.loop.PlayActivity;
 import cairn.app.screen.Screen;
 import cairn.render.panel.Hud;
 import cairn.render.panel.login.ServerInfo;
+import cairn.render.settings.Settings;
 import cairn.render.sound.SoundPlayer;
 import cairn.render.ui.Notifier;
 import cairn.session.MapLibrary;
@@ -20,6 +21,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -60,17 +62,18 @@ public final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         RunScope.run(scope -> {
-            GameHost host = host(scope);
-            ClientContext client = screenOptions.open(files.home(), host.downloads(), scope, command);
+            Supplier<Settings> settings = ScreenOptions.settingsIn(files.home());
+            GameHost host = host(settings, scope);
+            ClientContext client = screenOptions.open(settings, host.downloads(), scope, command);
             play(host, client, scope);
         });
         return ExitCode.OK;
     }
 
-    private GameHost host(RunScope scope) {
+    private GameHost host(Supplier<Settings> settings, RunScope scope) {
         if (server.isGiven()) {
             refuse(WorldOptions.NAMES, " is for the practice world, and cannot go with --server");
-            return server.host(files, command);
+            return server.host(files, settings.get(), command);
         }
         refuse(ServerOptions.NAMES, " needs --server");
         PracticeOptions options = world.options(command);
@@ -99,7 +102,8 @@ public final class PlayCommand implements Callable<Integer> {
         Screen screen = client.screen(setup -> Hud.playing(setup, sessions, notes));
         Notifier notifier = client.notifier(screen);
         List<AddonFile> addonFiles = AddonFile.findAll(files.home().addons(), notifier::warn);
+        SoundPlayer sounds = scope.own(new SoundPlayer(client.resources()));
         Addons addons = scope.own(new Addons(addonFiles, sessions, screen, notifier, recording));
-        client.run(new PlayActivity(sessions, screen, addons, scope.own(new SoundPlayer(client.resources()))), screen);
+        client.run(new PlayActivity(sessions, screen, addons, sounds), screen);
     }
 }

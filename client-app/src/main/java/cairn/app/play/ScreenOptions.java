@@ -10,12 +10,14 @@ import cairn.mapfile.resource.Resources;
 import cairn.render.settings.Settings;
 import cairn.tools.cli.Failure;
 import cairn.tools.home.Home;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -37,16 +39,21 @@ final class ScreenOptions {
             description = "Where the game keeps its tile images, icons and sounds (default: the usual places).")
     private @Nullable Path gameCache;
 
-    /** Opens the window or its stand-in, once the script is known to be readable. */
-    ClientContext open(Home home, List<ResourceSource> downloads, RunScope scope, CommandSpec command) {
+    /** Reads the settings file at most once, and only if something needs it. */
+    static Supplier<Settings> settingsIn(Home home) {
+        return Suppliers.memoize(() -> Settings.load(home.settings(), Threads.pool("settings")));
+    }
+
+    /** Opens the window or the headless display, once the script is known to be readable. */
+    ClientContext open(
+            Supplier<Settings> settings, List<ResourceSource> downloads, RunScope scope, CommandSpec command) {
         boolean fromInput =
                 scriptFile == null ? headless : scriptFile.toString().equals("-");
         Optional<Script> file =
                 Optional.ofNullable(fromInput ? null : scriptFile).map(Script::of);
         List<ResourceSource> art = ImmutableList.copyOf(Iterables.concat(cachedArt(), downloads));
         ExecutorService background = Threads.pool("view");
-        Display display =
-                scope.own(headless ? Display.headless() : Display.window(Settings.load(home.settings(), background)));
+        Display display = scope.own(headless ? Display.headless() : Display.window(settings.get()));
         if (file.filter(Script::needsDrawing).isPresent()) {
             display.canDraw();
         }

@@ -62,9 +62,8 @@ final class ServerOptions {
     }
 
     /** Takes what no option gives from the settings, and the certificate from the home folder. */
-    GameHost host(PlayFiles files, CommandSpec command) {
+    GameHost host(PlayFiles files, Settings saved, CommandSpec command) {
         Home home = files.home();
-        Settings saved = Settings.load(home.settings(), Runnable::run);
         // The window would say so too, but a run that lacks a setting may end before there is one.
         saved.nextProblem()
                 .map(TerminalText::line)

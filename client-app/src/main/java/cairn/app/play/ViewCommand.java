@@ -70,7 +70,8 @@ public final class ViewCommand implements Callable<Integer> {
             MapFile map =
                     source == null || MapFile.isMap(path) ? scope.own(MapFile.openReadOnly(path)) : copyOf(path, scope);
             SegmentId first = Maps.segment(map.snapshot(), segment).id();
-            ClientContext client = screenOptions.open(files.home(), List.of(), scope, command);
+            ClientContext client =
+                    screenOptions.open(ScreenOptions.settingsIn(files.home()), List.of(), scope, command);
             Screen screen = client.screen(setup -> Hud.viewing(setup, map, first));
             client.run(new ViewActivity(map, screen, client.background()), screen);
         });

@@ -60,6 +60,12 @@ public final class Display implements Clipboard, AutoCloseable {
         return shown != null && shown.isMinimised();
     }
 
+    public void requestAttention() {
+        if (shown != null) {
+            shown.requestAttention();
+        }
+    }
+
     public boolean shouldClose() {
         return shown != null && shown.shouldClose();
     }

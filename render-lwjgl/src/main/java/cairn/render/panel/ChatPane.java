@@ -35,6 +35,10 @@ final class ChatPane implements Pane {
     private static final int MOST_RECENT_LINES = 3;
     private static final Duration RECENT_LIFE = Duration.ofSeconds(15);
     private static final float WIDTH = 420;
+
+    /** The room left clear on each side of the character, who stands in the middle of the screen. */
+    private static final float CLEAR_OF_CHARACTER = 70;
+
     private static final float WIDEST_TAB = 110;
 
     private final Workspace workspace;
@@ -87,7 +91,10 @@ final class ChatPane implements Pane {
         }
         StripLayout rows = new StripLayout(room, 3);
         for (ExpiringLines.Line line : Lists.reverse(recent.lines())) {
-            WrappedText wrapped = WrappedText.of(ui.canvas(), line.text(), WIDTH - 20, MOST_RECENT_LINES);
+            WrappedText wrapped = WrappedText.of(ui.canvas(), line.text(), width(ui.screen()) - 20, MOST_RECENT_LINES);
+            if (wrapped.height() + 6 > rows.rest().height()) {
+                break;
+            }
             Box box = rows.bottom(wrapped.height() + 6).left(wrapped.width() + 20);
             ui.canvas().fill(box, Theme.CONTROL_RADIUS, Theme.GLASS);
             wrapped.draw(ui, box.x() + 10, box.y() + 3, line.color());
@@ -101,7 +108,13 @@ final class ChatPane implements Pane {
 
     @Override
     public Box defaultPlace(Box screen) {
-        return screen.inset(Theme.MARGIN).bottom(260).left(WIDTH);
+        return screen.inset(Theme.MARGIN)
+                .bottom(Math.min(260, screen.height() * 0.36f))
+                .left(width(screen));
+    }
+
+    private static float width(Box screen) {
+        return Math.min(WIDTH, screen.width() / 2 - CLEAR_OF_CHARACTER - Theme.MARGIN);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package cairn.render.panel;
 
 import cairn.render.panel.crew.Switcher;
+import cairn.render.settings.InputHint;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
@@ -9,6 +10,7 @@ import cairn.render.ui.ScrollList;
 import cairn.render.ui.StripLayout;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What the mouse does, and what the keys do as they are bound now. */
@@ -17,6 +19,7 @@ final class HelpPane implements Pane {
 
     private final HudMode mode;
     private final KeyBindings keys;
+    private final ScrollList mouseList = ScrollList.fromTop();
     private final ScrollList keyList = ScrollList.fromTop();
 
     HelpPane(HudMode mode, KeyBindings keys) {
@@ -31,7 +34,7 @@ final class HelpPane implements Pane {
 
     @Override
     public Box defaultPlace(Box screen) {
-        return Box.around(screen.centreX(), screen.centreY(), 740, 520);
+        return Box.around(screen.centreX(), screen.centreY(), 780, 560);
     }
 
     @Override
@@ -49,11 +52,13 @@ final class HelpPane implements Pane {
         StripLayout columns = new StripLayout(body, 2 * Theme.GAP);
         StripLayout mouse = new StripLayout(columns.left(body.width() * 0.55f), 0);
         ui.label(mouse.top(ROW), "Mouse", Font.BOLD, Theme.MUTED);
-        mode.gestures().forEach(gesture -> drawRow(ui, gesture, mouse.top(ROW), 132));
+        List<InputHint> gestures = new ArrayList<>(mode.gestures());
+        gestures.addAll(keys.gestures());
+        mouseList.draw(ui, mouse.rest(), gestures, ROW, (gesture, row) -> drawRow(ui, gesture, row, 132));
 
         List<InputHint> bound = keys.byGroup().values().stream()
                 .filter(action -> !Switcher.goesWithoutSaying(action.id()))
-                .flatMap(action -> InputHint.ofKey(keys, action.id(), action.label()).stream())
+                .flatMap(action -> keys.hint(action.id(), action.label()).stream())
                 .toList();
         ui.label(columns.rest().top(ROW), "Keys (change them in Settings)", Font.BOLD, Theme.MUTED);
         keyList.draw(ui, columns.rest().withoutTop(ROW), bound, ROW, (gesture, row) -> drawRow(ui, gesture, row, 64));

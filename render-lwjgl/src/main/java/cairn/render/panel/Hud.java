@@ -45,7 +45,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /**
- * All the panels, behind one door. Each turn of the loop offers it the input, calls {@link #update}, and calls
+ * The entry point to all the panels. Each turn of the loop offers it the input, calls {@link #update}, and calls
  * {@link #draw} if it draws a frame.
  *
  * <p>For the UI thread only. Nothing but {@link #close} waits for the disk, and nothing but {@link #draw} needs a canvas.
@@ -76,6 +76,7 @@ public final class Hud implements AutoCloseable {
     private final KeyBindings keys;
     private final LogView log = new LogView(Font.MONO);
     private final Notices notices;
+    private final TextPanels textPanels = new TextPanels();
     private final Workspace workspace;
     private final MarkerSymbols symbols;
     private final HudMode mode;
@@ -142,6 +143,19 @@ public final class Hud implements AutoCloseable {
         return keys;
     }
 
+    public TextPanels textPanels() {
+        return textPanels;
+    }
+
+    /** The pointer's place, in points. */
+    public float pointerX() {
+        return workspace.router().x();
+    }
+
+    public float pointerY() {
+        return workspace.router().y();
+    }
+
     public Notifier notifier() {
         return notices;
     }
@@ -177,6 +191,7 @@ public final class Hud implements AutoCloseable {
         stale |= mode.update(events);
         stale |= maps.catchUp();
         stale |= notices.update();
+        stale |= textPanels.update();
         stale |= input.takeChanged();
         return stale;
     }
@@ -204,6 +219,8 @@ public final class Hud implements AutoCloseable {
             if (settings.shows(Layer.MINIMAP)) {
                 maps.drawMinimap(ui, room.right(MINIMAP).top(MINIMAP + 20));
             }
+            float top = settings.shows(Layer.MINIMAP) ? MINIMAP + 20 + Theme.GAP : 0;
+            textPanels.draw(ui, room.right(MINIMAP).withoutTop(top).withoutBottom(2 * (Theme.BAR + Theme.GAP)));
             toolbar.drawTips(ui, room.withoutBottom(Theme.BAR + Theme.GAP), mode.tips());
         }
         toolbar.drawButtons(ui, room, mode.showsWorld() ? worldTools : otherTools, mode.showsWorld());

@@ -1,6 +1,7 @@
 package cairn.render.panel;
 
 import cairn.render.mapview.MapHost;
+import cairn.render.settings.InputHint;
 import cairn.render.ui.Focus;
 import cairn.render.ui.Ui;
 import cairn.session.SessionEvent;

@@ -8,6 +8,7 @@ import cairn.render.panel.crew.Switcher;
 import cairn.render.panel.login.CharacterScreen;
 import cairn.render.panel.login.LoginScreen;
 import cairn.render.panel.login.ServerInfo;
+import cairn.render.settings.InputHint;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Focus;
@@ -188,10 +189,10 @@ final class PlayMode implements HudMode {
         List<InputHint> tips = new ArrayList<>(List.of(new InputHint("Click", "Walk"), new InputHint("Wheel", "Zoom")));
         if (sessions.control().isRtsMode()) {
             int other = sessions.members().get(0).isDormant() ? 0 : 1;
-            InputHint.ofKey(keys, Switcher.action(other), "Switch character").ifPresent(tips::add);
-            InputHint.ofKey(keys, Switcher.ALL_ACTION, "Walk together").ifPresent(tips::add);
+            keys.hint(Switcher.action(other), "Switch character").ifPresent(tips::add);
+            keys.hint(Switcher.ALL_ACTION, "Walk together").ifPresent(tips::add);
         } else {
-            InputHint.ofKey(keys, Switcher.LOGIN_ACTION, "Add an account").ifPresent(tips::add);
+            keys.hint(Switcher.LOGIN_ACTION, "Add an account").ifPresent(tips::add);
         }
         return tips;
     }

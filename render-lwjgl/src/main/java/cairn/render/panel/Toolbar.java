@@ -1,5 +1,6 @@
 package cairn.render.panel;
 
+import cairn.render.settings.InputHint;
 import cairn.render.settings.KeyBindings;
 import cairn.render.settings.Layer;
 import cairn.render.settings.Settings;
@@ -26,7 +27,7 @@ final class Toolbar {
     /** Draws the buttons in the bottom right corner of the room. Keys are left out where they would only type. */
     void drawButtons(Ui ui, Box room, List<Shortcut> shortcuts, boolean withKeys) {
         List<InputHint> faces = shortcuts.stream()
-                .map(each -> InputHint.ofKey(keys, each.id(), each.label())
+                .map(each -> keys.hint(each.id(), each.label())
                         .filter(gesture -> withKeys)
                         .orElse(new InputHint("", each.label())))
                 .toList();

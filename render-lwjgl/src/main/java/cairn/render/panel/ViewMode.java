@@ -10,6 +10,7 @@ import cairn.render.camera.Viewpoint;
 import cairn.render.mapview.MapHost;
 import cairn.render.mapview.MapPoint;
 import cairn.render.panel.crew.Switcher;
+import cairn.render.settings.InputHint;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Theme;

@@ -4,8 +4,11 @@ import cairn.render.ui.KeyChord;
 import com.google.common.collect.BiMap;
 import com.google.common.collect.HashBiMap;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Multimap;
 import com.google.common.collect.Multimaps;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,7 @@ public final class KeyBindings {
 
     private final Settings settings;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Multimap<String, InputHint> gestures = LinkedHashMultimap.create();
     private final BiMap<KeyChord, String> bound = HashBiMap.create();
 
     public KeyBindings(Settings settings) {
@@ -46,7 +50,22 @@ public final class KeyBindings {
         resolve();
     }
 
+    /** Lists a mouse gesture in the help. Whoever describes it handles it. */
+    public void describe(String group, InputHint gesture) {
+        gestures.put(group, gesture);
+    }
+
+    public List<InputHint> gestures() {
+        return List.copyOf(gestures.values());
+    }
+
+    /** The action's key with a caption. Empty if the player has taken its key away. */
+    public Optional<InputHint> hint(String id, String effect) {
+        return chord(id).map(chord -> new InputHint(chord.toString(), effect));
+    }
+
     public void removeGroup(String group) {
+        gestures.removeAll(group);
         entries.values().removeIf(entry -> entry.action().group().equals(group));
         resolve();
     }

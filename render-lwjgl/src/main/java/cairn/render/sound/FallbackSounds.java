@@ -1,5 +1,7 @@
 package cairn.render.sound;
 
+import com.google.common.primitives.Shorts;
+
 /** Sounds made from a resource's name, for when the game's own recording is missing or broken. */
 final class FallbackSounds {
     private static final int RATE = 22_050;
@@ -8,8 +10,11 @@ final class FallbackSounds {
 
     private FallbackSounds() {}
 
-    /** A buzz for an error, a chime for a message, and for all else a knock whose pitch is the name's own. */
+    /** An alarm, a buzz for an error, a chime for a message, and for all else a knock whose pitch is the name's own. */
     static Clip of(String name) {
+        if (name.equals(SoundPlayer.ALARM)) {
+            return alarm();
+        }
         if (name.contains("error")) {
             return struck(0.3, 147, 156, 294);
         }
@@ -18,6 +23,13 @@ final class FallbackSounds {
         }
         double pitch = 180 + Math.floorMod(name.hashCode(), 240);
         return struck(0.18, pitch, pitch * 2.76, pitch * 5.4);
+    }
+
+    /** Two falling notes, twice: unlike anything that the game plays. */
+    private static Clip alarm() {
+        short[] high = struck(0.22, 988, 1976).samples();
+        short[] low = struck(0.3, 740, 1480).samples();
+        return new Clip(Shorts.concat(high, low, high, low), RATE, 1);
     }
 
     /** Tones that start together and die away. */

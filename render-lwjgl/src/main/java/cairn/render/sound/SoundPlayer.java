@@ -1,5 +1,6 @@
 package cairn.render.sound;
 
+import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.resource.ResourceFile;
 import cairn.mapfile.resource.Resources;
 import cairn.mapfile.resource.Sound;
@@ -16,6 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +30,11 @@ import org.jspecify.annotations.Nullable;
  * player's.
  */
 public final class SoundPlayer implements AutoCloseable {
-    /** A recording that takes longer to fetch is kept for next time, and its stand-in plays now. */
-    private static final long PATIENCE_MILLIS = 500;
+    /** The name of Cairn's own alarm, for {@link #play}. */
+    public static final String ALARM = "alarm";
+
+    /** A recording that takes longer to fetch is kept for next time, and a fallback tone plays now. */
+    private static final long FETCH_TIMEOUT_MILLIS = 500;
 
     private static final long TIDY_SECONDS = 2;
 
@@ -70,8 +75,20 @@ public final class SoundPlayer implements AutoCloseable {
                 screen.incrementAndGet();
                 withMixer(Mixer::stopAll);
             } else if (event instanceof SessionEvent.Sound sound && volume > 0) {
-                fetch(sound, listener, screen.get());
+                int heardOn = screen.get();
+                fetch(sound, listener, () -> heardOn == screen.get());
             }
+        }
+    }
+
+    /** Plays a resource's recording, or a fallback tone, at full volume. */
+    public void play(String resource) {
+        var sound = new SessionEvent.Sound(new ResourceRef(resource, ResourceRef.ANY_VERSION), 1, 1, Optional.empty());
+        var listener = new ListenerPose(Position.ZERO, 0);
+        if (volume > 0 && resource.equals(ALARM)) {
+            thread.execute(() -> play(sound, List.of(), listener));
+        } else if (volume > 0) {
+            fetch(sound, listener, () -> true);
         }
     }
 
@@ -95,24 +112,39 @@ public final class SoundPlayer implements AutoCloseable {
         boolean unusedInTime = Uninterruptibles.awaitTerminationUninterruptibly(thread, Duration.ofSeconds(5));
     }
 
-    private void fetch(SessionEvent.Sound sound, ListenerPose listener, int heardOn) {
+    private void fetch(SessionEvent.Sound sound, ListenerPose listener, BooleanSupplier stillWanted) {
         var unused = resources
                 .loadLater(sound.resource())
                 .thenApply(file -> file.map(ResourceFile::sounds).orElse(List.of()))
-                .completeOnTimeout(List.of(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
-                .thenAcceptAsync(recordings -> play(sound, recordings, listener, heardOn), thread);
+                .completeOnTimeout(List.of(), FETCH_TIMEOUT_MILLIS, TimeUnit.MILLISECONDS)
+                .thenAcceptAsync(
+                        recordings -> {
+                            if (stillWanted.getAsBoolean()) {
+                                play(sound, recordings, listener);
+                            }
+                        },
+                        thread);
     }
 
-    private void play(SessionEvent.Sound sound, List<Sound> recordings, ListenerPose listener, int heardOn) {
+    private void play(SessionEvent.Sound sound, List<Sound> recordings, ListenerPose listener) {
+        Position source = sound.at().orElse(listener.at());
+        start(open -> open.play(
+                anyOf(recordings)
+                        .orElseGet(() -> FallbackSounds.of(sound.resource().name())),
+                sound.volume(),
+                sound.speed(),
+                listener.toTheRight(source),
+                listener.ahead(source)));
+    }
+
+    /** Opens the device if need be, and starts a voice on it. */
+    private void start(Consumer<Mixer> voice) {
         mixer = device.get().orElse(null);
-        if (mixer == null || heardOn != screen.get()) {
+        if (mixer == null) {
             return;
         }
-        Clip clip = anyOf(recordings)
-                .orElseGet(() -> FallbackSounds.of(sound.resource().name()));
-        Position source = sound.at().orElse(listener.at());
         mixer.setVolume(volume);
-        mixer.play(clip, sound.volume(), sound.speed(), listener.toTheRight(source), listener.ahead(source));
+        voice.accept(mixer);
         if (!tidying) {
             tidyLater();
         }

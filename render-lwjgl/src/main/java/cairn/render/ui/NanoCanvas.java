@@ -1,22 +1,23 @@
 package cairn.render.ui;
 
-import static java.util.Objects.requireNonNull;
 import static org.lwjgl.nanovg.NanoVG.*;
 import static org.lwjgl.nanovg.NanoVGGL3.NVG_ANTIALIAS;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgCreate;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgDelete;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.util.ArrayDeque;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Queue;
 import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NVGPaint;
 import org.lwjgl.system.MemoryUtil;
@@ -26,8 +27,10 @@ import org.lwjgl.system.MemoryUtil;
  * buffer. Use and close it with the OpenGL context current that it was created in.
  */
 public final class NanoCanvas implements Canvas, AutoCloseable {
+    private record Label(String text, Font font) {}
+
     private static final int MOST_TEXTURES = 1024;
-    private static final int MOST_WIDTHS = 4096;
+    private static final int MOST_WIDTHS = 8192;
     private static final float SHADOW_BLUR = 14;
 
     private final long vg;
@@ -35,8 +38,20 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
     private final NVGColor second = NVGColor.create();
     private final NVGPaint paint = NVGPaint.create();
     private final Map<Font, Integer> faces = new EnumMap<>(Font.class);
-    private final Map<Font, Map<String, Float>> widths = new EnumMap<>(Font.class);
-    private final Map<Picture, Integer> textures = new LinkedHashMap<>(64, 0.75f, /* accessOrder= */ true);
+    private final Cache<Label, Float> widths = Caffeine.newBuilder()
+            .maximumSize(MOST_WIDTHS)
+            .executor(Runnable::run)
+            .build();
+
+    /** Evicted textures are deleted once the frame has ended, since its queued draw calls may use them. */
+    private final Queue<Integer> evictedTextures = new ArrayDeque<>();
+
+    private final Cache<Picture, Integer> textures = Caffeine.newBuilder()
+            .maximumSize(MOST_TEXTURES)
+            .executor(Runnable::run)
+            .<Picture, Integer>evictionListener((picture, texture, cause) -> evictedTextures.add(texture))
+            .build();
+
     private float width;
     private float height;
     private float scale = 1;
@@ -46,7 +61,6 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
         Map<String, Integer> loaded = new HashMap<>();
         for (Font font : Font.values()) {
             faces.put(font, loaded.computeIfAbsent(font.face(), this::loadFace));
-            widths.put(font, new HashMap<>());
         }
     }
 
@@ -70,7 +84,7 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
     @Override
     public void begin(int pixelsWide, int pixelsHigh, float scale) {
         if (scale != this.scale) {
-            widths.values().forEach(Map::clear);
+            widths.invalidateAll();
         }
         this.scale = scale;
         width = pixelsWide / scale;
@@ -84,10 +98,8 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
     @Override
     public void end() {
         nvgEndFrame(vg);
-        Iterator<Integer> leastRecent = textures.values().iterator();
-        while (textures.size() > MOST_TEXTURES) {
-            nvgDeleteImage(vg, leastRecent.next());
-            leastRecent.remove();
+        while (!evictedTextures.isEmpty()) {
+            nvgDeleteImage(vg, evictedTextures.remove());
         }
     }
 
@@ -196,7 +208,7 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
                 picture.width() * zoomX,
                 picture.height() * zoomY,
                 /* angle= */ 0,
-                textures.computeIfAbsent(picture, this::upload),
+                textures.get(picture, this::upload),
                 /* alpha= */ 1,
                 paint);
         trace(onPixels, 0);
@@ -226,17 +238,12 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
 
     @Override
     public float width(String text, Font font) {
-        Map<String, Float> known = requireNonNull(widths.get(font));
-        Float measured = known.get(text);
-        if (measured == null) {
-            if (known.size() > MOST_WIDTHS) {
-                known.clear();
-            }
-            use(font);
-            measured = text.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, drawable(text), (FloatBuffer) null);
-            known.put(text, measured);
-        }
-        return measured;
+        return text.isEmpty() ? 0 : widths.get(new Label(text, font), this::measure);
+    }
+
+    private float measure(Label label) {
+        use(label.font());
+        return nvgTextBounds(vg, 0, 0, drawable(label.text()), (FloatBuffer) null);
     }
 
     /** LWJGL encodes text on a stack of 64 KB, and no screen has room for a line that would overflow it. */

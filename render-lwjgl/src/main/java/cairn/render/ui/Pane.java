@@ -15,6 +15,11 @@ public interface Pane {
 
     void draw(Ui ui, Box body);
 
+    /** Whether it stays above the other windows, as one that asks a question must. */
+    default boolean staysOnTop() {
+        return false;
+    }
+
     /** Backs out of a step within the window, if one is under way. Returns false to let Escape close the window. */
     default boolean back() {
         return false;

@@ -11,6 +11,7 @@ public final class ScrollList {
     private final boolean followsEnd;
     private float offset;
     private float furthest;
+    private int revealed = -1;
 
     private ScrollList(boolean followsEnd) {
         this.followsEnd = followsEnd;
@@ -34,10 +35,20 @@ public final class ScrollList {
         offset = Math.max(0, Math.min(furthest, offset + points));
     }
 
+    /** Scrolls just far enough to show this row, when the list is next drawn. */
+    public void reveal(int index) {
+        revealed = index;
+    }
+
     public <T> void draw(Ui ui, Box box, List<T> items, float rowHeight, BiConsumer<T, Box> drawRow) {
         boolean atEnd = offset >= furthest;
         furthest = Math.max(0, items.size() * rowHeight - box.height());
         offset = followsEnd && atEnd ? furthest : Math.min(offset, furthest);
+        if (revealed >= 0) {
+            float top = revealed * rowHeight;
+            scrollBy(Math.min(top, Math.max(offset, top + rowHeight - box.height())) - offset);
+            revealed = -1;
+        }
         ui.region(box, new PointerTarget() {
             @Override
             public boolean scroll(float x, float y, double notches) {

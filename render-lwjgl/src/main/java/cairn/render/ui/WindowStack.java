@@ -1,6 +1,7 @@
 package cairn.render.ui;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ public final class WindowStack {
     public void show(Pane pane) {
         open.remove(pane);
         open.add(pane);
+        open.sort(Comparator.comparing(Pane::staysOnTop));
     }
 
     public void close(Pane pane) {
@@ -49,7 +51,7 @@ public final class WindowStack {
 
     public void toggle(Pane pane) {
         if (!open.remove(pane)) {
-            open.add(pane);
+            show(pane);
         }
     }
 

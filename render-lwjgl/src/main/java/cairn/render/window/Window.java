@@ -1,6 +1,25 @@
 package cairn.render.window;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_ANY_PLATFORM;
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_CREATION_API;
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
+import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
+import static org.lwjgl.glfw.GLFW.GLFW_EGL_CONTEXT_API;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_FOCUSED;
+import static org.lwjgl.glfw.GLFW.GLFW_ICONIFIED;
+import static org.lwjgl.glfw.GLFW.GLFW_NATIVE_CONTEXT_API;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_NULL;
+import static org.lwjgl.glfw.GLFW.GLFW_SCALE_FRAMEBUFFER;
+import static org.lwjgl.glfw.GLFW.GLFW_SCALE_TO_MONITOR;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
+import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
 import static org.lwjgl.opengl.GL33C.*;
 
 import com.google.errorprone.annotations.concurrent.GuardedBy;
@@ -143,6 +162,13 @@ public final class Window implements AutoCloseable {
 
     public boolean isMinimised() {
         return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
+    }
+
+    /** Asks the desktop to highlight the window, unless it has the keyboard already. */
+    public void requestAttention() {
+        if (isMinimised() || glfwGetWindowAttrib(handle, GLFW_FOCUSED) != GLFW_TRUE) {
+            glfwRequestWindowAttention(handle);
+        }
     }
 
     /** Whether the player has asked to close it. */

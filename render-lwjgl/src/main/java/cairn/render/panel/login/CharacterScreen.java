@@ -76,7 +76,7 @@ public final class CharacterScreen implements Focus {
         }
         int step = chord.key() == GLFW_KEY_UP ? -1 : 1;
         chosen = Math.max(0, Math.min(offered().size() - 1, chosen + step));
-        list.scrollBy(step * ROW);
+        list.reveal(chosen);
         return true;
     }
 
