@@ -1,10 +1,10 @@
 package cairn.bench;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.SegmentGrid;
-import cairn.mapfile.grid.GridCodec;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.codec.GridCodec;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;

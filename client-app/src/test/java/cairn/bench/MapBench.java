@@ -16,7 +16,7 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.hmap.HmapFile;
-import cairn.mapfile.hmap.HmapWriter;
+import cairn.mapfile.internal.hmap.HmapWriter;
 import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
 import java.io.IOException;

@@ -7,7 +7,7 @@ import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.hmap.HmapFile;
-import cairn.mapfile.hmap.HmapWriter;
+import cairn.mapfile.internal.hmap.HmapWriter;
 import cairn.session.Control;
 import cairn.session.Member;
 import cairn.session.scene.Position;

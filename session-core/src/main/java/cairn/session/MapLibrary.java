@@ -2,8 +2,8 @@ package cairn.session;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.file.PrivateFiles;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.file.PrivateFiles;
 import cairn.session.internal.recording.MapProvider;
 import com.google.common.io.Closer;
 import java.io.ByteArrayOutputStream;

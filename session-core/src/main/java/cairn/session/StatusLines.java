@@ -1,7 +1,7 @@
 package cairn.session;
 
 import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.text.Counts;
+import cairn.mapfile.internal.text.Counts;
 import cairn.session.internal.member.OffsetWatch;
 import java.util.Optional;
 

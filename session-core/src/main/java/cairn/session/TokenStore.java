@@ -3,7 +3,7 @@ package cairn.session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.file.PrivateFiles;
+import cairn.mapfile.internal.file.PrivateFiles;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.Secret;
 import com.google.common.escape.Escaper;

@@ -1,6 +1,6 @@
 package cairn.app.play;
 
-import cairn.mapfile.parallel.Pools;
+import cairn.mapfile.internal.parallel.Pools;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 

@@ -1,6 +1,6 @@
 package cairn.tools.command;
 
-import cairn.mapfile.text.Counts;
+import cairn.mapfile.internal.text.Counts;
 import com.google.common.base.CaseFormat;
 import java.time.Instant;
 import java.time.LocalDateTime;

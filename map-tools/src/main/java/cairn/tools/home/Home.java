@@ -2,7 +2,7 @@ package cairn.tools.home;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.mapfile.file.PrivateFiles;
+import cairn.mapfile.internal.file.PrivateFiles;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.UncheckedIOException;

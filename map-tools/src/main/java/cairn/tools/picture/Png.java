@@ -3,7 +3,7 @@ package cairn.tools.picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.zlib.Compressor;
+import cairn.mapfile.internal.zlib.Compressor;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Longs;
 import java.io.IOException;

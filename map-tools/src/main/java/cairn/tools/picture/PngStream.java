@@ -1,7 +1,7 @@
 package cairn.tools.picture;
 
-import cairn.mapfile.zlib.Piece;
-import cairn.mapfile.zlib.ZlibOutput;
+import cairn.mapfile.internal.zlib.Piece;
+import cairn.mapfile.internal.zlib.ZlibOutput;
 import java.util.function.Consumer;
 
 /** Lays {@linkplain PngStrip strips} end to end as one PNG. */

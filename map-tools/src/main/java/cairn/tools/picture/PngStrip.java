@@ -1,7 +1,7 @@
 package cairn.tools.picture;
 
-import cairn.mapfile.zlib.Piece;
-import cairn.mapfile.zlib.SparseDeflater;
+import cairn.mapfile.internal.zlib.Piece;
+import cairn.mapfile.internal.zlib.SparseDeflater;
 import java.nio.ByteBuffer;
 import java.util.List;
 

@@ -2,11 +2,11 @@ package cairn.tools.search;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.query.Hit;
 import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.query.Search;
 import cairn.mapfile.query.TypedText;
-import cairn.mapfile.text.Counts;
 import cairn.tools.command.MapQuery;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.query.SharedView;
 import cairn.mapfile.query.Sharing;
-import cairn.mapfile.text.Counts;
 import cairn.tools.command.Report;
 import java.util.ArrayList;
 import java.util.List;

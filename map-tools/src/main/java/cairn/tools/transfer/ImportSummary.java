@@ -3,7 +3,7 @@ package cairn.tools.transfer;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.LeftOut;
 import cairn.mapfile.SourceReport;
-import cairn.mapfile.text.Counts;
+import cairn.mapfile.internal.text.Counts;
 import cairn.tools.command.Report;
 import cairn.tools.command.Table;
 import cairn.tools.command.Words;

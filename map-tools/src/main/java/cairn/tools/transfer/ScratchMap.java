@@ -1,7 +1,7 @@
 package cairn.tools.transfer;
 
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.file.Leftovers;
+import cairn.mapfile.internal.file.Leftovers;
 import cairn.tools.cli.Failure;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

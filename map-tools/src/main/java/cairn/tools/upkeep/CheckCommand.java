@@ -2,7 +2,7 @@ package cairn.tools.upkeep;
 
 import cairn.mapfile.CheckReport;
 import cairn.mapfile.MapFile;
-import cairn.mapfile.text.Counts;
+import cairn.mapfile.internal.text.Counts;
 import cairn.tools.command.MapQuery;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;

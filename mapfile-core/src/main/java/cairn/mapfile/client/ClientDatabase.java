@@ -1,42 +1,29 @@
 package cairn.mapfile.client;
 
+import cairn.mapfile.internal.client.StoredDatabase;
 import cairn.mapfile.source.MapSource;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
- * One map in another client's store. It holds nothing open, and may be read while that client runs. Records that
+ * One map in another client's store. It holds nothing open, and may be read while that client runs. PayloadDecoder that
  * contradict each other are reconciled, and those that cannot be read are reported to the sink.
  */
 public final class ClientDatabase implements MapSource {
     private static final String UNNAMED = "default";
 
-    private final Path location;
-    private final String database;
-    private final Optional<String> unusualIdentity;
-    private final Catalogue catalogue;
-    private final Supplier<ClientStore> opener;
+    private final StoredDatabase stored;
 
-    ClientDatabase(
-            Path location,
-            String database,
-            Optional<String> unusualIdentity,
-            Catalogue catalogue,
-            Supplier<ClientStore> opener) {
-        this.location = location;
-        this.database = database;
-        this.unusualIdentity = unusualIdentity;
-        this.catalogue = catalogue;
-        this.opener = opener;
+    private ClientDatabase(StoredDatabase stored) {
+        this.stored = stored;
     }
 
     /** Those that hold any ground, the largest first. */
-    static List<ClientDatabase> inOrder(Stream<ClientDatabase> databases) {
-        return databases
+    static List<ClientDatabase> inOrder(List<StoredDatabase> databases) {
+        return databases.stream()
+                .map(ClientDatabase::new)
                 .filter(database -> database.gridCount() > 0)
                 .sorted(Comparator.comparingInt(ClientDatabase::gridCount)
                         .reversed()
@@ -46,7 +33,7 @@ public final class ClientDatabase implements MapSource {
 
     /** The cache directory or SQLite file that holds it. */
     public Path location() {
-        return location;
+        return stored.location();
     }
 
     /**
@@ -54,32 +41,31 @@ public final class ClientDatabase implements MapSource {
      * {@code @IDENTITY} if the client was set to keep its maps under an identity other than the usual one.
      */
     public String databaseName() {
-        return plainName() + unusualIdentity.map(identity -> "@" + identity).orElse("");
+        return plainName()
+                + stored.unusualIdentity().map(identity -> "@" + identity).orElse("");
     }
 
     String plainName() {
-        return database.isEmpty() ? UNNAMED : database;
+        return stored.name().isEmpty() ? UNNAMED : stored.name();
     }
 
     /** How many grid records it had when it was found, readable or not. */
     public int gridCount() {
-        return catalogue.grids().size();
+        return stored.gridCount();
     }
 
     @Override
     public String name() {
-        return location + " (" + databaseName() + ")";
+        return location() + " (" + databaseName() + ")";
     }
 
     @Override
     public Optional<String> genus() {
-        return Optional.of(database.split("/", 2)[0]).filter(genus -> !genus.isEmpty());
+        return Optional.of(stored.name().split("/", 2)[0]).filter(genus -> !genus.isEmpty());
     }
 
     @Override
     public void read(Sink sink) {
-        try (ClientStore store = opener.get()) {
-            new DatabaseReader(store, database, catalogue, sink).read();
-        }
+        stored.read(sink);
     }
 }

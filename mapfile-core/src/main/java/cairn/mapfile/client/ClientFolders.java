@@ -1,5 +1,8 @@
 package cairn.mapfile.client;
 
+import cairn.mapfile.internal.client.CacheDirectory;
+import cairn.mapfile.internal.client.ClientStore;
+import cairn.mapfile.internal.client.ForkSqlite;
 import cairn.mapfile.resource.ResourceSource;
 import java.io.IOException;
 import java.nio.file.Files;

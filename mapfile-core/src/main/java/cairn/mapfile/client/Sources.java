@@ -5,8 +5,11 @@ import static java.util.stream.Collectors.joining;
 import cairn.mapfile.Progress;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.HmapFile;
+import cairn.mapfile.internal.client.CacheDirectory;
+import cairn.mapfile.internal.client.FileKind;
+import cairn.mapfile.internal.client.ForkSqlite;
+import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.source.MapSource;
-import cairn.mapfile.text.Counts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +66,8 @@ public final class Sources {
 
     /** The maps in a cache directory or a fork's SQLite file, the largest first. */
     public static List<ClientDatabase> databasesIn(Path store, Progress progress) {
-        return Files.isDirectory(store) ? CacheDirectory.databasesIn(store, progress) : ForkSqlite.databasesIn(store);
+        return ClientDatabase.inOrder(
+                Files.isDirectory(store) ? CacheDirectory.databasesIn(store, progress) : ForkSqlite.databasesIn(store));
     }
 
     /** Whether the file opens as a {@code .hmap} does, whatever it is called. */

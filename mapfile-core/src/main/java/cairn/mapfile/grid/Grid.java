@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -62,17 +63,32 @@ public final class Grid {
         return new Grid(palette, Samples.pack(tiles, bytesPerTile(palette)), heights, overlays);
     }
 
+    /**
+     * Copies the tiles from the layout of {@link #tileData}.
+     *
+     * @throws MapException if a tile lies beyond the palette
+     */
+    public static Grid of(List<Tileset> palette, ByteBuffer tileData, Heights heights, List<Overlay> overlays) {
+        checkArgument(palette.size() <= MAX_PALETTE, "a palette has at most %s tilesets", MAX_PALETTE);
+        return new Grid(palette, Samples.copy(tileData, TILES * bytesPerTile(palette)), heights, overlays);
+    }
+
     /** Level ground of one tileset. */
     public static Grid filled(String tileset, float height) {
         return new Grid(List.of(Tileset.named(tileset)), new byte[TILES], Heights.flat(height), List.of());
     }
 
-    /** Where a tile lies in the per-tile arrays. */
+    /**
+     * Where a tile lies in the per-tile arrays.
+     *
+     * @throws IndexOutOfBoundsException unless both coordinates are from 0 to 99
+     */
     public static int index(int x, int y) {
-        return x + SIDE * y;
+        return Objects.checkIndex(x, SIDE) + SIDE * Objects.checkIndex(y, SIDE);
     }
 
-    static int bytesPerTile(List<Tileset> palette) {
+    /** The width of a tile in {@link #tileData}: one byte, or two past 256 tilesets. */
+    public static int bytesPerTile(List<Tileset> palette) {
         return palette.size() <= MAX_BYTE_PALETTE ? 1 : 2;
     }
 

@@ -79,6 +79,11 @@ public final class Heights {
         return stepped != null ? stepped : inFloats(heights);
     }
 
+    /** Copies the heights from the layout of {@link #data}. */
+    public static Heights of(Form form, float base, float step, ByteBuffer data) {
+        return new Heights(form, base, step, Samples.copy(data, Grid.TILES * form.bytesPerTile));
+    }
+
     /** The heights {@code base + steps[i] * step}, each count from 0 to 65,535. */
     public static Heights ofSteps(float base, float step, int[] steps) {
         checkArgument(steps.length == Grid.TILES, "a grid has %s heights", Grid.TILES);

@@ -1,6 +1,6 @@
 package cairn.mapfile.grid;
 
-import static cairn.mapfile.binary.Bits.gather;
+import static cairn.mapfile.internal.binary.Bits.gather;
 
 import java.util.Arrays;
 

@@ -2,13 +2,15 @@ package cairn.mapfile.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A claim, village or province: the tiles of one grid that it covers. Immutable. */
 public final class Overlay {
-    static final int MASK_BYTES = Grid.TILES / Byte.SIZE;
+    /** The length of {@link #maskData}. */
+    public static final int MASK_BYTES = Grid.TILES / Byte.SIZE;
 
     private final ResourceRef ref;
     final byte[] mask;
@@ -25,6 +27,11 @@ public final class Overlay {
         return new Overlay(ref, Arrays.copyOf(tiles.toByteArray(), MASK_BYTES));
     }
 
+    /** Copies the tiles from the layout of {@link #maskData}. */
+    public static Overlay of(ResourceRef ref, ByteBuffer maskData) {
+        return new Overlay(ref, Samples.copy(maskData, MASK_BYTES));
+    }
+
     public ResourceRef ref() {
         return ref;
     }
@@ -35,6 +42,11 @@ public final class Overlay {
 
     public boolean covers(int index) {
         return Masks.isSet(mask, index);
+    }
+
+    /** A read-only view with a bit for each tile, the lowest bit first. */
+    public ByteBuffer maskData() {
+        return Samples.view(mask);
     }
 
     /** A copy of the covered tiles. */

@@ -2,9 +2,6 @@ package cairn.mapfile.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
-
 /** A game resource by name and version. The version is {@link #ANY_VERSION} where none is known. */
 public record ResourceRef(String name, int version) {
     public static final int ANY_VERSION = -1;
@@ -20,13 +17,5 @@ public record ResourceRef(String name, int version) {
     /** What a name comes to in a word: "grass" for "gfx/tiles/grass". */
     public static String lastPart(String name) {
         return name.substring(name.lastIndexOf('/') + 1);
-    }
-
-    public static ResourceRef read(ByteReader in) {
-        return new ResourceRef(in.str(), in.u16());
-    }
-
-    public void write(ByteWriter out) {
-        out.str(name).u16(version);
     }
 }

@@ -1,5 +1,7 @@
 package cairn.mapfile.grid;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
@@ -10,7 +12,7 @@ import java.util.Arrays;
 final class Samples {
     static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
-    static final long TOP_BITS = 0x8080808080808080L;
+    private static final long TOP_BITS = 0x8080808080808080L;
 
     private Samples() {}
 
@@ -45,6 +47,13 @@ final class Samples {
         return plane.length == Grid.TILES
                 ? plane[index] & 0xff
                 : (plane[2 * index] & 0xff) | (plane[2 * index + 1] & 0xff) << 8;
+    }
+
+    static byte[] copy(ByteBuffer data, int length) {
+        checkArgument(data.remaining() == length, "expected %s bytes", length);
+        byte[] plane = new byte[length];
+        data.get(data.position(), plane);
+        return plane;
     }
 
     static ByteBuffer view(byte[] plane) {

@@ -24,12 +24,11 @@ final class ZoomBuilder {
     private final int[] versions;
 
     private final byte[] tiles;
-    private final ZoomHeights heights;
+    private final ZoomHeights heights = new ZoomHeights();
     private final byte[] unexplored = new byte[Overlay.MASK_BYTES];
     private final Map<String, Overlay> overlays = new LinkedHashMap<>();
 
-    private ZoomBuilder(List<Optional<ZoomGrid>> children, ZoomHeights heights) {
-        this.heights = heights;
+    private ZoomBuilder(List<Optional<ZoomGrid>> children) {
         for (int quarter = 0; quarter < children.size(); quarter++) {
             int corner = Grid.index(quarter % 2 * HALF, quarter / 2 * HALF);
             if (children.get(quarter).isPresent()) {
@@ -43,13 +42,12 @@ final class ZoomBuilder {
         tiles = new byte[Grid.TILES * Grid.bytesPerTile(palette.tilesets())];
     }
 
-    /** Overwrites all that {@code heights} held. */
-    static ZoomGrid build(List<Optional<ZoomGrid>> children, ZoomHeights heights) {
-        ZoomBuilder builder = new ZoomBuilder(children, heights);
+    static ZoomGrid build(List<Optional<ZoomGrid>> children) {
+        ZoomBuilder builder = new ZoomBuilder(children);
         for (Quarter quarter : builder.quarters) {
             quarter.noteVersions();
             quarter.shrinkTiles();
-            heights.shrink(quarter.grid.heights(), quarter.corner);
+            builder.heights.shrink(quarter.grid.heights(), quarter.corner);
             if (!quarter.child.isFullyExplored()) {
                 quarter.redoUnexplored();
             }

@@ -44,20 +44,10 @@ public final class ZoomGrid {
      * @param children north-west, north-east, south-west, south-east
      */
     public static ZoomGrid above(List<Optional<ZoomGrid>> children) {
-        return new Shrinker().above(children);
-    }
-
-    /** Builds one cell after another in the same working memory. Not thread-safe. */
-    public static final class Shrinker {
-        private final ZoomHeights heights = new ZoomHeights();
-
-        /** As {@link ZoomGrid#above}. */
-        public ZoomGrid above(List<Optional<ZoomGrid>> children) {
-            checkArgument(
-                    children.size() == 4 && children.stream().anyMatch(Optional::isPresent),
-                    "needs four children, one present");
-            return ZoomBuilder.build(children, heights);
-        }
+        checkArgument(
+                children.size() == 4 && children.stream().anyMatch(Optional::isPresent),
+                "needs four children, one present");
+        return ZoomBuilder.build(children);
     }
 
     public Grid grid() {
@@ -66,6 +56,11 @@ public final class ZoomGrid {
 
     public boolean isExplored(int index) {
         return !Masks.isSet(unexplored, index);
+    }
+
+    /** A copy of the samples that are not explored. */
+    public BitSet unexplored() {
+        return BitSet.valueOf(unexplored);
     }
 
     public boolean isFullyExplored() {

@@ -1,6 +1,6 @@
 package cairn.mapfile.grid;
 
-import cairn.mapfile.binary.LittleEndian;
+import cairn.mapfile.internal.binary.LittleEndian;
 import java.util.Arrays;
 
 /**

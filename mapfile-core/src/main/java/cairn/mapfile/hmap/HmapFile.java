@@ -1,11 +1,13 @@
 package cairn.mapfile.hmap;
 
+import static cairn.mapfile.internal.hmap.HmapReader.SIGNATURE;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.hmap.HmapReader;
+import cairn.mapfile.internal.zlib.ZlibInput;
 import cairn.mapfile.source.CutShortException;
 import cairn.mapfile.source.MapSource;
-import cairn.mapfile.zlib.ZlibInput;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -21,7 +23,6 @@ import java.util.zip.ZipException;
  * compressed stream is damaged, or if it passes one of the limits below.
  */
 public final class HmapFile implements MapSource {
-    static final String SIGNATURE = "Haven Mapfile 1";
 
     private static final int BUFFER_BYTES = 1 << 18;
 
@@ -47,7 +48,7 @@ public final class HmapFile implements MapSource {
             requireSignature(compressed.readNBytes(SIGNATURE.length()));
             try (ZlibInput inflated = ZlibInput.of(compressed, BUFFER_BYTES)) {
                 InputStream records = new BufferedInputStream(inflated, BUFFER_BYTES);
-                new RecordReader(file, records, inflated::compressedBytes, sink).readAll(Files.size(file));
+                new HmapReader(file, records, inflated::compressedBytes, sink).readAll(Files.size(file));
             }
         } catch (EOFException e) {
             throw new CutShortException(file + " is cut short");

@@ -3,7 +3,7 @@ package cairn.mapfile.resource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.file.PrivateFiles;
+import cairn.mapfile.internal.file.PrivateFiles;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.InputStream;

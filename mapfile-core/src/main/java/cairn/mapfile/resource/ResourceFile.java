@@ -2,15 +2,15 @@ package cairn.mapfile.resource;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** The parts of one game resource that Cairn uses. Layers that hold code are skipped unread. Immutable. */
+/** The parts of one game resource that Cairn uses. ResourceLayers that hold code are skipped unread. Immutable. */
 public final class ResourceFile {
     /** The largest resource that is read, in bytes. */
     public static final int MAX_BYTES = 16 << 20;
@@ -18,9 +18,9 @@ public final class ResourceFile {
     private static final byte[] MAGIC = "Haven Resource 1".getBytes(US_ASCII);
 
     private final int version;
-    private final Layers layers;
+    private final ResourceLayers layers;
 
-    private ResourceFile(int version, Layers layers) {
+    private ResourceFile(int version, ResourceLayers layers) {
         this.version = version;
         this.layers = layers;
     }
@@ -38,7 +38,7 @@ public final class ResourceFile {
         if (!Arrays.equals(in.bytes(Math.min(MAGIC.length, bytes.length)), MAGIC)) {
             throw new MapException("not a Haven & Hearth resource file");
         }
-        return new ResourceFile(in.u16(), new Layers(in));
+        return new ResourceFile(in.u16(), new ResourceLayers(in));
     }
 
     public int version() {

@@ -2,7 +2,7 @@ package cairn.mapfile.resource;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.function.Consumer;
 
 /** Writes a resource file, layer by layer. */

@@ -1,8 +1,8 @@
 package cairn.render.mapview;
 
 import cairn.mapfile.Segment;
+import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.text.Counts;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;

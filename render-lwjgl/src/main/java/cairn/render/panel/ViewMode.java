@@ -5,7 +5,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.text.Counts;
+import cairn.mapfile.internal.text.Counts;
 import cairn.render.camera.Viewpoint;
 import cairn.render.mapview.MapHost;
 import cairn.render.mapview.MapPoint;

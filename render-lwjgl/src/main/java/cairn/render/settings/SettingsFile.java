@@ -3,7 +3,7 @@ package cairn.render.settings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.file.AtomicFile;
+import cairn.mapfile.internal.file.AtomicFile;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

@@ -1,6 +1,6 @@
 package cairn.render.window;
 
-import cairn.mapfile.file.AtomicFile;
+import cairn.mapfile.internal.file.AtomicFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,6 +1,6 @@
 package cairn.session.net;
 
-import cairn.mapfile.parallel.Pools;
+import cairn.mapfile.internal.parallel.Pools;
 import cairn.session.internal.auth.AuthClient;
 import cairn.session.internal.auth.HostPolicy;
 import cairn.session.internal.client.GameConnection;

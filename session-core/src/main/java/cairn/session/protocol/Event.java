@@ -1,12 +1,12 @@
 package cairn.session.protocol;
 
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.Tto;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

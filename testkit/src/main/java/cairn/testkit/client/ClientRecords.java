@@ -1,9 +1,9 @@
 package cairn.testkit.client;
 
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.grid.GridCodec;
-import cairn.mapfile.source.MarkerCodec;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.codec.GridCodec;
+import cairn.mapfile.internal.codec.MarkerCodec;
 import cairn.mapfile.source.SourceMarker;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.ByteArrayOutputStream;

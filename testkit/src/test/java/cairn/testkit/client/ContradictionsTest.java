@@ -3,9 +3,9 @@ package cairn.testkit.client;
 import static cairn.testkit.client.ClientRecords.MAP_IDENTITY;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.SourceMarker;
 import cairn.testkit.client.ClientRecords.Cell;

@@ -2,8 +2,8 @@ package cairn.testkit.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Handshake;
 import cairn.session.internal.wire.Message;

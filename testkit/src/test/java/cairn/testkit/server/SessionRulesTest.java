@@ -3,9 +3,9 @@ package cairn.testkit.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Handshake;
 import cairn.session.protocol.Ending;

@@ -2,13 +2,13 @@ package cairn.testkit.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Message;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.Click;

@@ -1,9 +1,9 @@
 package cairn.mapfile.internal.index;
 
-import static cairn.mapfile.binary.LittleEndian.i32;
-import static cairn.mapfile.binary.LittleEndian.i64;
+import static cairn.mapfile.internal.binary.LittleEndian.i32;
+import static cairn.mapfile.internal.binary.LittleEndian.i64;
 
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

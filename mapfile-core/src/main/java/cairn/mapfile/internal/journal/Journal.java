@@ -2,9 +2,9 @@ package cairn.mapfile.internal.journal;
 
 import cairn.mapfile.Changes;
 import cairn.mapfile.Commit;
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.store.RecordStore;

@@ -1,9 +1,9 @@
 package cairn.mapfile.internal.journal;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.schema.Location;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.schema.Shift;

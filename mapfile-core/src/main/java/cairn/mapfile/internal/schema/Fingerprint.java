@@ -1,6 +1,6 @@
 package cairn.mapfile.internal.schema;
 
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 

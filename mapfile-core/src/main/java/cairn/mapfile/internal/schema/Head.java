@@ -1,8 +1,8 @@
 package cairn.mapfile.internal.schema;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.index.Index;
 import cairn.mapfile.internal.index.Page;
 import java.util.function.LongFunction;

@@ -1,15 +1,15 @@
 package cairn.mapfile.internal.schema;
 
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.codec.MarkerCodec;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.Icon;
-import cairn.mapfile.source.MarkerCodec;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

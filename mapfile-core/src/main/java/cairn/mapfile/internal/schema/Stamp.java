@@ -1,8 +1,8 @@
 package cairn.mapfile.internal.schema;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.CellKey;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;

@@ -1,11 +1,11 @@
 package cairn.mapfile.internal.schema;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.codec.ResourceRefs;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
@@ -32,8 +32,8 @@ public record StoredMarker(Marker marker, long revision) {
         int kind = in.u8();
         return switch (kind) {
             case FLAG -> new Flag(in.rgba(), in.u8() != 0);
-            case ICON -> new Icon(ResourceRef.read(in), in.i64(), in.bytes(in.i32()));
-            case FORK_ICON -> new ForkIcon(ForkKind.valueOf(in.str()), in.rgba(), ResourceRef.read(in));
+            case ICON -> new Icon(ResourceRefs.read(in), in.i64(), in.bytes(in.i32()));
+            case FORK_ICON -> new ForkIcon(ForkKind.valueOf(in.str()), in.rgba(), ResourceRefs.read(in));
             default -> throw new MapException("a marker is of the unknown kind " + kind);
         };
     }
@@ -45,10 +45,10 @@ public record StoredMarker(Marker marker, long revision) {
             out.u8(FLAG).rgba(flag.rgba()).u8(flag.showInWorld() ? 1 : 0);
         } else if (marker.style() instanceof Icon icon) {
             byte[] data = icon.data();
-            icon.icon().write(out.u8(ICON));
+            ResourceRefs.write(out.u8(ICON), icon.icon());
             out.i64(icon.objectId()).i32(data.length).bytes(data);
         } else if (marker.style() instanceof ForkIcon fork) {
-            fork.icon().write(out.u8(FORK_ICON).str(fork.kind().name()).rgba(fork.rgba()));
+            ResourceRefs.write(out.u8(FORK_ICON).str(fork.kind().name()).rgba(fork.rgba()), fork.icon());
         }
         Place place = marker.place();
         return out.i64(place.grid().value())

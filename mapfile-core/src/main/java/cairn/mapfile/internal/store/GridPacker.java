@@ -1,26 +1,24 @@
 package cairn.mapfile.internal.store;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.grid.GridCodec;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.codec.GridCodec;
 import cairn.mapfile.internal.schema.Fingerprint;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
 import com.github.luben.zstd.util.Native;
-import com.google.common.base.Suppliers;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
-import java.util.function.Supplier;
 
 /**
- * One thread's tools for turning grids into stored bytes and back, and into zoom cells. Making the buffers and zstd's contexts
+ * One thread's tools for turning grids into stored bytes and back. Making the buffers and zstd's contexts
  * costs as much as using them, so packers are kept and lent. Not thread-safe.
  */
 public final class GridPacker implements AutoCloseable {
@@ -35,7 +33,6 @@ public final class GridPacker implements AutoCloseable {
     private final ZstdDecompressCtx decompressor = new ZstdDecompressCtx();
     private final GridCodec.Packing packing = new GridCodec.Packing();
     private final ByteWriter packed = new ByteWriter();
-    private final Supplier<ZoomGrid.Shrinker> shrinker = Suppliers.memoize(ZoomGrid.Shrinker::new);
     private byte[] scratch = {};
 
     /** A failure is left for the first packer to report. */
@@ -63,10 +60,6 @@ public final class GridPacker implements AutoCloseable {
     public byte[] compress(ZoomGrid cell) {
         packCell(cell);
         return compressWith(forCells);
-    }
-
-    public ZoomGrid.Shrinker shrinker() {
-        return shrinker.get();
     }
 
     public ZoomGrid decompress(byte[] compressed) {

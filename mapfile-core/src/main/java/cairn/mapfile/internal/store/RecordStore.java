@@ -1,9 +1,9 @@
 package cairn.mapfile.internal.store;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.index.Page;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.store.DamagedRecordException;

@@ -2,10 +2,10 @@ package cairn.mapfile.internal.undo;
 
 import cairn.mapfile.Commit;
 import cairn.mapfile.SegmentLink;
-import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.commit.Transaction;
 import cairn.mapfile.internal.journal.UndoLog;
 import cairn.mapfile.internal.journal.UndoLog.Joined;

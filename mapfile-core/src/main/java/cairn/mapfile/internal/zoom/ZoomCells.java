@@ -1,17 +1,17 @@
 package cairn.mapfile.internal.zoom;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.parallel.Pipeline;
 import cairn.mapfile.internal.schema.Stamp;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.internal.store.BackCache;
 import cairn.mapfile.internal.store.GridStore;
 import cairn.mapfile.internal.store.RecordStore;
-import cairn.mapfile.parallel.Pipeline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -65,7 +65,7 @@ public final class ZoomCells implements AutoCloseable {
         }
         List<Optional<ZoomGrid>> children =
                 cell.level() == 1 ? gridsUnder(tables, cell) : children(tables, cell, stamp);
-        ZoomGrid built = grids.withPacker(packer -> packer.shrinker().above(children));
+        ZoomGrid built = ZoomGrid.above(children);
         ByteWriter record =
                 new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
         stored.put(RecordStore.zoomName(cell), RecordStore.seal(record.toByteArray()), cell.level() > 1);

@@ -6,7 +6,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_L;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 
 import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.text.Counts;
+import cairn.mapfile.internal.text.Counts;
 import cairn.render.mapview.MapPoint;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Box;

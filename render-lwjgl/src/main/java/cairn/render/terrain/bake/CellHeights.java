@@ -157,7 +157,7 @@ public final class CellHeights {
 
     private @Nullable Bounds measure(int west, int north) {
         if (IntStream.range(north, north + PatchMesh.QUADS)
-                .allMatch(y -> explored.get(Grid.index(west, y), Grid.index(west + PatchMesh.QUADS, y))
+                .allMatch(y -> explored.get(Grid.index(west, y), Grid.index(west, y) + PatchMesh.QUADS)
                         .isEmpty())) {
             return null;
         }

@@ -1,9 +1,9 @@
 package cairn.session.internal.auth;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.Login;
 import cairn.session.protocol.LoginException;

@@ -1,7 +1,7 @@
 package cairn.session.internal.auth;
 
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.protocol.Secret;
 import com.google.common.hash.Hashing;
 import org.bouncycastle.crypto.digests.SHA256Digest;

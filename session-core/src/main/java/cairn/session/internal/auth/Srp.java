@@ -2,10 +2,10 @@ package cairn.session.internal.auth;
 
 import static org.bouncycastle.util.BigIntegers.asUnsignedByteArray;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.protocol.Secret;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Bytes;

@@ -2,9 +2,9 @@ package cairn.session.internal.client;
 
 import static cairn.session.internal.wire.Nanos.SECOND;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.widget.ChatWidgets;
 import cairn.session.internal.widget.CommandSender;
 import cairn.session.internal.widget.ScreenWidgets;

@@ -1,7 +1,7 @@
 package cairn.session.internal.client;
 
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.widget.Widget;
 import cairn.session.internal.wire.ProtocolLimits;
 import cairn.session.protocol.Secret;

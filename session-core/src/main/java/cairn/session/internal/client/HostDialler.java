@@ -1,6 +1,6 @@
 package cairn.session.internal.client;
 
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Handshake;
 import cairn.session.internal.wire.ProtocolLimits;
 import cairn.session.protocol.ClientOptions;

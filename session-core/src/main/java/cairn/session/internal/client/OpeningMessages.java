@@ -1,7 +1,7 @@
 package cairn.session.internal.client;
 
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Message;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.io.BaseEncoding;

@@ -2,7 +2,7 @@ package cairn.session.internal.widget;
 
 import static cairn.session.internal.wire.Nanos.SECOND;
 
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Message;
 import cairn.session.internal.world.ObjectTable;
 import cairn.session.protocol.ChatChannel;

@@ -1,6 +1,6 @@
 package cairn.session.internal.widget;
 
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.ProtocolLimits;
 import cairn.session.internal.world.DeferredEvents;
 import cairn.session.internal.world.ObjectTable;

@@ -1,6 +1,6 @@
 package cairn.session.internal.widget;
 
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.Tto;
 
 /** What becomes of the messages to one of the server's widgets. */
 @FunctionalInterface

@@ -1,7 +1,7 @@
 package cairn.session.internal.widget;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.ProtocolLimits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package cairn.session.internal.wire;
 
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteWriter;
 
 /** The first byte of a datagram. Unknown ones are ignored. */
 public final class Datagram {

@@ -1,8 +1,8 @@
 package cairn.session.internal.wire;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

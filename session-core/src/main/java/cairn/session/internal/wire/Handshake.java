@@ -1,7 +1,7 @@
 package cairn.session.internal.wire;
 
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.protocol.Secret;
 import java.util.List;
 

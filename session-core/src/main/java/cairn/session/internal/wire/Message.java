@@ -1,8 +1,8 @@
 package cairn.session.internal.wire;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import java.util.List;
 
 /** One message of the reliable stream. Immutable. */

@@ -1,7 +1,7 @@
 package cairn.session.internal.wire;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 

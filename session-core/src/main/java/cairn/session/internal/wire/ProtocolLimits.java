@@ -1,7 +1,7 @@
 package cairn.session.internal.wire;
 
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.Tto;
 
 /**
  * What keeps a session's memory bounded whatever its server sends. All are far beyond what a game needs. Too long a

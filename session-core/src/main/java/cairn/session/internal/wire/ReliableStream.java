@@ -3,8 +3,8 @@ package cairn.session.internal.wire;
 import static cairn.session.internal.wire.Nanos.MILLISECOND;
 import static cairn.session.internal.wire.Nanos.SECOND;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,8 +2,8 @@ package cairn.session.internal.wire;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.protocol.Secret;
 import java.security.GeneralSecurityException;
 import java.util.Optional;

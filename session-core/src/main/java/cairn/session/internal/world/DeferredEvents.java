@@ -2,10 +2,10 @@ package cairn.session.internal.world;
 
 import static cairn.session.internal.wire.Nanos.SECOND;
 
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.ProtocolLimits;
 import cairn.session.protocol.Event;
 import java.util.ArrayDeque;

@@ -2,8 +2,8 @@ package cairn.session.internal.world;
 
 import static cairn.session.internal.wire.Nanos.SECOND;
 
-import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,14 +1,14 @@
 package cairn.session.internal.world;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Heights;
-import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.internal.codec.ResourceRefs;
 import cairn.session.internal.world.GridUpdate.NumberedTileset;
 import cairn.session.internal.world.GridUpdate.Plot;
 import cairn.session.internal.world.ResourceTable.Pending;
@@ -116,7 +116,7 @@ final class GridDecoder {
 
         private void readNumberedTiles(ByteReader in) {
             for (int id = in.u8(); id != END_OF_BYTE_TABLE; id = in.u8()) {
-                tilesets.put(id, ResourceTable.byName(ResourceRef.read(in)));
+                tilesets.put(id, ResourceTable.byName(ResourceRefs.read(in)));
             }
             readTiles(readPlane(in, false), code -> code);
         }
@@ -127,7 +127,7 @@ final class GridDecoder {
             for (int code = in.u16(); code != END_OF_TABLE; code = in.u16()) {
                 int id = in.u16();
                 ids.put(code, id);
-                tilesets.put(id, byResourceId ? resources.byId(in.u16()) : ResourceTable.byName(ResourceRef.read(in)));
+                tilesets.put(id, byResourceId ? resources.byId(in.u16()) : ResourceTable.byName(ResourceRefs.read(in)));
                 highestCode = Math.max(highestCode, code);
             }
             readTiles(readPlane(in, highestCode > 0xff), code -> ids.getOrDefault(code, -1));
@@ -232,8 +232,8 @@ final class GridDecoder {
                     .takeWhile(bit -> bit < width * height)
                     .forEach(bit -> tiles.set(Grid.index(left + bit % width, top + bit / width)));
         } else {
-            for (int y = top; y < top + height; y++) {
-                tiles.set(Grid.index(left, y), Grid.index(left + width, y));
+            for (int y = top; y < top + height && width > 0; y++) {
+                tiles.set(Grid.index(left, y), Grid.index(left, y) + width);
             }
         }
     }

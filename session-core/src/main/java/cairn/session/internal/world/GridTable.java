@@ -2,10 +2,10 @@ package cairn.session.internal.world;
 
 import static cairn.session.internal.wire.Nanos.SECOND;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Malformed;
 import cairn.session.internal.wire.Message;

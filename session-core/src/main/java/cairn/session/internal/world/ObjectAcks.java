@@ -2,7 +2,7 @@ package cairn.session.internal.world;
 
 import static cairn.session.internal.wire.Nanos.MILLISECOND;
 
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.ProtocolLimits;
 import com.google.common.collect.Lists;

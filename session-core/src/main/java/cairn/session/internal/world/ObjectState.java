@@ -1,7 +1,7 @@
 package cairn.session.internal.world;
 
-import cairn.mapfile.binary.ByteReader;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.ByteReader;
 import cairn.session.internal.wire.ObjectRecord;
 import cairn.session.internal.wire.ObjectRecord.Delta;
 import cairn.session.internal.wire.ProtocolLimits;

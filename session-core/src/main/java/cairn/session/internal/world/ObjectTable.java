@@ -2,8 +2,8 @@ package cairn.session.internal.world;
 
 import static cairn.session.internal.wire.Nanos.SECOND;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Malformed;
 import cairn.session.internal.wire.ObjectRecord;
 import cairn.session.internal.wire.ProtocolLimits;

@@ -1,9 +1,10 @@
 package cairn.session.internal.world;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.internal.codec.ResourceRefs;
 import cairn.session.internal.wire.ProtocolLimits;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,7 +31,7 @@ public final class ResourceTable {
 
     public void define(ByteReader in) {
         int id = in.u16();
-        Pending named = byName(ResourceRef.read(in));
+        Pending named = byName(ResourceRefs.read(in));
         Pending earlier = byId.put(id, named);
         if (earlier != null && !earlier.isKnown()) {
             earlier.known = named.known;

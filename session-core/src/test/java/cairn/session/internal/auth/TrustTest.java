@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.auth.Trust;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.LoginException;

@@ -3,13 +3,13 @@ package cairn.session.internal.client;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Overlay;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.Tileset;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Vectors;
 import cairn.session.protocol.Event;
 import com.google.common.collect.Iterables;

@@ -3,11 +3,11 @@ package cairn.session.internal.client;
 import static cairn.session.internal.client.Payloads.level;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Message;
 import cairn.session.protocol.Event;

@@ -4,7 +4,7 @@ import static cairn.session.internal.client.ScriptedServer.values;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Handshake;
 import cairn.session.protocol.Ending;

@@ -6,8 +6,8 @@ import static cairn.session.internal.client.ScriptedNetwork.PLAIN_ALLOWED;
 import static cairn.session.internal.client.ScriptedNetwork.login;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Handshake;
 import cairn.session.internal.wire.Message;

@@ -3,9 +3,9 @@ package cairn.session.internal.client;
 import static cairn.session.internal.wire.Vectors.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Message;
 import cairn.session.internal.wire.Vectors;

@@ -4,9 +4,9 @@ import static cairn.session.internal.wire.Vectors.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.ObjectRecord;
 import cairn.session.internal.wire.ObjectRecord.Delta;

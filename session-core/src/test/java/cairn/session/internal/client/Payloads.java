@@ -1,9 +1,9 @@
 package cairn.session.internal.client;
 
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import com.google.common.primitives.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

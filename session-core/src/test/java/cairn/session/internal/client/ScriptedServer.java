@@ -2,9 +2,9 @@ package cairn.session.internal.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Handshake;
 import cairn.session.internal.wire.Message;

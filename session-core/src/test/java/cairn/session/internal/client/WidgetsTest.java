@@ -3,10 +3,10 @@ package cairn.session.internal.client;
 import static cairn.session.internal.client.ScriptedServer.values;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Message;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.ChatChannel.Kind;

@@ -3,7 +3,7 @@ package cairn.session.internal.wire;
 import static cairn.session.internal.wire.Vectors.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cairn.mapfile.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteReader;
 import cairn.session.protocol.Secret;
 import com.google.gson.JsonObject;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package cairn.session.internal.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.Tto;
 import com.google.common.io.Resources;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

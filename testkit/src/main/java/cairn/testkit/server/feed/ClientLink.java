@@ -3,8 +3,8 @@ package cairn.testkit.server.feed;
 import static cairn.session.internal.wire.Nanos.MILLISECOND;
 import static cairn.session.internal.wire.Nanos.SECOND;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Fragments;
 import cairn.session.internal.wire.Handshake;

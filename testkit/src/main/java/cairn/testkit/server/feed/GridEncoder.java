@@ -1,10 +1,10 @@
 package cairn.testkit.server.feed;
 
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.Tileset;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.world.WorldGrid;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;

@@ -1,8 +1,8 @@
 package cairn.testkit.server.feed;
 
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Message;
 import cairn.testkit.server.rules.GameState;

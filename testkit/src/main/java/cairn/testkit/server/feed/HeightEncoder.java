@@ -1,9 +1,9 @@
 package cairn.testkit.server.feed;
 
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Heights;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.Optional;
 
 /**

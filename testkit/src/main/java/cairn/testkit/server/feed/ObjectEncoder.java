@@ -1,6 +1,6 @@
 package cairn.testkit.server.feed;
 
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.ObjectRecord.Delta;
 import cairn.session.protocol.SessionPoint;
 import cairn.testkit.server.rules.Entity;

@@ -2,8 +2,8 @@ package cairn.testkit.server.feed;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Nanos;
 import cairn.session.internal.wire.ObjectRecord;

@@ -2,10 +2,11 @@ package cairn.testkit.server.feed;
 
 import static java.util.Objects.requireNonNull;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.internal.codec.ResourceRefs;
 import cairn.session.internal.wire.Message;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.HashMap;
@@ -78,7 +79,7 @@ public final class RemoteUi {
         return resourceIds.computeIfAbsent(resource, unused -> {
             int id = resourceIds.size() + 1;
             ByteWriter out = new ByteWriter().u16(id);
-            resource.write(out);
+            ResourceRefs.write(out, resource);
             send(Message.RESOURCE_ID, out);
             return id;
         });

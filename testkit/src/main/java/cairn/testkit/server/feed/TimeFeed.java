@@ -1,7 +1,7 @@
 package cairn.testkit.server.feed;
 
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Message;
 import cairn.session.internal.wire.Nanos;
 import cairn.testkit.server.rules.GameState;

@@ -1,7 +1,7 @@
 package cairn.testkit.server.login;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.Tto;
 import java.util.HashMap;
 import java.util.Map;
 

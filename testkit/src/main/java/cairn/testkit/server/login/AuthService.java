@@ -1,9 +1,9 @@
 package cairn.testkit.server.login;
 
-import cairn.mapfile.binary.ByteReader;
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.auth.AuthDialogue;
 import cairn.session.internal.auth.PasswordHash;
 import cairn.session.internal.auth.Srp;

@@ -1,6 +1,6 @@
 package cairn.testkit.server.play;
 
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.server.feed.RemoteUi;
 import cairn.testkit.server.rules.Avatar;
 import cairn.testkit.server.rules.SightRange;

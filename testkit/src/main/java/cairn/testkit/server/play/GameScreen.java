@@ -1,9 +1,9 @@
 package cairn.testkit.server.play;
 
-import cairn.mapfile.binary.ByteWriter;
-import cairn.mapfile.binary.Tto;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.session.protocol.Click;
 import cairn.session.protocol.SessionPoint;
 import cairn.testkit.server.feed.ClientFrame;

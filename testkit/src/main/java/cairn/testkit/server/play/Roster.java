@@ -1,7 +1,7 @@
 package cairn.testkit.server.play;
 
-import cairn.mapfile.binary.ByteWriter;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.session.protocol.GameObject;
 import cairn.testkit.server.feed.ClientFrame;
 import cairn.testkit.server.feed.GridEncoder;

@@ -1,6 +1,6 @@
 package cairn.testkit.server.rules;
 
-import cairn.mapfile.binary.Tto;
+import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.world.Scenery;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
