@@ -13,6 +13,7 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.internal.hmap.HmapReader;
 import cairn.mapfile.internal.hmap.HmapWriter;
 import cairn.mapfile.internal.hmap.HmapWriter.BlockBuilder;
 import cairn.mapfile.marker.MarkerStyle;
@@ -126,13 +127,13 @@ final class BadExportsTest {
 
     private static byte[] inflate(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(HmapFile.SIGNATURE.length());
+            in.skipNBytes(HmapReader.SIGNATURE.length());
             return new InflaterInputStream(in).readAllBytes();
         }
     }
 
     private static void deflate(byte[] records, Path file) throws IOException {
-        Files.writeString(file, HmapFile.SIGNATURE);
+        Files.writeString(file, HmapReader.SIGNATURE);
         try (OutputStream out = new DeflaterOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND))) {
             out.write(records);
         }

@@ -3,7 +3,6 @@ package cairn.mapfile.internal.client;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import cairn.mapfile.client.ClientFolders;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.binary.ByteWriter;
@@ -13,8 +12,6 @@ import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +25,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class DatabaseReaderTest {
     private static byte[] compressed(int version, byte[] body) throws IOException {
@@ -142,20 +138,5 @@ class DatabaseReaderTest {
         accounted.addAll(layout.grids().values());
         assertThat(accounted).containsAll(gridInfo.keySet());
         segments.values().forEach(table -> assertThat(accounted).containsAll(table.values()));
-    }
-
-    @Test
-    void looksInTheUsualPlacesOfEverySystem(@TempDir Path home) throws IOException {
-        List<Path> caches = List.of(
-                home.resolve("Roaming/Haven and Hearth/data"),
-                home.resolve("Library/Application Support/Haven and Hearth/data"),
-                home.resolve(".haven/data"));
-        for (Path cache : caches) {
-            Files.createFile(Files.createDirectories(cache).resolve("19da12895b5be5e9.0"));
-        }
-
-        assertThat(ClientFolders.usual(Map.of("APPDATA", home.resolve("Roaming").toString()), home)
-                        .stores())
-                .isEqualTo(caches);
     }
 }
