@@ -3,7 +3,7 @@ package cairn.app.console;
 import static cairn.app.console.ConsoleCommand.immediate;
 
 import cairn.app.screen.Screen;
-import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.file.AtomicFile;
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
 import cairn.render.view.ViewStats;
@@ -15,7 +15,6 @@ import cairn.tools.picture.Png;
 import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableList;
 import com.google.gson.JsonObject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -90,10 +89,9 @@ final class ViewCommands {
         if (Png.wouldReplaceAnotherKind(file)) {
             throw new Failure(file + " is not a picture, so it is left as it is");
         }
-        try {
-            frame.save(file);
-        } catch (IOException e) {
-            throw MapException.io("write", file, e);
+        try (AtomicFile out = AtomicFile.replacing(file)) {
+            out.write(Png.encodeTrueColor(frame.width(), frame.pixels(), "Screenshot of Cairn"));
+            out.commit();
         }
     }
 

@@ -25,10 +25,10 @@ final class MarkerLayer {
     private static final int NAME_GAP = RADIUS + 3;
     private static final int LONGEST_NAME = 40;
 
-    /** Names keep off each other by claiming the squares, this many pixels a side, that they touch. */
+    /** To keep names from overlapping, each reserves the squares of this many pixels that it touches. */
     private static final int SQUARE = 8;
 
-    /** Drawing is filed by bands of this many rows. It is more than anything reaches from its marker. */
+    /** Symbols and names are indexed by bands of this many rows. Nothing is drawn farther than this from its marker. */
     private static final int BAND = 64;
 
     private record Symbol(int x, int y, MarkerLook look) {
@@ -37,24 +37,24 @@ final class MarkerLayer {
         }
     }
 
-    private record Name(int left, int top, int width, String text, Lettering font) {
+    private record Name(int left, int top, int width, String text, LabelFont font) {
         /** With its dark rim. */
         Range<Integer> columns() {
             return Range.closedOpen(left - 1, left + width + 1);
         }
     }
 
-    private final Frame frame;
+    private final PictureBounds bounds;
     private final ListMultimap<Integer, Symbol> symbols =
             MultimapBuilder.hashKeys().arrayListValues().build();
     private final ListMultimap<Integer, Name> names =
             MultimapBuilder.hashKeys().arrayListValues().build();
     private final Set<Long> claimed = new HashSet<>();
 
-    MarkerLayer(List<LocatedMarker> markers, Frame frame, Optional<Lettering> lettering) {
-        this.frame = frame;
+    MarkerLayer(List<LocatedMarker> markers, PictureBounds bounds, Optional<LabelFont> forNames) {
+        this.bounds = bounds;
         List<LocatedMarker> inside = new ArrayList<>(markers);
-        inside.removeIf(marker -> !frame.contains(marker.tile()));
+        inside.removeIf(marker -> !bounds.contains(marker.tile()));
         for (LocatedMarker marker : inside) {
             Symbol symbol = symbolOf(marker);
             symbols.put(Math.floorDiv(symbol.y(), BAND), symbol);
@@ -62,27 +62,27 @@ final class MarkerLayer {
         }
         // The player's own flags get the first choice of room.
         inside.sort(Comparator.comparing(marker -> !symbolOf(marker).look().isFlag()));
-        lettering.ifPresent(font -> inside.forEach(marker -> placeName(marker, font)));
+        forNames.ifPresent(font -> inside.forEach(marker -> placeName(marker, font)));
     }
 
     private Symbol symbolOf(LocatedMarker located) {
         return new Symbol(
-                located.tile().x() >> frame.level(),
-                located.tile().y() >> frame.level(),
+                located.tile().x() >> bounds.level(),
+                located.tile().y() >> bounds.level(),
                 MarkerLook.of(located.marker().style()));
     }
 
     /** To the right if there is room, else to the left, else not at all. */
-    private void placeName(LocatedMarker marker, Lettering font) {
+    private void placeName(LocatedMarker marker, LabelFont font) {
         String text = shortened(marker.marker().name().strip());
         Symbol symbol = symbolOf(marker);
         int width = font.width(text);
-        int top = Math.max(frame.top(), Math.min(frame.bottom() - font.height(), symbol.y() - font.height() / 2));
+        int top = Math.max(bounds.top(), Math.min(bounds.bottom() - font.height(), symbol.y() - font.height() / 2));
         for (int left : new int[] {symbol.x() + NAME_GAP, symbol.x() - NAME_GAP - width}) {
             List<Long> room = squares(left, top, width, font.height());
             if (width > 0
-                    && left >= frame.left()
-                    && left + width <= frame.right()
+                    && left >= bounds.left()
+                    && left + width <= bounds.right()
                     && room.stream().noneMatch(claimed::contains)) {
                 claimed.addAll(room);
                 names.put(Math.floorDiv(symbol.y(), BAND), new Name(left, top, width, text, font));
@@ -114,10 +114,10 @@ final class MarkerLayer {
                 .toList();
     }
 
-    /** Draws these rows, each marker on the canvas that holds its column. */
-    void draw(int top, int bottom, IntFunction<Canvas> canvasAt) {
-        near(symbols, top, bottom).forEach(symbol -> draw(symbol, canvasAt.apply(symbol.x())));
-        near(names, top, bottom).forEach(name -> draw(name, canvasAt.apply(name.left())));
+    /** Draws these rows, each marker on the buffer that holds its column. */
+    void draw(int top, int bottom, IntFunction<PixelBuffer> bufferAt) {
+        near(symbols, top, bottom).forEach(symbol -> draw(symbol, bufferAt.apply(symbol.x())));
+        near(names, top, bottom).forEach(name -> draw(name, bufferAt.apply(name.left())));
     }
 
     private static <T> Stream<T> near(ListMultimap<Integer, T> byBand, int top, int bottom) {
@@ -126,32 +126,32 @@ final class MarkerLayer {
                 .flatMap(band -> byBand.get(band).stream());
     }
 
-    private static void draw(Symbol symbol, Canvas canvas) {
+    private static void draw(Symbol symbol, PixelBuffer buffer) {
         for (int dy = -RADIUS; dy <= RADIUS; dy++) {
             for (int dx = -RADIUS; dx <= RADIUS; dx++) {
                 double depth = symbol.look().isFlag()
                         ? (RADIUS + 1 - Math.abs(dx) - Math.abs(dy)) / Math.sqrt(2)
                         : RADIUS - 1 - Math.sqrt(dx * dx + dy * dy);
-                canvas.plot(symbol.x() + dx, symbol.y() + dy, DARK, depth);
-                canvas.plot(symbol.x() + dx, symbol.y() + dy, symbol.look().rgb(), depth - RIM);
+                buffer.plot(symbol.x() + dx, symbol.y() + dy, DARK, depth);
+                buffer.plot(symbol.x() + dx, symbol.y() + dy, symbol.look().rgb(), depth - RIM);
             }
         }
     }
 
-    private static void draw(Name name, Canvas canvas) {
+    private static void draw(Name name, PixelBuffer buffer) {
         byte[] coverage = name.font().coverage(name.text());
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {
-                stencil(coverage, name, dx, dy, DARK, canvas);
+                drawText(coverage, name, dx, dy, DARK, buffer);
             }
         }
-        stencil(coverage, name, 0, 0, WHITE, canvas);
+        drawText(coverage, name, 0, 0, WHITE, buffer);
     }
 
-    private static void stencil(byte[] coverage, Name name, int dx, int dy, int rgb, Canvas canvas) {
+    private static void drawText(byte[] coverage, Name name, int dx, int dy, int rgb, PixelBuffer buffer) {
         int width = name.width();
         for (int i = 0; i < coverage.length; i++) {
-            canvas.plot(name.left() + dx + i % width, name.top() + dy + i / width, rgb, (coverage[i] & 0xff) / 255.0);
+            buffer.plot(name.left() + dx + i % width, name.top() + dy + i / width, rgb, (coverage[i] & 0xff) / 255.0);
         }
     }
 }

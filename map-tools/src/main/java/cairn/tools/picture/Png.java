@@ -49,6 +49,12 @@ public final class Png {
                     chunk("IDAT", zlib(indexed.get())),
                     end());
         }
+        return encodeTrueColor(width, pixels, comment);
+    }
+
+    /** A whole file in which every colour is exact. */
+    public static byte[] encodeTrueColor(int width, int[] pixels, String comment) {
+        int height = pixels.length / width;
         int rowBytes = FILTER_BYTES + Integer.BYTES * width;
         byte[] rows = new byte[height * rowBytes];
         for (int y = 0; y < height; y++) {

@@ -14,19 +14,19 @@ final class PngStrip {
 
     private PngStrip() {}
 
-    /** Rows from column {@code left} up to {@code right}, clear but for the canvases, which lie apart from west to east. */
-    static Piece of(int left, int right, int height, List<Canvas> painted) {
-        int widest = painted.stream().mapToInt(Canvas::width).max().orElse(0);
+    /** Rows from column {@code left} up to {@code right}, clear but for the buffers, which lie apart from west to east. */
+    static Piece of(int left, int right, int height, List<PixelBuffer> painted) {
+        int widest = painted.stream().mapToInt(PixelBuffer::width).max().orElse(0);
         ByteBuffer part = ByteBuffer.allocate(Integer.BYTES * widest);
         try (SparseDeflater rows = new SparseDeflater(Png.COMPRESSION_LEVEL, shortestSplice(right - left))) {
             for (int y = 0; y < height; y++) {
                 rows.writeZeros(Png.FILTER_BYTES);
                 int x = left;
-                for (Canvas canvas : painted) {
-                    rows.writeZeros((long) Integer.BYTES * (canvas.left() - x));
-                    Png.putPixels(canvas.pixels(), y * canvas.width(), canvas.width(), part, 0);
-                    rows.write(part.array(), Integer.BYTES * canvas.width());
-                    x = canvas.right();
+                for (PixelBuffer buffer : painted) {
+                    rows.writeZeros((long) Integer.BYTES * (buffer.left() - x));
+                    Png.putPixels(buffer.pixels(), y * buffer.width(), buffer.width(), part, 0);
+                    rows.write(part.array(), Integer.BYTES * buffer.width());
+                    x = buffer.right();
                 }
                 rows.writeZeros((long) Integer.BYTES * (right - x));
             }

@@ -11,7 +11,7 @@ import cairn.mapfile.internal.file.AtomicFile;
 import cairn.mapfile.internal.parallel.Pipeline;
 import cairn.mapfile.internal.zlib.Piece;
 import cairn.mapfile.picture.CellPainter;
-import cairn.mapfile.query.SharedView;
+import cairn.mapfile.share.SharedView;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Multimaps;
@@ -44,7 +44,7 @@ public final class SegmentPicture {
     private record Strip(int top, int height, Set<Range<Integer>> spans) {}
 
     private final SharedView view;
-    private final Frame frame;
+    private final PictureBounds bounds;
     private final PictureOptions options;
     private final MarkerLayer markers;
     private final ImmutableListMultimap<Integer, GridEntry> gridsByRow;
@@ -54,25 +54,25 @@ public final class SegmentPicture {
      *
      * @throws MapException if the picture would be more than a million pixels a side, or four billion in all
      */
-    public SegmentPicture(SharedView view, Frame frame, PictureOptions options) {
-        requireDrawable(frame);
+    public SegmentPicture(SharedView view, PictureBounds bounds, PictureOptions options) {
+        requireDrawable(bounds);
         this.view = view;
-        this.frame = frame;
+        this.bounds = bounds;
         this.options = options;
-        this.markers = new MarkerLayer(options.markers() ? view.markers() : List.of(), frame, options.lettering());
+        this.markers = new MarkerLayer(options.markers() ? view.markers() : List.of(), bounds, options.font());
         this.gridsByRow = Multimaps.index(
-                view.entries(frame.segment().id()), entry -> entry.at().y() >> frame.level());
+                view.entries(bounds.segment().id()), entry -> entry.at().y() >> bounds.level());
     }
 
-    private static void requireDrawable(Frame frame) {
-        if (!frame.fits(Frame.LONGEST_SIDE, Frame.LARGEST_AREA)) {
+    private static void requireDrawable(PictureBounds bounds) {
+        if (!bounds.fits(PictureBounds.LONGEST_SIDE, PictureBounds.LARGEST_AREA)) {
             throw new MapException(String.format(
                     Locale.ROOT,
                     "at level %d the picture would be %,d by %,d pixels, which is too large; the lowest level that fits is %d",
-                    frame.level(),
-                    frame.width(),
-                    frame.height(),
-                    Frame.finestWithin(frame.segment(), Frame.LONGEST_SIDE, Frame.LARGEST_AREA)
+                    bounds.level(),
+                    bounds.width(),
+                    bounds.height(),
+                    PictureBounds.finestWithin(bounds.segment(), PictureBounds.LONGEST_SIDE, PictureBounds.LARGEST_AREA)
                             .level()));
         }
     }
@@ -81,10 +81,10 @@ public final class SegmentPicture {
     @CanIgnoreReturnValue
     public long writeTo(Path file, Executor executor, Progress progress) {
         try (AtomicFile out = AtomicFile.replacing(file)) {
-            PngStream png = new PngStream(out::write, frame.width(), frame.height(), "Drawn by Cairn");
+            PngStream png = new PngStream(out::write, bounds.width(), bounds.height(), "Drawn by Cairn");
             try (Pipeline<Piece> pipeline = new Pipeline<>(executor, png::append)) {
                 for (Strip strip : strips()) {
-                    progress.advance((double) (strip.top() - frame.top()) / frame.height());
+                    progress.advance((double) (strip.top() - bounds.top()) / bounds.height());
                     pipeline.submit(() -> paint(strip));
                 }
                 pipeline.finish();
@@ -98,8 +98,8 @@ public final class SegmentPicture {
     private List<Strip> strips() {
         long bytes = Math.min(LARGEST_STRIP_BYTES, Runtime.getRuntime().maxMemory() / STRIPS_TO_FILL_HEAP);
         List<Strip> strips = new ArrayList<>();
-        for (int top = frame.top(); top < frame.bottom(); ) {
-            int bottom = Math.min(frame.bottom(), top + SIDE - Math.floorMod(top, SIDE));
+        for (int top = bounds.top(); top < bounds.bottom(); ) {
+            int bottom = Math.min(bounds.bottom(), top + SIDE - Math.floorMod(top, SIDE));
             Set<Range<Integer>> spans = spans(top, bottom);
             int width = spans.stream().mapToInt(SegmentPicture::widthOf).sum();
             int mostRows = (int) Math.max(1, bytes / Integer.BYTES / Math.max(1, width));
@@ -114,10 +114,10 @@ public final class SegmentPicture {
     private Set<Range<Integer>> spans(int top, int bottom) {
         RangeSet<Integer> columns = TreeRangeSet.create(markers.columnsIn(top, bottom));
         for (GridEntry grid : gridsIn(top)) {
-            int left = (grid.at().x() >> frame.level()) * SIDE;
+            int left = (grid.at().x() >> bounds.level()) * SIDE;
             columns.add(Range.closedOpen(left, left + SIDE));
         }
-        return ImmutableSet.copyOf(columns.subRangeSet(Range.closedOpen(frame.left(), frame.right()))
+        return ImmutableSet.copyOf(columns.subRangeSet(Range.closedOpen(bounds.left(), bounds.right()))
                 .asRanges());
     }
 
@@ -130,32 +130,33 @@ public final class SegmentPicture {
     }
 
     private Piece paint(Strip strip) {
-        NavigableMap<Integer, Canvas> byLeft = new TreeMap<>();
+        NavigableMap<Integer, PixelBuffer> byLeft = new TreeMap<>();
         for (Range<Integer> span : strip.spans()) {
             int left = span.lowerEndpoint();
-            byLeft.put(left, new Canvas(left, strip.top(), widthOf(span), strip.height()));
+            byLeft.put(left, new PixelBuffer(left, strip.top(), widthOf(span), strip.height()));
         }
-        IntFunction<Canvas> canvasAt = x -> requireNonNull(byLeft.floorEntry(x)).getValue();
+        IntFunction<PixelBuffer> bufferAt =
+                x -> requireNonNull(byLeft.floorEntry(x)).getValue();
         CellPainter painter = new CellPainter(options.palette(), options.style());
         Multimaps.index(
                         gridsIn(strip.top()),
-                        grid -> canvasAt.apply(frame.only(grid.at()).left()))
+                        grid -> bufferAt.apply(bounds.only(grid.at()).left()))
                 .asMap()
-                .forEach((canvas, grids) -> paintGround(grids, painter, canvas));
-        markers.draw(strip.top(), strip.top() + strip.height(), canvasAt);
-        return PngStrip.of(frame.left(), frame.right(), strip.height(), List.copyOf(byLeft.values()));
+                .forEach((buffer, grids) -> paintGround(grids, painter, buffer));
+        markers.draw(strip.top(), strip.top() + strip.height(), bufferAt);
+        return PngStrip.of(bounds.left(), bounds.right(), strip.height(), List.copyOf(byLeft.values()));
     }
 
-    private void paintGround(Collection<GridEntry> grids, CellPainter painter, Canvas canvas) {
+    private void paintGround(Collection<GridEntry> grids, CellPainter painter, PixelBuffer buffer) {
         List<CellKey> westToEast = grids.stream()
-                .map(entry -> CellKey.containing(entry.at(), frame.level()))
+                .map(entry -> CellKey.containing(entry.at(), bounds.level()))
                 .distinct()
                 .sorted(Comparator.comparingInt(CellKey::x))
                 .toList();
         for (CellKey key : westToEast) {
             int[] pixels = painter.paint(key, view::cell);
-            canvas.putCell(key.x() >> frame.level(), key.y() >> frame.level(), pixels);
+            buffer.putCell(key.x() >> bounds.level(), key.y() >> bounds.level(), pixels);
         }
-        options.tint().ifPresent(wash -> wash.applyTo(canvas, grids, frame));
+        options.tint().ifPresent(tint -> tint.applyTo(buffer, grids, bounds));
     }
 }

@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongToIntFunction;
 
-/** A wash over each grid that tells when it was last seen. Immutable. */
+/** A translucent colour over each grid that tells when it was last seen. Immutable. */
 public final class Tint {
     /** The colour of ground that is younger than {@code limit}, and too old for the band before. */
     private record AgeBand(Duration limit, int rgb, String legend) {}
@@ -26,10 +26,10 @@ public final class Tint {
     private static final int AGE_ALPHA = 150;
     private static final int DIMMED = 0xb4202430;
 
-    private final LongToIntFunction washByTime;
+    private final LongToIntFunction tintByTime;
 
-    private Tint(LongToIntFunction washByTime) {
-        this.washByTime = washByTime;
+    private Tint(LongToIntFunction tintByTime) {
+        this.tintByTime = tintByTime;
     }
 
     /** Colours ground by its {@linkplain #ageLegend age}. */
@@ -55,14 +55,14 @@ public final class Tint {
                 .orElseThrow();
     }
 
-    /** Far out, several grids share a pixel, and the newest speaks for it. */
-    void applyTo(Canvas canvas, Collection<GridEntry> grids, Frame frame) {
+    /** Far out, several grids share a pixel, and the newest decides its colour. */
+    void applyTo(PixelBuffer buffer, Collection<GridEntry> grids, PictureBounds bounds) {
         List<GridEntry> newestFirst = grids.stream()
                 .sorted(Comparator.comparingLong(GridEntry::time).reversed())
                 .toList();
-        BitSet washed = new BitSet();
+        BitSet tinted = new BitSet();
         for (GridEntry grid : newestFirst) {
-            canvas.wash(frame.only(grid.at()), washByTime.applyAsInt(grid.time()), washed);
+            buffer.tint(bounds.only(grid.at()), tintByTime.applyAsInt(grid.time()), tinted);
         }
     }
 }

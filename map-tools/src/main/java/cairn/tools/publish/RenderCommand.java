@@ -8,8 +8,8 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.picture.PictureStyle;
-import cairn.mapfile.query.SharedView;
-import cairn.mapfile.query.Sharing;
+import cairn.mapfile.share.SharedView;
+import cairn.mapfile.share.Sharing;
 import cairn.tools.cli.Failure;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
@@ -18,13 +18,13 @@ import cairn.tools.command.Report;
 import cairn.tools.command.TimeConverter;
 import cairn.tools.command.Words;
 import cairn.tools.home.MapOptions;
-import cairn.tools.picture.Frame;
-import cairn.tools.picture.Lettering;
+import cairn.tools.picture.LabelFont;
+import cairn.tools.picture.PictureBounds;
 import cairn.tools.picture.PictureOptions;
 import cairn.tools.picture.Png;
 import cairn.tools.picture.SegmentPicture;
 import cairn.tools.picture.Tint;
-import cairn.tools.picture.TrueTypeLettering;
+import cairn.tools.picture.TrueTypeLabelFont;
 import cairn.tools.secret.SharingOptions;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -86,7 +86,7 @@ public final class RenderCommand extends MapTask {
     private @Nullable Instant since;
 
     @Mixin
-    private final LookOptions look = new LookOptions();
+    private final StyleOptions styleOptions = new StyleOptions();
 
     @Mixin
     private final SharingOptions sharing = new SharingOptions();
@@ -110,14 +110,14 @@ public final class RenderCommand extends MapTask {
         try (MapFile map = Maps.openToDraw(maps)) {
             SharedView view = shared.applyTo(map.snapshot());
             Segment segment = segmentOf(map.snapshot(), view);
-            Frame frame = level == null ? Frame.viewable(segment) : new Frame(segment, level);
-            long bytes = new SegmentPicture(view, frame, pictureOptions())
+            PictureBounds bounds = level == null ? PictureBounds.viewable(segment) : new PictureBounds(segment, level);
+            long bytes = new SegmentPicture(view, bounds, pictureOptions())
                     .writeTo(out, ForkJoinPool.commonPool(), progress("Drawing"));
-            if (!frame.isViewable()) {
+            if (!bounds.isViewable()) {
                 warn("many viewers cannot open a picture this large; most can at --level "
-                        + Frame.viewable(segment).level());
+                        + PictureBounds.viewable(segment).level());
             }
-            return sharing.describe(view, report(frame, bytes));
+            return sharing.describe(view, report(bounds, bytes));
         }
     }
 
@@ -128,41 +128,41 @@ public final class RenderCommand extends MapTask {
     }
 
     private PictureOptions pictureOptions() {
-        PictureStyle style = look.style(allOverlays ? EnumSet.allOf(OverlayTag.class) : overlays);
-        PictureOptions options = PictureOptions.of(look.palette(), style);
+        PictureStyle style = styleOptions.style(allOverlays ? EnumSet.allOf(OverlayTag.class) : overlays);
+        PictureOptions options = PictureOptions.of(styleOptions.palette(), style);
         if (age) {
             options = options.withTint(Tint.byAge(Instant.now()));
         } else if (since != null) {
             options = options.withTint(Tint.since(since));
         }
-        return markers ? options.withMarkers(lettering()) : options;
+        return markers ? options.withMarkers(labelFont()) : options;
     }
 
-    private Optional<Lettering> lettering() {
+    private Optional<LabelFont> labelFont() {
         try {
-            return Optional.of(new TrueTypeLettering());
+            return Optional.of(new TrueTypeLabelFont());
         } catch (LinkageError noNativeLibrary) {
             warn("markers are drawn without names: the font library does not load on this system");
             return Optional.empty();
         }
     }
 
-    private Report report(Frame frame, long bytes) {
-        int scale = 1 << frame.level();
+    private Report report(PictureBounds bounds, long bytes) {
+        int scale = 1 << bounds.level();
         Report report = new Report()
                 .field("file", out.toString())
                 .field("bytes", bytes)
-                .field("segment", frame.segment().id().value())
-                .field("grids", frame.segment().gridCount())
-                .field("level", frame.level())
-                .field("width", frame.width())
-                .field("height", frame.height())
-                .field("left", (long) frame.left() * scale)
-                .field("top", (long) frame.top() * scale)
-                .line("Wrote " + out + ": " + frame.width() + " by " + frame.height() + " pixels, "
+                .field("segment", bounds.segment().id().value())
+                .field("grids", bounds.segment().gridCount())
+                .field("level", bounds.level())
+                .field("width", bounds.width())
+                .field("height", bounds.height())
+                .field("left", (long) bounds.left() * scale)
+                .field("top", (long) bounds.top() * scale)
+                .line("Wrote " + out + ": " + bounds.width() + " by " + bounds.height() + " pixels, "
                         + Words.bytes(bytes))
-                .line("Segment " + frame.segment().id() + ", "
-                        + Counts.plain(frame.segment().gridCount(), "grid") + ", at level " + frame.level()
+                .line("Segment " + bounds.segment().id() + ", "
+                        + Counts.plain(bounds.segment().gridCount(), "grid") + ", at level " + bounds.level()
                         + " (a pixel is " + Counts.plain(scale, "tile") + " wide)");
         return age ? report.line("Last seen: " + Tint.ageLegend()) : report;
     }

@@ -3,8 +3,8 @@ package cairn.tools.publish;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.picture.PictureStyle;
-import cairn.mapfile.query.SharedView;
-import cairn.mapfile.query.Sharing;
+import cairn.mapfile.share.SharedView;
+import cairn.mapfile.share.Sharing;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
@@ -44,7 +44,7 @@ public final class WebCommand extends MapTask {
     private boolean noOverlays;
 
     @Mixin
-    private final LookOptions look = new LookOptions();
+    private final StyleOptions look = new StyleOptions();
 
     @Mixin
     private final SharingOptions sharing = new SharingOptions();

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.internal.text.Counts;
-import cairn.mapfile.query.SharedView;
-import cairn.mapfile.query.Sharing;
+import cairn.mapfile.share.SharedView;
+import cairn.mapfile.share.Sharing;
 import cairn.tools.command.Report;
 import java.util.ArrayList;
 import java.util.List;

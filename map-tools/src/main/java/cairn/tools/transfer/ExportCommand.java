@@ -13,7 +13,7 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.query.Circle;
 import cairn.mapfile.query.MarkerNames;
-import cairn.mapfile.query.SharedView;
+import cairn.mapfile.share.SharedView;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;

@@ -7,7 +7,7 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Colors;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.picture.MarkerLook;
-import cairn.mapfile.query.SharedView;
+import cairn.mapfile.share.SharedView;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -8,8 +8,8 @@ import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.CellPainter;
 import cairn.mapfile.picture.PictureStyle;
-import cairn.mapfile.query.SharedView;
-import cairn.tools.picture.Canvas;
+import cairn.mapfile.share.SharedView;
+import cairn.tools.picture.PixelBuffer;
 import cairn.tools.picture.Png;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
@@ -61,7 +61,7 @@ final class TilePainter {
     Map<String, byte[]> paint(Tile tile) {
         Map<CellKey, Optional<ZoomGrid>> read = new HashMap<>();
         Function<CellKey, Optional<ZoomGrid>> cells = key -> read.computeIfAbsent(key, view::cell);
-        Map<String, Canvas> layers = new HashMap<>();
+        Map<String, PixelBuffer> layers = new HashMap<>();
         CellPainter painter = new CellPainter(palette, groundStyle);
         for (CellKey key : tile.cells(0)) {
             if (cells.apply(key).isPresent()) {
@@ -84,10 +84,10 @@ final class TilePainter {
         }
     }
 
-    private static void put(Map<String, Canvas> layers, Tile tile, String layer, CellKey key, int[] pixels) {
+    private static void put(Map<String, PixelBuffer> layers, Tile tile, String layer, CellKey key, int[] pixels) {
         layers.computeIfAbsent(
                         layer,
-                        name -> new Canvas(
+                        name -> new PixelBuffer(
                                 tile.column() * Tile.PIXELS, tile.row() * Tile.PIXELS, Tile.PIXELS, Tile.PIXELS))
                 .putCell(key.x() >> key.level(), key.y() >> key.level(), pixels);
     }

@@ -8,7 +8,7 @@ import cairn.mapfile.internal.parallel.Pipeline;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.PictureStyle;
-import cairn.mapfile.query.SharedView;
+import cairn.mapfile.share.SharedView;
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.util.ArrayList;

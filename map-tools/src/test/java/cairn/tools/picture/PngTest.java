@@ -56,7 +56,7 @@ class PngTest {
         PngStream png = new PngStream(file::writeBytes, width, 9, "test");
         int top = 0;
         for (int height : new int[] {1, 5, 3}) {
-            Canvas canvas = new Canvas(0, top, width, height);
+            PixelBuffer canvas = new PixelBuffer(0, top, width, height);
             System.arraycopy(pixels, top * width, canvas.pixels(), 0, height * width);
             png.append(PngStrip.of(0, width, height, List.of(canvas)));
             top += height;
@@ -76,9 +76,9 @@ class PngTest {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         PngStream png = new PngStream(file::writeBytes, width, 9, "test");
         for (int top : new int[] {0, 3}) {
-            List<Canvas> canvases =
-                    List.of(new Canvas(gap, top, painted, 3), new Canvas(painted + 2 * gap, top, painted, 3));
-            for (Canvas canvas : canvases) {
+            List<PixelBuffer> canvases =
+                    List.of(new PixelBuffer(gap, top, painted, 3), new PixelBuffer(painted + 2 * gap, top, painted, 3));
+            for (PixelBuffer canvas : canvases) {
                 // Few colours, so that zlib finds matches, and would reach across a gap for them if it could.
                 Arrays.setAll(canvas.pixels(), i -> 0xff102030 * (1 + random.nextInt(3)));
                 for (int y = 0; y < 3; y++) {

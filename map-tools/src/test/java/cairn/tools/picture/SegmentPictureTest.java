@@ -17,8 +17,8 @@ import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.CellPainter;
 import cairn.mapfile.picture.PictureStyle;
 import cairn.mapfile.query.Landscape;
-import cairn.mapfile.query.SharedView;
-import cairn.mapfile.query.Sharing;
+import cairn.mapfile.share.SharedView;
+import cairn.mapfile.share.Sharing;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ class SegmentPictureTest {
     void eachLevelIsItsCellsCroppedToTheExploredGrids(int level, int side, int corner) throws IOException {
         try (MapFile map = new Landscape().hills(-3, 1).without(0, -1).toMap()) {
             MapSnapshot snapshot = map.snapshot();
-            Canvas expected = new Canvas(corner, corner, side, side);
+            PixelBuffer expected = new PixelBuffer(corner, corner, side, side);
             CellPainter painter = new CellPainter(Palette.builtIn(), PictureStyle.DEFAULT);
             for (var entry : snapshot.entries(snapshot.segments().get(0).id())) {
                 CellKey key = CellKey.containing(entry.at(), level);
@@ -135,7 +135,7 @@ class SegmentPictureTest {
     void theDefaultLevelIsTheFinestThatViewersOpen(int width, int height, int level) {
         Segment segment = new Segment(new SegmentId(1), 2, new GridBounds(-width / 2, 0, (width - 1) / 2, height - 1));
 
-        assertThat(Frame.viewable(segment).level()).isEqualTo(level);
+        assertThat(PictureBounds.viewable(segment).level()).isEqualTo(level);
     }
 
     @Test
@@ -165,7 +165,7 @@ class SegmentPictureTest {
 
     private static SegmentPicture pictureOf(MapFile map, int level, PictureOptions options) {
         SharedView view = Sharing.EVERYTHING.applyTo(map.snapshot());
-        return new SegmentPicture(view, new Frame(view.segments().get(0), level), options);
+        return new SegmentPicture(view, new PictureBounds(view.segments().get(0), level), options);
     }
 
     private BufferedImage draw(MapFile map, int level, PictureOptions options) throws IOException {
@@ -175,7 +175,7 @@ class SegmentPictureTest {
     }
 
     /** Every letter is a full square, ten pixels a side. */
-    private static final class Blocks implements Lettering {
+    private static final class Blocks implements LabelFont {
         @Override
         public int height() {
             return 10;

@@ -9,7 +9,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.query.Landscape;
-import cairn.mapfile.query.Sharing;
+import cairn.mapfile.share.Sharing;
 import com.sun.net.httpserver.HttpServer;
 import java.io.ByteArrayInputStream;
 import java.net.InetAddress;

@@ -14,7 +14,7 @@ import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.PictureStyle;
 import cairn.mapfile.query.Landscape;
-import cairn.mapfile.query.Sharing;
+import cairn.mapfile.share.Sharing;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,6 +4,9 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Overlay;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.paint.GroundPainter;
+import cairn.mapfile.internal.paint.OverlayPainter;
+import cairn.mapfile.internal.paint.PaddedCell;
 import cairn.mapfile.palette.Colors;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
@@ -15,21 +18,21 @@ import java.util.function.Function;
  * Paints cells of any level, one pixel a sample. A picture is 100 by 100 colours, {@code 0xAARRGGBB} and not
  * premultiplied, by {@link Grid#index}; unexplored ground is 0.
  *
- * <p>A painter is for one thread, and each picture that it returns lasts only until it paints the next, since fresh memory
- * for every cell is slow. Nothing blocks but the palette and the supplier of cells.
+ * <p>A painter is for one thread, and reuses the array that it returns: copy a picture before painting
+ * the next. Nothing blocks but the palette and the supplier of cells.
  */
 public final class CellPainter {
     private final Palette palette;
     private final PictureStyle style;
-    private final Terrain terrain;
-    private final OverlayLayer overlayLayer;
+    private final GroundPainter groundPainter;
+    private final OverlayPainter overlayPainter;
     private final int[] pixels = new int[Grid.TILES];
 
     public CellPainter(Palette palette, PictureStyle style) {
         this.palette = palette;
         this.style = style;
-        terrain = new Terrain(palette);
-        overlayLayer = new OverlayLayer(palette);
+        groundPainter = new GroundPainter(palette);
+        overlayPainter = new OverlayPainter(palette);
     }
 
     /** Paints a cell as if nothing around it were explored, so that its rim has no shading. */
@@ -39,17 +42,17 @@ public final class CellPainter {
 
     /** Paints a cell so that it meets its neighbours with no seam. Asks {@code cells} for it and the eight around it. */
     public int[] paint(CellKey key, Function<CellKey, Optional<ZoomGrid>> cells) {
-        terrain.load(key, Surroundings.of(key, cells));
+        groundPainter.load(key, PaddedCell.of(key, cells));
         if (style.outlines()) {
-            terrain.drawBorders();
+            groundPainter.drawBorders();
         }
         if (style.hillShading()) {
-            terrain.shadeHills();
+            groundPainter.shadeHills();
         }
         if (style.outlines() && key.level() == 0) {
-            terrain.drawCliffs();
+            groundPainter.drawCliffs();
         }
-        terrain.paint(pixels);
+        groundPainter.paint(pixels);
         for (OverlayTag tag : style.overlays()) {
             paintOverlay(key, cells, tag).ifPresent(this::layOver);
         }
@@ -62,7 +65,7 @@ public final class CellPainter {
                 cells.apply(key).map(cell -> cell.grid().overlays()).orElse(List.of());
         for (Overlay overlay : overlays) {
             if (palette.overlay(overlay.name()).tag() == tag) {
-                return Optional.of(overlayLayer.paint(Surroundings.of(key, cells), tag));
+                return Optional.of(overlayPainter.paint(PaddedCell.of(key, cells), tag));
             }
         }
         return Optional.empty();

@@ -1,4 +1,4 @@
-/** Turns ground into pixels, from one cell of a minimap to a PNG of a whole segment. Needs no AWT. */
+/** Turns a cell's ground into pixels. Needs no AWT. */
 @NullMarked
 package cairn.mapfile.picture;
 

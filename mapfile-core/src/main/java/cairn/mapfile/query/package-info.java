@@ -1,4 +1,4 @@
-/** Picks things out of a snapshot: markers by name, ground by tileset, and the part of a map that is fit to share. */
+/** Finds markers and ground by what a person types. */
 @NullMarked
 package cairn.mapfile.query;
 

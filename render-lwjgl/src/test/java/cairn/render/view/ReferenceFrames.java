@@ -27,7 +27,9 @@ final class ReferenceFrames {
     /** The frame is always saved under {@code target/frames}: to accept a new look, copy it over the expected one. */
     static void assertLooksLike(Screenshot frame, String name) throws IOException {
         Path saved = Files.createDirectories(Path.of("target", "frames")).resolve(name + ".png");
-        frame.save(saved);
+        BufferedImage image = new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, frame.width(), frame.height(), frame.pixels(), 0, frame.width());
+        ImageIO.write(image, "png", saved.toFile());
         BufferedImage expected = ImageIO.read(ReferenceFrames.class.getResource(name + ".png"));
         assertThat(shareUnlike(frame, expected::getRGB))
                 .as("share of %s that differs", saved)

@@ -3,18 +3,13 @@ package cairn.render.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.*;
 
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class WindowTest {
     @Test
-    void savesTheFrameTheRightWayUp(@TempDir Path folder) throws IOException {
-        Path file = folder.resolve("frame.png");
+    void capturesTheFrameTheRightWayUp() {
+        Screenshot frame;
         try (Window window = TestWindows.openOrSkip(30, 20)) {
             window.beginFrame();
             glClearColor(1, 0, 0, 0);
@@ -25,12 +20,11 @@ class WindowTest {
             glClear(GL_COLOR_BUFFER_BIT);
             glDisable(GL_SCISSOR_TEST);
             window.endFrame();
-            window.screenshot().save(file);
+            frame = window.screenshot();
         }
-        BufferedImage saved = ImageIO.read(file.toFile());
-        assertThat(List.of(saved.getWidth(), saved.getHeight())).containsExactly(30, 20);
-        assertThat(saved.getRGB(0, 0)).isEqualTo(0xffff0000);
-        assertThat(saved.getRGB(0, 19)).isEqualTo(0xff0000ff);
+        assertThat(List.of(frame.width(), frame.height())).containsExactly(30, 20);
+        assertThat(frame.pixels()[0]).isEqualTo(0xffff0000);
+        assertThat(frame.pixels()[19 * 30]).isEqualTo(0xff0000ff);
     }
 
     @Test

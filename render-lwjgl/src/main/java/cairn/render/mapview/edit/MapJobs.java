@@ -12,7 +12,7 @@ import cairn.mapfile.SourceReport;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.text.Counts;
-import cairn.mapfile.query.Sharing;
+import cairn.mapfile.share.Sharing;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Notifier;

@@ -1,4 +1,4 @@
-package cairn.mapfile.query;
+package cairn.mapfile.share;
 
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.GridEntry;

@@ -1,4 +1,4 @@
-package cairn.mapfile.query;
+package cairn.mapfile.share;
 
 import static cairn.mapfile.query.Landscape.GRASS;
 import static cairn.mapfile.query.Landscape.idOf;
@@ -19,6 +19,8 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.query.Landscape;
+import cairn.mapfile.query.MarkerNames;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

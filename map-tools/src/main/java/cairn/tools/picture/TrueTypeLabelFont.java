@@ -18,7 +18,7 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.stb.STBTTFontinfo;
 
 /** DejaVu Sans Bold, for the names on a map picture. */
-public final class TrueTypeLettering implements Lettering {
+public final class TrueTypeLabelFont implements LabelFont {
     private static final String FONT = "dejavu/DejaVuSans-Bold.ttf";
     private static final int SIZE = 12;
     private static final int HEIGHT = 16;
@@ -33,9 +33,9 @@ public final class TrueTypeLettering implements Lettering {
     private final STBTTFontinfo font = STBTTFontinfo.create();
     private final Map<Integer, Glyph> glyphs = new ConcurrentHashMap<>();
 
-    public TrueTypeLettering() {
+    public TrueTypeLabelFont() {
         try {
-            byte[] bytes = Resources.toByteArray(Resources.getResource(TrueTypeLettering.class, FONT));
+            byte[] bytes = Resources.toByteArray(Resources.getResource(TrueTypeLabelFont.class, FONT));
             file = BufferUtils.createByteBuffer(bytes.length).put(bytes).flip();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

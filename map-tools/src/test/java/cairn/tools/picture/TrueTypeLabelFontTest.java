@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class TrueTypeLetteringTest {
-    private final TrueTypeLettering font = new TrueTypeLettering();
+class TrueTypeLabelFontTest {
+    private final TrueTypeLabelFont font = new TrueTypeLabelFont();
 
     @Test
     void lettersLeaveInkAndBlanksNone() {

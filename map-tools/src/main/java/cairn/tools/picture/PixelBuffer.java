@@ -6,17 +6,17 @@ import cairn.mapfile.palette.Colors;
 import java.util.BitSet;
 
 /**
- * A window of pixels on one zoom level of a segment. Coordinates count samples from the segment's origin, and drawing
- * outside the window does nothing.
+ * A rectangle of pixels on one zoom level of a segment. Coordinates count samples from the segment's origin, and drawing
+ * outside it does nothing.
  */
-public final class Canvas {
+public final class PixelBuffer {
     private final int left;
     private final int top;
     private final int width;
     private final int height;
     private final int[] pixels;
 
-    public Canvas(int left, int top, int width, int height) {
+    public PixelBuffer(int left, int top, int width, int height) {
         this.left = left;
         this.top = top;
         this.width = width;
@@ -40,7 +40,7 @@ public final class Canvas {
     }
 
     /** Lays a see-through colour over the ground in an area, but for the pixels in {@code done}, and adds to those. */
-    void wash(Frame area, int argb, BitSet done) {
+    void tint(PictureBounds area, int argb, BitSet done) {
         for (int y = Math.max(top, area.top()); y < Math.min(bottom(), area.bottom()); y++) {
             int start = index(area.left(), y);
             int end = index(area.right(), y);

@@ -1,8 +1,9 @@
-package cairn.mapfile.query;
+package cairn.mapfile.share;
 
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.query.Circle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

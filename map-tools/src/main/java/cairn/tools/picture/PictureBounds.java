@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * What a picture shows: a segment at one level, cropped to its explored grids. A pixel is 2<sup>level</sup> tiles a
  * side, and the edges count pixels from the segment's origin, the right and bottom ones lying just outside.
  */
-public record Frame(Segment segment, int level) {
+public record PictureBounds(Segment segment, int level) {
     /** Browsers, graphics cards and picture libraries give up from about 16,384 pixels a side, or 90 million in all. */
     private static final int EASY_SIDE = 16_000;
 
@@ -23,17 +23,17 @@ public record Frame(Segment segment, int level) {
 
     static final long LARGEST_AREA = 4_000_000_000L;
 
-    /** The most detailed frame that common viewers can open. */
-    public static Frame viewable(Segment segment) {
+    /** The most detailed bounds that common viewers can open. */
+    public static PictureBounds viewable(Segment segment) {
         return finestWithin(segment, EASY_SIDE, EASY_AREA);
     }
 
-    static Frame finestWithin(Segment segment, int side, long area) {
+    static PictureBounds finestWithin(Segment segment, int side, long area) {
         return IntStream.rangeClosed(0, CellKey.MAX_LEVEL)
-                .mapToObj(level -> new Frame(segment, level))
-                .filter(frame -> frame.fits(side, area))
+                .mapToObj(level -> new PictureBounds(segment, level))
+                .filter(bounds -> bounds.fits(side, area))
                 .findFirst()
-                .orElse(new Frame(segment, CellKey.MAX_LEVEL));
+                .orElse(new PictureBounds(segment, CellKey.MAX_LEVEL));
     }
 
     /** Whether common viewers can open a picture of this size. */
@@ -71,8 +71,8 @@ public record Frame(Segment segment, int level) {
     }
 
     /** The part of the picture that shows one grid. */
-    Frame only(SegmentGrid grid) {
-        return new Frame(new Segment(segment.id(), 1, GridBounds.of(grid)), level);
+    PictureBounds only(SegmentGrid grid) {
+        return new PictureBounds(new Segment(segment.id(), 1, GridBounds.of(grid)), level);
     }
 
     boolean fits(int side, long area) {

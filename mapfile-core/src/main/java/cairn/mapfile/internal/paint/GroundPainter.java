@@ -1,18 +1,18 @@
-package cairn.mapfile.picture;
+package cairn.mapfile.internal.paint;
 
 import static cairn.mapfile.grid.Grid.SIDE;
-import static cairn.mapfile.picture.Surroundings.ROW;
+import static cairn.mapfile.internal.paint.PaddedCell.ROW;
 
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Heights;
+import cairn.mapfile.internal.paint.PaddedCell.Part;
 import cairn.mapfile.palette.Colors;
 import cairn.mapfile.palette.Ground;
 import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.palette.TileImage;
-import cairn.mapfile.picture.Surroundings.Part;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -22,16 +22,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Paints the ground of one cell after another, in the same planes.
+ * Paints the ground of one cell at a time, reusing its working arrays.
  *
  * <p>Slopes, borders and cliffs each move a sample's <i>tone</i> by whole steps towards light or shadow. A picture
  * therefore has few colours and long runs of them, which is what makes it quick to compress.
  */
-final class Terrain {
+public final class GroundPainter {
     /** The rank of unexplored samples: below every tileset, so that no border is drawn against them. */
     private static final int UNEXPLORED = 0;
 
-    /** By name, where the game goes by each grid's priorities: those are mostly lost, and disagree between grids. */
+    /** Decides which side of a border is darkened. The game's own priorities are often missing, and differ between grids. */
     private static final Comparator<Ground> LOW_TO_HIGH =
             Comparator.comparing(Ground::kind).thenComparing(Ground::tileset);
 
@@ -50,22 +50,22 @@ final class Terrain {
     private static final int OPAQUE = 0xff000000;
 
     private final Palette palette;
-    private final int[] ranks = new int[Surroundings.SAMPLES];
-    private final byte[] tones = new byte[Surroundings.SAMPLES];
+    private final int[] ranks = new int[PaddedCell.SAMPLES];
+    private final byte[] tones = new byte[PaddedCell.SAMPLES];
 
     /** NaN where unexplored, which makes every slope there count as level. */
-    private final float[] heights = new float[Surroundings.SAMPLES];
+    private final float[] heights = new float[PaddedCell.SAMPLES];
 
     private CellKey key = new CellKey(new SegmentId(0), 0, 0, 0);
     private List<Ground> grounds = List.of();
     private float[] cliffHeights = {};
 
-    Terrain(Palette palette) {
+    public GroundPainter(Palette palette) {
         this.palette = palette;
     }
 
-    /** Starts on a cell. */
-    void load(CellKey cell, List<Part> parts) {
+    /** Starts painting a cell: call this first, and {@link #paint} last. */
+    public void load(CellKey cell, List<Part> parts) {
         key = cell;
         Map<String, Ground> byName = new HashMap<>();
         for (Part part : parts) {
@@ -79,7 +79,7 @@ final class Terrain {
             rankByName.put(ground(rank).tileset(), rank);
             cliffHeights[rank] = ground(rank).cliffHeight() + CLIFF_TOLERANCE;
         }
-        if (parts.size() < Surroundings.PARTS) {
+        if (parts.size() < PaddedCell.PARTS) {
             Arrays.fill(ranks, UNEXPLORED);
             Arrays.fill(heights, Float.NaN);
         }
@@ -108,7 +108,7 @@ final class Terrain {
         });
     }
 
-    void shadeHills() {
+    public void shadeHills() {
         // Far samples lie farther apart, but also average the slopes away; this keeps the relief about as strong.
         float gain = 0.3f * (float) Math.pow(0.6, key.level());
         float[] gains = new float[grounds.size() + 1];
@@ -116,7 +116,7 @@ final class Terrain {
             gains[rank] = ground(rank).isWater() || ground(rank).kind() == GroundKind.VOID ? 0 : gain;
         }
         for (int y = 0; y < SIDE; y++) {
-            shadeRow(Surroundings.index(0, y), gains);
+            shadeRow(PaddedCell.index(0, y), gains);
         }
     }
 
@@ -130,16 +130,16 @@ final class Terrain {
         }
     }
 
-    /** Darkens the lower side of each boundary between tilesets. Comes first: it sets tones, where the rest add. */
-    void drawBorders() {
+    /** Darkens the lower side of each boundary between tilesets. Call it before shading and cliffs: it overwrites tones, and they add to them. */
+    public void drawBorders() {
         byte tone = key.level() == 0 ? BORDER_TONE : FAR_BORDER_TONE;
         drawBordersTowards(1, tone);
         drawBordersTowards(ROW, tone);
     }
 
-    /** Leaps from one boundary to the next. Those that it finds between the ends of rows lie in the margin. */
+    /** Skips runs of equal samples. A false boundary, where one row wraps into the next, falls in the margin. */
     private void drawBordersTowards(int step, byte tone) {
-        int end = Surroundings.SAMPLES - step;
+        int end = PaddedCell.SAMPLES - step;
         for (int at = 0; at < end; at++) {
             int alike = Arrays.mismatch(ranks, at, end, ranks, at + step, end + step);
             if (alike < 0) {
@@ -151,27 +151,27 @@ final class Terrain {
     }
 
     /** Includes the ring just outside the cell, whose cliffs darken samples inside it. */
-    void drawCliffs() {
+    public void drawCliffs() {
         float lowest = Float.POSITIVE_INFINITY;
         for (float height : cliffHeights) {
             lowest = Math.min(lowest, height);
         }
-        BitSet candidates = new BitSet(Surroundings.SAMPLES);
+        BitSet candidates = new BitSet(PaddedCell.SAMPLES);
         for (int y = -1; y <= SIDE + 1 && lowest != Float.POSITIVE_INFINITY; y++) {
             findStepsInRow(y, lowest, candidates);
         }
         for (int at = candidates.nextSetBit(0); at >= 0; at = candidates.nextSetBit(at + 1)) {
-            if (Surroundings.isWithinOneOfCell(at) && isCliff(at)) {
+            if (PaddedCell.isWithinOneOfCell(at) && isCliff(at)) {
                 drawCliff(at);
             }
         }
     }
 
-    /** Each side of a tile is tried once, and a step in it makes candidates of the tiles that share it. */
+    /** Tests each tile edge once. A large height difference along it makes the tiles on both sides candidates. */
     private void findStepsInRow(int y, float lowestCliff, BitSet candidates) {
         int south = y <= SIDE ? ROW : 0;
-        int end = Math.min(Surroundings.index(SIDE + 2, y), Surroundings.SAMPLES - 1);
-        int at = Surroundings.index(-1, y) - 1;
+        int end = Math.min(PaddedCell.index(SIDE + 2, y), PaddedCell.SAMPLES - 1);
+        int at = PaddedCell.index(-1, y) - 1;
         while ((at = nextStep(at + 1, end, south, lowestCliff)) < end) {
             candidates.set(at - ROW);
             candidates.set(at - 1, at + 1);
@@ -218,7 +218,7 @@ final class Terrain {
                 || Math.abs(southWest - northWest) > limit;
     }
 
-    void paint(int[] pixels) {
+    public void paint(int[] pixels) {
         int[] colors = new int[(grounds.size() + 1) * TONES];
         for (int i = TONES; i < colors.length; i++) {
             colors[i] = toned(ground(i / TONES).rgb(), i % TONES + CLIFF_TONE);
@@ -232,7 +232,7 @@ final class Terrain {
     }
 
     private void fillRow(int y, int[] colors, int[] pixels) {
-        int start = Surroundings.index(0, y);
+        int start = PaddedCell.index(0, y);
         for (int x = 0; x < SIDE; x++) {
             pixels[Grid.index(x, y)] = colors[ranks[start + x] * TONES + tones[start + x] - CLIFF_TONE];
         }
@@ -242,7 +242,7 @@ final class Terrain {
         long left = (long) SIDE * (key.x() >> key.level());
         long top = (long) SIDE * (key.y() >> key.level());
         for (int x = 0; x < SIDE; x++) {
-            int at = Surroundings.index(x, y);
+            int at = PaddedCell.index(x, y);
             TileImage image =
                     ranks[at] == UNEXPLORED ? null : ground(ranks[at]).image().orElse(null);
             if (image != null) {

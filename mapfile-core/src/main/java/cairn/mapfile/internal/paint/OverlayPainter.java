@@ -1,43 +1,43 @@
-package cairn.mapfile.picture;
+package cairn.mapfile.internal.paint;
 
 import static cairn.mapfile.grid.Grid.SIDE;
-import static cairn.mapfile.picture.Surroundings.ROW;
+import static cairn.mapfile.internal.paint.PaddedCell.ROW;
 
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Overlay;
+import cairn.mapfile.internal.paint.PaddedCell.Part;
 import cairn.mapfile.palette.OverlayStyle;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
-import cairn.mapfile.picture.Surroundings.Part;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Paints the overlays of one tag on one cell: a wash of colour, and a firm line where it ends on explored ground. */
-final class OverlayLayer {
+/** Paints the overlays of one tag on one cell: a translucent fill, and an outline where it ends on explored ground. */
+public final class OverlayPainter {
     private static final int UNEXPLORED = 0;
     private static final int UNCOVERED = 1;
-    private static final int WASH_ALPHA = 64;
+    private static final int FILL_ALPHA = 64;
 
-    /** Provinces cover the whole world, and would otherwise drown it. */
+    /** Provinces cover the whole world, so their fill is fainter. */
     private static final int PROVINCE_ALPHA = 20;
 
     private static final int LINE_ALPHA = 220;
 
-    private final int[] plane = new int[Surroundings.SAMPLES];
+    private final int[] plane = new int[PaddedCell.SAMPLES];
     private final int[] pixels = new int[Grid.TILES];
     private final Palette palette;
 
-    OverlayLayer(Palette palette) {
+    public OverlayPainter(Palette palette) {
         this.palette = palette;
     }
 
-    /** The next call paints over the result. */
-    int[] paint(List<Part> parts, OverlayTag tag) {
-        if (parts.size() < Surroundings.PARTS) {
+    /** The next call reuses the returned array. */
+    public int[] paint(List<Part> parts, OverlayTag tag) {
+        if (parts.size() < PaddedCell.PARTS) {
             Arrays.fill(plane, UNEXPLORED);
         }
-        int alpha = tag == OverlayTag.PROVINCE ? PROVINCE_ALPHA : WASH_ALPHA;
+        int alpha = tag == OverlayTag.PROVINCE ? PROVINCE_ALPHA : FILL_ALPHA;
         for (Part part : parts) {
             part.fill(plane, 0, Grid.TILES, UNCOVERED);
             for (Overlay overlay : part.cell().grid().overlays()) {
@@ -65,7 +65,7 @@ final class OverlayLayer {
     }
 
     private void outlineRow(int y) {
-        int start = Surroundings.index(0, y);
+        int start = PaddedCell.index(0, y);
         int end = start + SIDE;
         boolean allAlike = Arrays.equals(plane, start - 1, end, plane, start, end + 1)
                 && Arrays.equals(plane, start, end, plane, start - ROW, end - ROW)
@@ -80,18 +80,18 @@ final class OverlayLayer {
     }
 
     private int colorAt(int at) {
-        int wash = plane[at];
-        if (wash == UNEXPLORED || wash == UNCOVERED) {
+        int fill = plane[at];
+        if (fill == UNEXPLORED || fill == UNCOVERED) {
             return 0;
         }
-        boolean ends = differs(wash, plane[at - 1])
-                || differs(wash, plane[at + 1])
-                || differs(wash, plane[at - ROW])
-                || differs(wash, plane[at + ROW]);
-        return ends ? LINE_ALPHA << 24 | (wash & 0xffffff) : wash;
+        boolean ends = differs(fill, plane[at - 1])
+                || differs(fill, plane[at + 1])
+                || differs(fill, plane[at - ROW])
+                || differs(fill, plane[at + ROW]);
+        return ends ? LINE_ALPHA << 24 | (fill & 0xffffff) : fill;
     }
 
-    private static boolean differs(int wash, int neighbour) {
-        return neighbour != wash && neighbour != UNEXPLORED;
+    private static boolean differs(int fill, int neighbour) {
+        return neighbour != fill && neighbour != UNEXPLORED;
     }
 }

@@ -1,7 +1,7 @@
 package cairn.tools.picture;
 
-/** A font, for markers' names. This library has none of its own. Any thread may call. */
-public interface Lettering {
+/** A font, for markers' names. Any thread may call. */
+public interface LabelFont {
     /** The height of a line, in pixels. */
     int height();
 

@@ -10,7 +10,7 @@ import java.util.Set;
 import picocli.CommandLine.Option;
 
 /** How the ground is drawn, to mix into {@code render} and {@code web}. */
-final class LookOptions {
+final class StyleOptions {
     @Option(
             names = "--shading",
             negatable = true,

@@ -1,4 +1,4 @@
-package cairn.mapfile.query;
+package cairn.mapfile.share;
 
 import cairn.mapfile.SegmentLink;
 import cairn.mapfile.coord.SegmentGrid;

@@ -1,4 +1,4 @@
-package cairn.mapfile.picture;
+package cairn.mapfile.internal.paint;
 
 import static cairn.mapfile.grid.Grid.SIDE;
 
@@ -13,10 +13,10 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /**
- * A cell with a margin taken from the eight around it. Painters copy what they need into flat planes of this size, and
- * can then look across the cell's edges with no test for them.
+ * A cell with a margin taken from the eight around it. Painters copy what they need into flat arrays (planes) of this size,
+ * and can then read across the cell's edges with no bounds checks.
  */
-final class Surroundings {
+public final class PaddedCell {
     static final int MARGIN = 2;
 
     /** The step from a sample to the one south of it. */
@@ -28,7 +28,7 @@ final class Surroundings {
     static final int PARTS = 9;
 
     /** A rectangle of one cell: its first sample is at {@code from} there, and at {@code to} in a plane. */
-    record Part(ZoomGrid cell, int from, int to, int width, int height) {
+    public record Part(ZoomGrid cell, int from, int to, int width, int height) {
         void forEachRow(RowCopier copier) {
             for (int y = 0; y < height; y++) {
                 copier.copy(from + y * SIDE, to + y * ROW, width);
@@ -66,9 +66,9 @@ final class Surroundings {
         void copy(int from, int to, int length);
     }
 
-    private Surroundings() {}
+    private PaddedCell() {}
 
-    static List<Part> of(CellKey key, Function<CellKey, Optional<ZoomGrid>> cells) {
+    public static List<Part> of(CellKey key, Function<CellKey, Optional<ZoomGrid>> cells) {
         List<Part> parts = new ArrayList<>();
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {

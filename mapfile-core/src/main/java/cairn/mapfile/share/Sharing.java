@@ -1,4 +1,4 @@
-package cairn.mapfile.query;
+package cairn.mapfile.share;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -7,6 +7,8 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.query.Circle;
+import cairn.mapfile.query.MarkerNames;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
