@@ -133,7 +133,7 @@ final class SessionCommands {
                         sessions.isIdle() || (!member.map().equals(before) && isPlaced(member)), () -> "that map"));
     }
 
-    /** In the world, and on its map unless it cannot be. */
+    /** Whether it is in the world, and either located on its map or settled without one. */
     private boolean isPlaced(Member member) {
         return member.state() == MemberState.PLAYING && (member.base().isPresent() || sessions.isIdle());
     }

@@ -6,7 +6,7 @@ import com.google.common.base.Ticker;
 import java.time.Duration;
 import java.util.function.Supplier;
 
-/** Keeps a command from waiting for ever. */
+/** Fails a command that has waited for two minutes with no progress. */
 final class Timeout {
     private static final Duration LONGEST = Duration.ofMinutes(2);
 
@@ -16,7 +16,7 @@ final class Timeout {
         waited = Stopwatch.createStarted(clock);
     }
 
-    /** Things are moving: count from now. */
+    /** Restarts the timer after progress. */
     void renew() {
         waited.reset().start();
     }

@@ -84,7 +84,7 @@ final class ViewCommands {
         });
     }
 
-    /** A slip of the hand must not replace the map, or the script itself, with a picture. */
+    /** A mistyped name must not replace the map, or the script itself, with a picture. */
     private static void save(Screenshot frame, Path file) {
         if (Png.wouldReplaceAnotherKind(file)) {
             throw new Failure(file + " is not a picture, so it is left as it is");

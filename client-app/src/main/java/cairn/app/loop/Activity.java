@@ -11,7 +11,7 @@ public interface Activity {
     /** Takes input that no panel did. */
     void handle(InputEvent event);
 
-    /** Moves on by this much real time, brings the screen up to date, and returns what happened to the sessions. */
+    /** Advances by this much real time, brings the screen up to date, and returns what happened to the sessions. */
     List<SessionEvent> tick(double seconds);
 
     Optional<Sessions> sessions();

@@ -31,7 +31,7 @@ final class FramePacer {
         sinceFrameBegan = Stopwatch.createStarted(clock);
     }
 
-    /** The player did something, or is waiting for something. */
+    /** Restarts the idle timer: there was input, or the view is moving or loading. */
     void noteActivity() {
         sinceActive.reset().start();
     }

@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import cairn.app.addon.Addons;
 import cairn.app.screen.Screen;
+import cairn.render.camera.SavedCamera;
 import cairn.render.camera.Viewpoint;
 import cairn.render.sound.ListenerPose;
 import cairn.render.sound.SoundPlayer;
@@ -19,16 +20,18 @@ import java.util.List;
 import java.util.Optional;
 
 /** Characters online: their sessions, the player's clicks, sound and addons. */
-public final class PlayActivity implements Activity {
+public final class PlayActivity implements Activity, AutoCloseable {
     private final Sessions sessions;
     private final Screen screen;
     private final Addons addons;
+    private final SavedCamera camera;
     private final SoundPlayer sounds;
 
     public PlayActivity(Sessions sessions, Screen screen, Addons addons, SoundPlayer sounds) {
         this.sessions = sessions;
         this.screen = screen;
         this.addons = addons;
+        this.camera = new SavedCamera(screen.world().camera(), screen.display().settings());
         this.sounds = sounds;
         screen.setOverlay(addons::draw);
     }
@@ -45,6 +48,7 @@ public final class PlayActivity implements Activity {
         List<SessionEvent> events = sessions.tick();
         screen.update(events, seconds);
         addons.tick(events, seconds);
+        camera.tick(seconds);
         if (!screen.display().isHeadless()) {
             sounds.setVolume(screen.display().settings().volume());
             sounds.hear(events, listener());
@@ -55,6 +59,11 @@ public final class PlayActivity implements Activity {
     @Override
     public Optional<Sessions> sessions() {
         return Optional.of(sessions);
+    }
+
+    @Override
+    public void close() {
+        camera.save();
     }
 
     private ListenerPose listener() {

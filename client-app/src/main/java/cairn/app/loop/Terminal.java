@@ -5,7 +5,7 @@ import cairn.session.SessionEvent;
 import cairn.tools.cli.TerminalText;
 import java.io.PrintWriter;
 
-/** Answers go to standard output and messages to standard error, both as harmless text. */
+/** Answers go to standard output and messages to standard error, both with control characters removed. */
 public record Terminal(PrintWriter out, PrintWriter err) implements Notifier {
     public void answer(String line) {
         out.println(TerminalText.line(line));

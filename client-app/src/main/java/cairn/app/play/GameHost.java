@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * Somewhere to play. From here on, the practice world and a real server take the same path.
+ * A server to play on. The practice world and a real server share all the code that follows from it.
  *
  * @param note a line for the login screen
  * @param server may wait for a server that is still starting, so it is asked last

@@ -104,6 +104,6 @@ public final class PlayCommand implements Callable<Integer> {
         List<AddonFile> addonFiles = AddonFile.findAll(files.home().addons(), notifier::warn);
         SoundPlayer sounds = scope.own(new SoundPlayer(client.resources()));
         Addons addons = scope.own(new Addons(addonFiles, sessions, screen, notifier, recording));
-        client.run(new PlayActivity(sessions, screen, addons, sounds), screen);
+        client.run(scope.own(new PlayActivity(sessions, screen, addons, sounds)), screen);
     }
 }

@@ -8,7 +8,7 @@ import java.io.IOException;
 import picocli.CommandLine.ExitCode;
 
 /**
- * Everything that one run has opened, closed in reverse order however the run ends. Ctrl-C and a polite kill wait for
+ * Everything that one run has opened, closed in reverse order however the run ends. Ctrl-C and SIGTERM wait for
  * that, so the ground seen until then is in the map.
  */
 final class RunScope {

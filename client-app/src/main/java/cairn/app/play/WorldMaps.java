@@ -37,7 +37,7 @@ final class WorldMaps {
         return new WorldMaps(files, PRACTICE, Optional.of(world));
     }
 
-    /** Fails now, and not after the login, if the map is already known not to do. */
+    /** Fails now, and not after the login, if the map is already known to be unusable. */
     MapLibrary library(Resources resources) {
         named.ifPresent(Maps::refuseAnExport);
         if (practiceWorld.isPresent()) {

@@ -80,7 +80,7 @@ public final class Screen implements AutoCloseable {
         stale = true;
     }
 
-    /** Takes in one tick. It needs no OpenGL. */
+    /** Processes one tick's events. It needs no OpenGL. */
     public void update(List<SessionEvent> events, double seconds) {
         stale |= hud.update(events);
         world.setOverlays(display.settings().overlays());

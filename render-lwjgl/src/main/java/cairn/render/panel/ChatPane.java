@@ -71,13 +71,13 @@ final class ChatPane implements Pane {
             recent.clear();
             setDraftAside();
             listener.ifPresentOrElse(
-                    member -> member.chat().forEach(line -> log.add(spell(line), color(line.channel()))),
+                    member -> member.chat().forEach(line -> log.add(format(line), color(line.channel()))),
                     () -> workspace.windows().close(this));
         } else {
             for (SessionEvent event : events) {
                 if (event instanceof SessionEvent.Chat chat && isListener(chat.account())) {
-                    log.add(spell(chat.line()), color(chat.line().channel()));
-                    recent.add(spell(chat.line()), color(chat.line().channel()));
+                    log.add(format(chat.line()), color(chat.line().channel()));
+                    recent.add(format(chat.line()), color(chat.line().channel()));
                 }
             }
         }
@@ -143,7 +143,7 @@ final class ChatPane implements Pane {
         log.draw(ui, rows.rest());
     }
 
-    /** The screen can change hands unasked, and what was typed as one character must not be sent as another. */
+    /** Moves an unsent line to the history when the character changes, so that it is not sent as the new one. */
     private void setDraftAside() {
         if (!field.text().isBlank()) {
             history.add(field.text());
@@ -194,7 +194,7 @@ final class ChatPane implements Pane {
                 : channels().stream().findFirst();
     }
 
-    /** Those that can be spoken in. */
+    /** The channels that can be spoken in. */
     private List<ChatChannel> channels() {
         return listener.stream()
                 .flatMap(member -> member.channels().stream())
@@ -207,7 +207,7 @@ final class ChatPane implements Pane {
     }
 
     /** On one line, so that a speaker cannot forge a line of someone else's. */
-    private static String spell(ChatLine line) {
+    private static String format(ChatLine line) {
         return Text.oneLine(
                 line.speaker().isEmpty()
                         ? line.text()

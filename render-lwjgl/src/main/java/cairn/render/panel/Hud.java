@@ -52,7 +52,7 @@ import java.util.function.Consumer;
  */
 public final class Hud implements AutoCloseable {
     /**
-     * What the panels are handed.
+     * The panels' dependencies.
      *
      * @param background runs all work on the disk; an import keeps one of its threads until it ends
      * @param wake makes the loop turn, from any thread
@@ -128,7 +128,7 @@ public final class Hud implements AutoCloseable {
         worldTools.addAll(otherTools);
     }
 
-    /** Says what the console completes, and who runs its lines. A line comes with its leading colon. */
+    /** Sets the commands that the console completes, and the handler of typed lines. A line comes with its leading colon. */
     public void useConsole(List<CommandHelp> commands, Consumer<String> typedLine) {
         console.use(commands, typedLine);
     }
@@ -184,7 +184,7 @@ public final class Hud implements AutoCloseable {
         }
     }
 
-    /** Takes in a tick's events and finished background work. Returns whether the panels need drawing again. */
+    /** Processes a tick's events and finished background work. Returns whether the panels need drawing again. */
     public boolean update(List<SessionEvent> events) {
         settings.nextProblem().ifPresent(notices::warn);
         stale |= workspace.tasks().deliver();

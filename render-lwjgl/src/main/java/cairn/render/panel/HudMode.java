@@ -15,7 +15,7 @@ interface HudMode {
 
     MapHost surroundings();
 
-    /** Takes in a tick's news, and returns whether what this mode draws has changed. */
+    /** Processes a tick's events, and returns whether what this mode draws has changed. */
     boolean update(List<SessionEvent> events);
 
     /** False while a screen such as the login's hides the world. */
@@ -27,10 +27,10 @@ interface HudMode {
     /** The mode's own buttons for the toolbar. */
     List<Shortcut> tools();
 
-    /** The few things that a beginner needs first. */
+    /** The hints of the strip for beginners. */
     List<InputHint> tips();
 
-    /** All that the mouse does. */
+    /** The mouse gestures, for the help. */
     List<InputHint> gestures();
 
     /** Who gets the keyboard when nothing else has it. */

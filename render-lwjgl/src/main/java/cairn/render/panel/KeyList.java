@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class KeyList implements Focus {
     private static final float KEY_WIDTH = 130;
 
-    /** With no action, the heading of a group. */
+    /** One action's row or, when the action is null, a group's heading. */
     private record Line(String group, KeyBindings.@Nullable Action action) {}
 
     private final Workspace workspace;
@@ -70,7 +70,7 @@ final class KeyList implements Focus {
         listening = action;
     }
 
-    /** A modifier on its own leaves it listening, and Escape gives up. */
+    /** Binds the key. A modifier on its own is ignored, and Escape cancels. */
     @Override
     public boolean key(KeyChord chord) {
         KeyBindings.Action action = listening;

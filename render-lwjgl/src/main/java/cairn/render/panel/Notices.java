@@ -12,7 +12,7 @@ import cairn.render.ui.text.WrappedText;
 import com.google.common.base.Ticker;
 import java.time.Duration;
 
-/** Passing messages at the top of the screen. The console's log keeps them for reading again. */
+/** Short-lived messages at the top of the screen. The console's log keeps them for reading again. */
 final class Notices implements Notifier {
     private static final int MOST = 5;
     private static final int MOST_LINES = 4;

@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
 
 import cairn.render.mapview.MapHost;
 import cairn.render.panel.crew.CrewOnMap;
+import cairn.render.panel.crew.SavedCrew;
 import cairn.render.panel.crew.Switcher;
 import cairn.render.panel.login.CharacterScreen;
 import cairn.render.panel.login.LoginScreen;
@@ -50,6 +51,7 @@ final class PlayMode implements HudMode {
     private final LoginScreen login;
     private final CharacterScreen characters;
     private final Switcher switcher;
+    private final SavedCrew savedCrew;
     private final ChatPane chat;
     private final Shortcut openChat;
     private Optional<Member> lastAnchor = Optional.empty();
@@ -60,11 +62,14 @@ final class PlayMode implements HudMode {
         this.sessions = sessions;
         this.keys = keys;
         this.crew = new CrewOnMap(sessions, setup.viewpoint(), workspace.notifier(), keys);
-        this.login = new LoginScreen(workspace, sessions, server);
+
         this.characters = new CharacterScreen(sessions);
         this.chat = new ChatPane(workspace, sessions, setup.ticker());
         this.openChat = Shortcut.bind(keys, "chat", "Chat", GLFW_KEY_ENTER, chat::open);
-        this.switcher = new Switcher(workspace, sessions, keys);
+        String prefix = "crew." + server.name() + ".";
+        this.switcher = new Switcher(workspace, sessions, keys, setup.settings(), prefix);
+        this.savedCrew = new SavedCrew(sessions, setup.settings(), prefix);
+        this.login = new LoginScreen(workspace, sessions, server, savedCrew, switcher::forget);
         this.seen = screenState();
     }
 
@@ -81,6 +86,7 @@ final class PlayMode implements HudMode {
     @Override
     public boolean update(List<SessionEvent> events) {
         events.forEach(this::announce);
+        savedCrew.update(events);
         ScreenState before = seen;
         seen = screenState();
         if (seen.screen() != before.screen()) {

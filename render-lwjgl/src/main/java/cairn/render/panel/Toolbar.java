@@ -11,7 +11,7 @@ import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import java.util.List;
 
-/** The strips along the bottom of the screen: a button for each window, and a beginner's first steps. */
+/** The strips along the bottom of the screen: a button for each window, and hints for beginners. */
 final class Toolbar {
 
     private static final float PADDING = 4;
@@ -24,7 +24,7 @@ final class Toolbar {
         this.settings = settings;
     }
 
-    /** Draws the buttons in the bottom right corner of the room. Keys are left out where they would only type. */
+    /** Draws the buttons in the bottom right corner of the room. Keys are not shown while a form has the keyboard. */
     void drawButtons(Ui ui, Box room, List<Shortcut> shortcuts, boolean withKeys) {
         List<InputHint> faces = shortcuts.stream()
                 .map(each -> keys.hint(each.id(), each.label())

@@ -7,6 +7,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
@@ -65,7 +66,7 @@ public final class Settings implements WindowStack.Places, AutoCloseable {
     }
 
     public void setVolume(double volume) {
-        set("volume", new JsonPrimitive(Math.round(volume * 100) / 100.0));
+        putNumber("volume", volume);
     }
 
     /** How large the panels are, on top of the screen's own scale. */
@@ -74,15 +75,15 @@ public final class Settings implements WindowStack.Places, AutoCloseable {
     }
 
     public void setScale(double scale) {
-        set("scale", new JsonPrimitive(scale));
+        putNumber("scale", scale);
     }
 
     public boolean shows(Layer layer) {
-        return !text(layer.settingName(), "true").equalsIgnoreCase("false");
+        return isOn(layer.settingName());
     }
 
     public void toggle(Layer layer) {
-        set(layer.settingName(), new JsonPrimitive(!shows(layer)));
+        setOn(layer.settingName(), !shows(layer));
     }
 
     /** The kinds of overlay that the layers now shown are made of. */
@@ -134,6 +135,36 @@ public final class Settings implements WindowStack.Places, AutoCloseable {
         set(name, new JsonPrimitive(value));
     }
 
+    /** Keeps two decimals. */
+    public void putNumber(String name, double value) {
+        set(name, new JsonPrimitive(Math.round(value * 100) / 100.0));
+    }
+
+    /** Empty unless the setting is a list. Items that are not text read as empty strings. */
+    public List<String> list(String name) {
+        JsonElement value = values.get(name);
+        return value == null || !value.isJsonArray()
+                ? List.of()
+                : value.getAsJsonArray().asList().stream()
+                        .map(item -> item.isJsonPrimitive() ? item.getAsString() : "")
+                        .toList();
+    }
+
+    public void putList(String name, List<String> items) {
+        JsonArray array = new JsonArray();
+        items.forEach(array::add);
+        set(name, array);
+    }
+
+    /** True unless the player has switched it off. */
+    public boolean isOn(String name) {
+        return !text(name, "true").equalsIgnoreCase("false");
+    }
+
+    public void setOn(String name, boolean on) {
+        set(name, new JsonPrimitive(on));
+    }
+
     /** Forgets every setting whose name starts with the prefix. */
     void forget(String prefix) {
         List.copyOf(values.keySet()).stream()
@@ -149,7 +180,8 @@ public final class Settings implements WindowStack.Places, AutoCloseable {
         }
     }
 
-    private double number(String name, double fallback, double least, double most) {
+    /** The number, brought within its bounds, or the fallback if there is none. */
+    public double number(String name, double fallback, double least, double most) {
         Double value = Doubles.tryParse(text(name, ""));
         return value == null || value.isNaN() ? fallback : Doubles.constrainToRange(value, least, most);
     }

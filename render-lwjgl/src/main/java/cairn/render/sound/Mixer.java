@@ -57,7 +57,7 @@ final class Mixer implements AutoCloseable {
         return Optional.of(new Mixer(device, context));
     }
 
-    /** Starts a sound that many tiles to the right of the listener and ahead. With too many, the oldest gives way. */
+    /** Starts a sound that many tiles to the right of the listener and ahead. With too many, the oldest is stopped. */
     void play(Clip clip, double gain, double speed, double right, double ahead) {
         if (voices.size() == MOST_VOICES) {
             free(voices.remove(0));
@@ -80,7 +80,7 @@ final class Mixer implements AutoCloseable {
         alListenerf(AL_GAIN, (float) volume);
     }
 
-    /** Frees the voices that have ended, and returns whether any plays on. A silent device rests, and uses no CPU. */
+    /** Frees the voices that have ended, and returns whether any plays on. A silent device is paused, to use no CPU. */
     boolean tidy() {
         for (Voice voice : List.copyOf(voices)) {
             if (alGetSourcei(voice.source(), AL_SOURCE_STATE) != AL_PLAYING) {

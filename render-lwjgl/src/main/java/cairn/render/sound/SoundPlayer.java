@@ -86,7 +86,7 @@ public final class SoundPlayer implements AutoCloseable {
         var sound = new SessionEvent.Sound(new ResourceRef(resource, ResourceRef.ANY_VERSION), 1, 1, Optional.empty());
         var listener = new ListenerPose(Position.ZERO, 0);
         if (volume > 0 && resource.equals(ALARM)) {
-            thread.execute(() -> play(sound, List.of(), listener));
+            thread.execute(() -> play(sound, List.of(), listener, () -> true));
         } else if (volume > 0) {
             fetch(sound, listener, () -> true);
         }
@@ -117,34 +117,20 @@ public final class SoundPlayer implements AutoCloseable {
                 .loadLater(sound.resource())
                 .thenApply(file -> file.map(ResourceFile::sounds).orElse(List.of()))
                 .completeOnTimeout(List.of(), FETCH_TIMEOUT_MILLIS, TimeUnit.MILLISECONDS)
-                .thenAcceptAsync(
-                        recordings -> {
-                            if (stillWanted.getAsBoolean()) {
-                                play(sound, recordings, listener);
-                            }
-                        },
-                        thread);
+                .thenAcceptAsync(recordings -> play(sound, recordings, listener, stillWanted), thread);
     }
 
-    private void play(SessionEvent.Sound sound, List<Sound> recordings, ListenerPose listener) {
-        Position source = sound.at().orElse(listener.at());
-        start(open -> open.play(
-                anyOf(recordings)
-                        .orElseGet(() -> FallbackSounds.of(sound.resource().name())),
-                sound.volume(),
-                sound.speed(),
-                listener.toTheRight(source),
-                listener.ahead(source)));
-    }
-
-    /** Opens the device if need be, and starts a voice on it. */
-    private void start(Consumer<Mixer> voice) {
+    private void play(
+            SessionEvent.Sound sound, List<Sound> recordings, ListenerPose listener, BooleanSupplier stillWanted) {
         mixer = device.get().orElse(null);
-        if (mixer == null) {
+        if (mixer == null || !stillWanted.getAsBoolean()) {
             return;
         }
+        Clip clip = anyOf(recordings)
+                .orElseGet(() -> FallbackSounds.of(sound.resource().name()));
+        Position source = sound.at().orElse(listener.at());
         mixer.setVolume(volume);
-        voice.accept(mixer);
+        mixer.play(clip, sound.volume(), sound.speed(), listener.toTheRight(source), listener.ahead(source));
         if (!tidying) {
             tidyLater();
         }

@@ -12,6 +12,6 @@ public interface Focus {
 
     default void typed(int codePoint) {}
 
-    /** The player has turned to something else. */
+    /** Called when it loses the keyboard. */
     default void blur() {}
 }

@@ -2,7 +2,7 @@ package cairn.render.ui;
 
 import java.util.Objects;
 
-/** Tells the player something in passing. */
+/** Shows the player short messages. */
 public interface Notifier {
     void notice(String text);
 

@@ -1,6 +1,6 @@
 package cairn.render.ui;
 
-/** Deals out a box strip by strip, leaving a gap after each. */
+/** Cuts strips off the sides of a box, leaving a gap after each. */
 public final class StripLayout {
     private final float gap;
     private Box rest;

@@ -1,6 +1,6 @@
 package cairn.render.ui;
 
-/** The colours and sizes that every panel shares: slate, with the amber of a hearth for what matters. */
+/** The colours and sizes that every panel shares: slate grey, with amber as the accent. */
 public final class Theme {
     public static final int PANEL = 0xFF1A1F25;
     public static final int GLASS = 0xE4151A20;

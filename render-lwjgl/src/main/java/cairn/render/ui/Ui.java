@@ -56,7 +56,7 @@ public final class Ui {
         router.addSurface(box, onPress);
     }
 
-    /** An unseen panel over the whole screen, which keeps the pointer from everything drawn before it. */
+    /** An invisible panel over the whole screen, which keeps the pointer from everything drawn before it. */
     public void cover(Runnable onPress) {
         router.addSurface(screen, onPress);
     }
@@ -127,7 +127,7 @@ public final class Ui {
         centred(box.inset(4, 0), text, Font.BODY, Theme.TEXT);
     }
 
-    /** The button that a form is there for. */
+    /** A form's default button, in the accent colour. */
     public void mainButton(Box box, String text, Runnable action) {
         control(box, Theme.ACCENT, action);
         centred(box.inset(4, 0), text, Font.BOLD, Theme.WELL);

@@ -46,7 +46,7 @@ public final class UiTasks {
         });
     }
 
-    /** Hands finished work to those who asked for it, and returns whether there was any. */
+    /** Runs the callbacks of finished work, and returns whether there was any. */
     @CanIgnoreReturnValue
     public boolean deliver() {
         int delivered = 0;

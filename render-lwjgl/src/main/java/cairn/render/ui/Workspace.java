@@ -1,6 +1,6 @@
 package cairn.render.ui;
 
-/** What every panel shares between frames. */
+/** The state and services that all panels share. */
 public record Workspace(
         InputRouter router, WindowStack windows, Menu menu, UiTasks tasks, Clipboard clipboard, Notifier notifier) {
     public TextField field(String hint) {

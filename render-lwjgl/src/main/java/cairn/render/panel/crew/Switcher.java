@@ -9,6 +9,7 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.internal.text.Counts;
 import cairn.render.mapview.MapPoint;
 import cairn.render.settings.KeyBindings;
+import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.KeyChord;
@@ -36,7 +37,7 @@ public final class Switcher {
     public static final String LOGIN_ACTION = "login-screen";
 
     private static final String GROUP = "Characters";
-    private static final int KEYED = 9;
+
     private static final float ROW = 44;
     private static final float PADDING = 6;
 
@@ -54,17 +55,20 @@ public final class Switcher {
     private final Workspace workspace;
     private final Sessions sessions;
     private final KeyBindings keys;
+    private final NumberKeys numbers;
     private final ScrollList list = ScrollList.fromTop();
     private List<Row> rows = List.of();
 
-    public Switcher(Workspace workspace, Sessions sessions, KeyBindings keys) {
+    public Switcher(Workspace workspace, Sessions sessions, KeyBindings keys, Settings settings, String prefix) {
+        this.numbers = new NumberKeys(settings, prefix);
+        new SavedGroups(sessions, settings, prefix, workspace.notifier()).bindKeys(keys);
         this.workspace = workspace;
         this.sessions = sessions;
         this.keys = keys;
         KeyChord all = new KeyChord(GLFW_KEY_A, GLFW_MOD_CONTROL);
         keys.add(ALL_ACTION, GROUP, "Select everyone", all, sessions.control()::selectAll);
         keys.add(LOGIN_ACTION, GROUP, "Add an account", KeyChord.of(GLFW_KEY_L), sessions::showLoginScreen);
-        for (int i = 0; i < KEYED; i++) {
+        for (int i = 0; i < NumberKeys.COUNT; i++) {
             int index = i;
             keys.add(action(i), GROUP, "Go to character " + (i + 1), KeyChord.of(GLFW_KEY_1 + i), () -> take(index));
         }
@@ -75,9 +79,12 @@ public final class Switcher {
         List<Member> selection = sessions.control().selection();
         List<Row> before = rows;
         rows = new ArrayList<>();
+        sessions.members().stream()
+                .filter(member -> member.state() == MemberState.PLAYING)
+                .forEach(member -> numbers.offer(member.account()));
         for (Member member : sessions.members()) {
             rows.add(new Row(
-                    rows.size(),
+                    numbers.keyOf(member.account()),
                     member.account(),
                     member.character().orElse(member.account()),
                     status(member),
@@ -183,14 +190,16 @@ public final class Switcher {
     }
 
     private void take(int index) {
-        if (index < rows.size()) {
-            sessions.take(rows.get(index).account());
-        }
+        numbers.holder(index).ifPresent(sessions::take);
+    }
+
+    public void forget(String account) {
+        numbers.release(account);
     }
 
     /** Whether a list of keys can leave the action out, since the first few characters show the pattern. */
     public static boolean goesWithoutSaying(String action) {
-        return IntStream.range(3, KEYED).mapToObj(Switcher::action).anyMatch(action::equals);
+        return IntStream.range(3, NumberKeys.COUNT).mapToObj(Switcher::action).anyMatch(action::equals);
     }
 
     public static String action(int index) {

@@ -22,7 +22,7 @@ final class LoginBackdrop {
 
     private LoginBackdrop() {}
 
-    /** Hides the world, and returns the inside of a card that has room for this much. */
+    /** Covers the world, draws a card for content of this height, and returns the box for that content. */
     static Box draw(Ui ui, float contentHeight) {
         Box screen = ui.screen();
         ui.cover(() -> {});

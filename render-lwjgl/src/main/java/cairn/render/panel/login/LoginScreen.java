@@ -2,6 +2,8 @@ package cairn.render.panel.login;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
 
+import cairn.render.panel.crew.Members;
+import cairn.render.panel.crew.SavedCrew;
 import cairn.render.ui.Box;
 import cairn.render.ui.Focus;
 import cairn.render.ui.Font;
@@ -19,21 +21,31 @@ import cairn.session.MemberState;
 import cairn.session.SessionException;
 import cairn.session.Sessions;
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The way in, by password or saved login. It is also a place to go to while others stay online. */
+/** Logs in by password, by saved login, or the whole saved crew at once. Others stay online while it shows. */
 public final class LoginScreen {
     private static final float FIELD = 32;
     private static final float LINE = 22;
-    private static final int MOST_SAVED_SHOWN = 4;
+    private static final int MOST_SAVED_ROWS = 8;
+    private static final int MOST_IN_ONE_COLUMN = 4;
+
+    /** The padding of the card, and the least margin round it. */
+    private static final float ROUND_THE_FORM = 64;
+
     private static final int MOST_MESSAGE_LINES = 5;
     private static final float MESSAGE_WIDTH = 320;
 
     private final Workspace workspace;
     private final Sessions sessions;
     private final ServerInfo server;
+    private final SavedCrew crew;
+    private final Consumer<String> onForget;
     private final TextField account;
     private final TextField password;
     private final ScrollList savedList = ScrollList.fromTop();
@@ -43,7 +55,10 @@ public final class LoginScreen {
     private String complaint = "";
     private Optional<Member> attempt = Optional.empty();
 
-    public LoginScreen(Workspace workspace, Sessions sessions, ServerInfo server) {
+    public LoginScreen(
+            Workspace workspace, Sessions sessions, ServerInfo server, SavedCrew crew, Consumer<String> onForget) {
+        this.crew = crew;
+        this.onForget = onForget;
         this.workspace = workspace;
         this.sessions = sessions;
         this.server = server;
@@ -79,21 +94,40 @@ public final class LoginScreen {
                 ? 0
                 : Text.wrap(ui.canvas(), message, Font.BODY, MESSAGE_WIDTH).size();
         float messageHeight = Math.min(lines, MOST_MESSAGE_LINES) * Font.BODY.lineHeight();
-        float savedHeight = Math.min(saved.size(), MOST_SAVED_SHOWN) * Theme.ROW;
-        float form = 3 * (FIELD + Theme.GAP) + 3 * (LINE + Theme.GAP) + messageHeight - (lines == 0 ? Theme.GAP : 0);
-        float height = form + (saved.isEmpty() ? 0 : savedHeight + LINE + 2 * Theme.GAP);
+        List<String> offline = crew.offline();
+        float form = (offline.isEmpty() ? 3 : 4) * (FIELD + Theme.GAP)
+                + 3 * (LINE + Theme.GAP)
+                + messageHeight
+                - (lines == 0 ? Theme.GAP : 0);
+        float divider = LINE + 2 * Theme.GAP;
+        int columns = saved.size() > MOST_IN_ONE_COLUMN ? 2 : 1;
+        List<List<String>> savedRows = Lists.partition(saved, columns);
+        int fitting = (int) ((ui.screen().height() - ROUND_THE_FORM - form - divider) / Theme.ROW);
+        float savedHeight = Math.min(savedRows.size(), Ints.constrainToRange(fitting, 1, MOST_SAVED_ROWS)) * Theme.ROW;
 
-        StripLayout rows = new StripLayout(LoginBackdrop.draw(ui, height), Theme.GAP);
-        ui.label(rows.top(LINE), server.server(), Font.HEADING, Theme.TEXT);
+        StripLayout rows = new StripLayout(
+                LoginBackdrop.draw(ui, form + (saved.isEmpty() ? 0 : savedHeight + divider)), Theme.GAP);
+        ui.label(rows.top(LINE), server.name(), Font.HEADING, Theme.TEXT);
+        if (!offline.isEmpty()) {
+            Box button = rows.top(FIELD);
+            ui.mainButton(button, "Log in " + Members.inWords(offline) + " again", crew::logIn);
+            ui.tip(button, "As the characters that they last played");
+        }
         if (!saved.isEmpty()) {
-            savedList.draw(ui, rows.bottom(savedHeight), saved, Theme.ROW, (user, row) -> drawSaved(ui, user, row));
+            savedList.draw(
+                    ui,
+                    rows.bottom(savedHeight),
+                    savedRows,
+                    Theme.ROW,
+                    (users, row) ->
+                            users.forEach(user -> drawSaved(ui, user, row.column(users.indexOf(user), columns, 4))));
             drawDivider(ui, rows.bottom(LINE));
         }
-        drawForm(ui, rows);
+        drawForm(ui, rows, offline.isEmpty());
         ui.paragraph(rows.rest().top(messageHeight), message, Font.BODY, trouble.isEmpty() ? Theme.MUTED : Theme.BAD);
     }
 
-    private void drawForm(Ui ui, StripLayout rows) {
+    private void drawForm(Ui ui, StripLayout rows, boolean isMainWayIn) {
         account.draw(ui, rows.top(FIELD));
         password.draw(ui, rows.top(FIELD));
         Box keep = rows.top(LINE);
@@ -103,11 +137,17 @@ public final class LoginScreen {
         ui.checkbox(plain, "Allow an unencrypted session", plainAllowed, this::flipPlain);
         ui.tip(plain, "Only if the server refuses encryption. Others on the network could take over the session");
         Box button = rows.top(FIELD);
-        connecting()
-                .ifPresentOrElse(
-                        member ->
-                                ui.button(button, "Connecting… click to cancel", () -> sessions.drop(member.account())),
-                        () -> ui.mainButton(button, "Log in", this::submit));
+        Optional<Member> connecting = connecting();
+        if (connecting.isPresent()) {
+            ui.button(
+                    button,
+                    "Connecting… click to cancel",
+                    () -> sessions.drop(connecting.get().account()));
+        } else if (isMainWayIn || !account.text().isEmpty()) {
+            ui.mainButton(button, "Log in", this::submit);
+        } else {
+            ui.button(button, "Log in", this::submit);
+        }
     }
 
     private static void drawDivider(Ui ui, Box box) {
@@ -118,9 +158,7 @@ public final class LoginScreen {
     }
 
     private void drawSaved(Ui ui, String user, Box row) {
-        boolean online = sessions.members().stream()
-                .anyMatch(member ->
-                        member.state() != MemberState.DEAD && member.account().equalsIgnoreCase(user));
+        boolean online = Members.find(sessions, user).isPresent();
         ui.row(row, false, online ? () -> sessions.take(user) : () -> start(() -> sessions.logIn(user)));
         StripLayout parts = new StripLayout(row.withoutLeft(Theme.GAP), 4);
         Box forget = parts.right(Theme.ROW);
@@ -128,13 +166,11 @@ public final class LoginScreen {
                 forget,
                 "✕",
                 "Forget this login",
-                () -> workspace
-                        .menu()
-                        .open(
-                                forget.x(),
-                                forget.endY(),
-                                List.of(new Menu.Choice("Forget " + user, () -> sessions.forget(user)))));
-        ui.centred(parts.right(56), online ? "online" : "log in", Font.SMALL, online ? Theme.GOOD : Theme.ACCENT);
+                () -> workspace.menu().open(forget.x(), forget.endY(), List.of(new Menu.Choice("Forget " + user, () -> {
+                    sessions.forget(user);
+                    onForget.accept(user);
+                }))));
+        ui.centred(parts.right(38), online ? "online" : "log in", Font.SMALL, online ? Theme.GOOD : Theme.ACCENT);
         ui.label(parts.rest(), user, Font.BODY, Theme.TEXT);
     }
 

@@ -9,4 +9,4 @@ import java.util.function.Consumer;
  * @param plainAllowed whether the player has already allowed unencrypted sessions
  * @param onPlainChoice told when the player changes that
  */
-public record ServerInfo(String server, String hint, boolean plainAllowed, Consumer<Boolean> onPlainChoice) {}
+public record ServerInfo(String name, String hint, boolean plainAllowed, Consumer<Boolean> onPlainChoice) {}

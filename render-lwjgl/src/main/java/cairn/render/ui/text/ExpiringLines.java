@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Queue;
 
-/** The last few lines of something, each shown for a while. Nothing fades, so waiting needs no frames. */
+/** The last few lines of a log, each shown for a fixed time. They do not fade, so no frames are drawn meanwhile. */
 public final class ExpiringLines {
     public record Line(String text, int color, long since) {}
 

@@ -1,0 +1,35 @@
+package cairn.render.panel.crew;
+
+import cairn.session.Member;
+import cairn.session.MemberState;
+import cairn.session.Sessions;
+import java.util.List;
+import java.util.Optional;
+
+/** Look-ups among the members that the panels share. */
+public final class Members {
+    private Members() {}
+
+    /** The account's member, unless it is offline or logging out. */
+    public static Optional<Member> find(Sessions sessions, String account) {
+        return sessions.members().stream()
+                .filter(member ->
+                        member.state() != MemberState.DEAD && member.account().equalsIgnoreCase(account))
+                .findFirst();
+    }
+
+    static List<String> accounts(List<Member> members) {
+        return members.stream().map(Member::account).toList();
+    }
+
+    /** Names a few, and counts the rest: "alt1, alt2 and 9 others". */
+    public static String inWords(List<String> names) {
+        int count = names.size();
+        if (count > 3) {
+            return names.get(0) + ", " + names.get(1) + " and " + (count - 2) + " others";
+        }
+        return count < 2
+                ? String.join("", names)
+                : String.join(", ", names.subList(0, count - 1)) + " and " + names.get(count - 1);
+    }
+}

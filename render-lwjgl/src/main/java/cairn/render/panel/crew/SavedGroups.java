@@ -1,0 +1,71 @@
+package cairn.render.panel.crew;
+
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_0;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+
+import cairn.render.settings.KeyBindings;
+import cairn.render.settings.Settings;
+import cairn.render.ui.KeyChord;
+import cairn.render.ui.Notifier;
+import cairn.session.Sessions;
+import java.util.List;
+
+/** Nine selections that the player saves and recalls by number. */
+final class SavedGroups {
+    static final int COUNT = 9;
+
+    private final Sessions sessions;
+    private final Settings settings;
+    private final String prefix;
+    private final Notifier notifier;
+
+    SavedGroups(Sessions sessions, Settings settings, String prefix, Notifier notifier) {
+        this.sessions = sessions;
+        this.settings = settings;
+        this.prefix = prefix;
+        this.notifier = notifier;
+    }
+
+    void bindKeys(KeyBindings keys) {
+        for (int number = 1; number <= COUNT; number++) {
+            int group = number;
+            int key = GLFW_KEY_0 + number;
+            keys.add(
+                    "select-group-" + group,
+                    "Groups",
+                    "Select group " + group,
+                    new KeyChord(key, GLFW_MOD_ALT),
+                    () -> select(group));
+            keys.add(
+                    "save-group-" + group,
+                    "Groups",
+                    "Save as group " + group,
+                    new KeyChord(key, GLFW_MOD_CONTROL),
+                    () -> save(group));
+        }
+    }
+
+    List<String> accounts(int group) {
+        return settings.list(prefix + "group." + group);
+    }
+
+    void save(int group) {
+        List<String> accounts = Members.accounts(sessions.control().selection());
+        settings.putList(prefix + "group." + group, accounts);
+        notifier.notice(
+                "Group " + group + " is " + (accounts.isEmpty() ? "empty" : Members.inWords(accounts)) + " now.");
+    }
+
+    /** Selects those of the group who are online. With none, the selection stays. */
+    void select(int group) {
+        List<String> online = accounts(group).stream()
+                .filter(account -> Members.find(sessions, account).isPresent())
+                .toList();
+        if (online.isEmpty()) {
+            notifier.warn("Nobody in group " + group + " is online.");
+        } else {
+            sessions.control().select(online);
+        }
+    }
+}
