@@ -57,7 +57,7 @@ final class HelpPane implements Pane {
         mouseList.draw(ui, mouse.rest(), gestures, ROW, (gesture, row) -> drawRow(ui, gesture, row, 132));
 
         List<InputHint> bound = keys.byGroup().values().stream()
-                .filter(action -> !Switcher.goesWithoutSaying(action.id()))
+                .filter(action -> !Switcher.isLaterNumber(action.id()))
                 .flatMap(action -> keys.hint(action.id(), action.label()).stream())
                 .toList();
         ui.label(columns.rest().top(ROW), "Keys (change them in Settings)", Font.BOLD, Theme.MUTED);

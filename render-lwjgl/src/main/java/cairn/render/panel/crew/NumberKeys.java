@@ -38,6 +38,10 @@ final class NumberKeys {
                 .orElse(COUNT);
     }
 
+    boolean hasFree() {
+        return holders.contains("");
+    }
+
     /** Gives the lowest free key, if there is one, to an account that has none. */
     void offer(String account) {
         int free = holders.indexOf("");

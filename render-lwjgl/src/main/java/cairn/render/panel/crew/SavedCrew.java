@@ -42,8 +42,8 @@ public final class SavedCrew {
         }
         boolean anyonePlaying = false;
         for (Member member : sessions.members()) {
-            if (member.state() == MemberState.PLAYING) {
-                anyonePlaying = true;
+            if (member.state() != MemberState.DEAD) {
+                anyonePlaying |= member.state() == MemberState.PLAYING;
                 crew.add(member.account());
                 member.character().ifPresent(name -> settings.put(characterSetting(member.account()), name));
             }

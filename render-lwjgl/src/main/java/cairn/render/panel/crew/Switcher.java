@@ -80,7 +80,7 @@ public final class Switcher {
         List<Row> before = rows;
         rows = new ArrayList<>();
         sessions.members().stream()
-                .filter(member -> member.state() == MemberState.PLAYING)
+                .filter(member -> numbers.hasFree() && isRealAccount(member))
                 .forEach(member -> numbers.offer(member.account()));
         for (Member member : sessions.members()) {
             rows.add(new Row(
@@ -176,8 +176,26 @@ public final class Switcher {
                 sessions.take(row.account());
             }));
         }
+        choices.add(new Menu.Choice("Number key…", () -> openKeyMenu(row, x, y)));
         choices.add(new Menu.Choice("Log out", () -> sessions.drop(row.account())));
         workspace.menu().open(x, y, choices);
+    }
+
+    private void openKeyMenu(Row row, float x, float y) {
+        workspace
+                .menu()
+                .open(
+                        x,
+                        y,
+                        IntStream.range(0, NumberKeys.COUNT)
+                                .filter(key -> key != row.index())
+                                .mapToObj(key -> new Menu.Choice(
+                                        (key + 1)
+                                                + numbers.holder(key)
+                                                        .map(holder -> " (swap with " + holder + ")")
+                                                        .orElse(""),
+                                        () -> numbers.assign(row.account(), key)))
+                                .toList());
     }
 
     private void toggleSelected(Row row) {
@@ -189,17 +207,29 @@ public final class Switcher {
         sessions.control().select(accounts);
     }
 
+    /** A mistyped name is a member until the server refuses it, and must not use up a number. */
+    private boolean isRealAccount(Member member) {
+        return member.state() == MemberState.PLAYING
+                || (member.state() != MemberState.DEAD && sessions.users().contains(member.account()));
+    }
+
     private void take(int index) {
-        numbers.holder(index).ifPresent(sessions::take);
+        numbers.holder(index).ifPresent(account -> {
+            if (Members.find(sessions, account).isPresent()) {
+                sessions.take(account);
+            } else {
+                workspace.notifier().warn(account + " is not online.");
+            }
+        });
     }
 
     public void forget(String account) {
         numbers.release(account);
     }
 
-    /** Whether a list of keys can leave the action out, since the first few characters show the pattern. */
-    public static boolean goesWithoutSaying(String action) {
-        return IntStream.range(3, NumberKeys.COUNT).mapToObj(Switcher::action).anyMatch(action::equals);
+    /** Whether a list of keys can leave the action out, since numbers 1 and 2 show the pattern. */
+    public static boolean isLaterNumber(String action) {
+        return action.matches("(character|select-group|save-group)-[3-9]");
     }
 
     public static String action(int index) {
