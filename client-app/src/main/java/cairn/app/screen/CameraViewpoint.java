@@ -1,6 +1,5 @@
 package cairn.app.screen;
 
-import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
 import cairn.render.camera.Viewpoint;
 import cairn.session.scene.Position;
@@ -19,9 +18,6 @@ record CameraViewpoint(CameraRig camera) implements Viewpoint {
 
     @Override
     public void lookAt(Position point) {
-        if (!camera.isFree()) {
-            camera.setMode(CameraMode.RTS);
-        }
-        camera.focus(point);
+        camera.lookAt(point);
     }
 }

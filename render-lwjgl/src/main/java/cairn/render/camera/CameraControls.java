@@ -18,6 +18,7 @@ public final class CameraControls {
     private record Drag(int button, boolean pans, double height) {}
 
     private static final String GROUP = "Camera";
+    private static final String RESET = "cam-reset";
     private static final double ZOOM_STEP = 1.25;
     private static final double TURN_STEP = Math.PI / 16;
 
@@ -26,6 +27,7 @@ public final class CameraControls {
 
     private final CameraRig rig;
     private final Function<Ray, Optional<Point>> ground;
+    private Optional<KeyBindings> bindings = Optional.empty();
     private @Nullable Drag drag;
     private double lastX;
     private double lastY;
@@ -37,11 +39,17 @@ public final class CameraControls {
     }
 
     public void bindKeys(KeyBindings keys) {
-        keys.add("cam-reset", GROUP, "Back to the character", KeyChord.of(GLFW_KEY_HOME), rig::reset);
+        bindings = Optional.of(keys);
+        keys.add(RESET, GROUP, "Back to the character", KeyChord.of(GLFW_KEY_HOME), rig::reset);
         keys.addRepeating("cam-left", GROUP, "Turn left", KeyChord.of(GLFW_KEY_LEFT), () -> rig.turn(-TURN_STEP));
         keys.addRepeating("cam-right", GROUP, "Turn right", KeyChord.of(GLFW_KEY_RIGHT), () -> rig.turn(TURN_STEP));
         keys.addRepeating("cam-in", GROUP, "Zoom in", KeyChord.of(GLFW_KEY_UP), () -> rig.zoom(1 / ZOOM_STEP));
         keys.addRepeating("cam-out", GROUP, "Zoom out", KeyChord.of(GLFW_KEY_DOWN), () -> rig.zoom(ZOOM_STEP));
+    }
+
+    /** The key that takes the camera back to the character, if one is bound. */
+    public Optional<KeyChord> resetKey() {
+        return bindings.flatMap(keys -> keys.chord(RESET));
     }
 
     /** Returns whether the event was the camera's. */

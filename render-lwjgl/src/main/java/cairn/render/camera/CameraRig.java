@@ -15,14 +15,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one camera. Orders set a goal, which the view then eases towards. For the UI thread.
  *
- * <p>It follows the character on screen until it is given a centre of its own, which only {@link CameraMode#RTS} and a
- * scene with no character allow.
+ * <p>It follows the character on screen until it is given a centre of its own. {@link CameraMode#RTS} and a scene with no
+ * character allow that at any time, and {@link CameraMode#FOLLOW} only for the length of a {@link #lookAt}.
  */
 public final class CameraRig {
     /** A point of the ground that is held under a pixel. */
     private record Pin(Point ground, double x, double y) {}
 
-    public static final double LEAST_SPAN = 2;
+    private record Followed(String account, Position at) {}
+
+    public static final double LEAST_SPAN = 3;
     public static final double MOST_SPAN = 2_000_000;
 
     private static final double FIRST_SPAN = 38;
@@ -45,15 +47,21 @@ public final class CameraRig {
 
     private static final double PIN_RELEASE = 1e-3;
 
+    /** Fully zoomed in, the view is centred this many tiles above a character's feet. The lift is gone at the span below. */
+    private static final double CHEST_HEIGHT = 1.1;
+
+    private static final double UNLIFTED_SPAN = 16;
+
     private final HeightField ground;
     private CameraMode mode = CameraMode.FOLLOW;
     private Pose goal = new Pose(new Point(0, 0, 0), NORTH, USUAL_PITCH, FIRST_SPAN);
     private Pose now = goal;
     private Projection projection = new Projection(now, 1, 1);
-    private @Nullable SceneCharacter character;
+    private @Nullable Followed character;
     private @Nullable GridBounds home;
     private @Nullable Pin pin;
     private boolean following = true;
+    private boolean lookingAway;
     private boolean hovering;
     private boolean centred;
     private boolean framed;
@@ -70,6 +78,7 @@ public final class CameraRig {
 
     public void setMode(CameraMode newMode) {
         mode = newMode;
+        lookingAway = false;
         if (!isFree()) {
             reset();
         }
@@ -77,7 +86,27 @@ public final class CameraRig {
 
     /** Whether it can have a centre of its own. */
     public boolean isFree() {
-        return mode == CameraMode.RTS || character == null;
+        return mode == CameraMode.RTS || character == null || lookingAway;
+    }
+
+    /** Whether the follow camera has been sent away from its character. */
+    public boolean isLookingAway() {
+        return lookingAway;
+    }
+
+    /**
+     * Centres the view on a point under either camera, and keeps the mode. The follow camera returns on {@link #reset}, when
+     * another character takes the screen, or when it is sent to its own character.
+     */
+    public void lookAt(Position at) {
+        if (mode == CameraMode.FOLLOW && character != null) {
+            if (at.distanceTo(character.at()) < 1) {
+                reset();
+                return;
+            }
+            lookingAway = true;
+        }
+        focus(at);
     }
 
     /**
@@ -95,6 +124,7 @@ public final class CameraRig {
 
     /** Follows the character again or, with none, shows the whole segment. */
     public void reset() {
+        lookingAway = false;
         following = true;
         pin = null;
         if (character == null && home != null) {
@@ -177,16 +207,16 @@ public final class CameraRig {
         goal = goal.movedBy(shift.x(), shift.y());
         now = now.movedBy(shift.x(), shift.y());
         pin = null;
-        SceneCharacter was = character;
+        Followed was = character;
         if (was != null) {
-            character = new SceneCharacter(
-                    was.account(), was.name(), was.objectId(), was.at().plus(shift), true, was.selected());
+            character = new Followed(was.account(), was.at().plus(shift));
         }
     }
 
-    /** Gives up its centre, which means nothing on the ground that is shown next, unless it has only just been set. */
+    /** For a move to unrelated ground: follows the character again, unless a centre was set in this same tick. */
     public void startAfresh() {
         following = following || !centred;
+        lookingAway &= centred;
         cut = true;
         home = null;
         pin = null;
@@ -204,7 +234,7 @@ public final class CameraRig {
 
     /** Moves on by that many seconds. */
     public void advance(Optional<SceneCharacter> onScreen, int width, int height, double seconds) {
-        track(onScreen.orElse(null));
+        track(onScreen.map(own -> new Followed(own.account(), own.at())).orElse(null));
         settleOnGround();
         // The time since the last frame may be a long sleep, which the first step of a move must not swallow.
         double step = resting ? Math.min(seconds, LONGEST_FIRST_STEP) : seconds;
@@ -248,9 +278,10 @@ public final class CameraRig {
         hovering = true;
     }
 
-    private void track(@Nullable SceneCharacter onScreen) {
-        SceneCharacter was = character;
+    private void track(@Nullable Followed onScreen) {
+        Followed was = character;
         character = onScreen;
+        lookingAway &= was != null && onScreen != null && was.account().equals(onScreen.account());
         following |= !isFree();
         if (onScreen == null || !following) {
             return;
@@ -273,7 +304,9 @@ public final class CameraRig {
 
     private void settleOnGround() {
         Point centre = goal.centre();
-        double height = ground.heightAt(centre.x(), centre.y(), centre.z());
+        double closeness = Math.max(0, (UNLIFTED_SPAN - goal.span()) / (UNLIFTED_SPAN - LEAST_SPAN));
+        double lift = following && character != null ? CHEST_HEIGHT * closeness : 0;
+        double height = ground.heightAt(centre.x(), centre.y(), centre.z() - lift) + lift;
         if (pin == null && (!hovering || Math.abs(height - centre.z()) > HOVER * goal.span())) {
             goal = goal.atHeight(height);
         }

@@ -9,6 +9,6 @@ public interface Viewpoint {
     /** Where it faces, in radians clockwise from north. */
     double bearing();
 
-    /** Lets go of the character, if there is one, and centres on a point. */
+    /** Centres on a point until the player calls the camera back. Its mode stays. */
     void lookAt(Position point);
 }

@@ -46,7 +46,10 @@ final class MapPainter {
                     .filter(figure -> shows(view, figure.at()))
                     .toList();
             figures.forEach(figure -> drawFigure(canvas, view, figure));
-            Lists.reverse(figures).forEach(figure -> name(view, figure, names));
+            names.addCrowd(Lists.reverse(figures).stream()
+                    .filter(figure -> !figure.name().isEmpty())
+                    .map(figure -> tagOf(view, figure))
+                    .toList());
             markers.forEach(marker -> name(view, marker, names));
         });
         canvas.outline(view.box(), 0, 1, Theme.EDGE);
@@ -78,12 +81,13 @@ final class MapPainter {
         MapPoint at = MapPoint.centreOf(marker.tile());
         if (shows(view, at)) {
             float below = extent(view, marker).endY() + 10;
-            names.addIfRoom(view.screenX(at.x()), below, marker.marker().name(), Font.SMALL, Theme.TEXT);
+            names.addIfRoom(new NameTags.Tag(
+                    view.screenX(at.x()), below, marker.marker().name(), Font.SMALL, Theme.TEXT));
         }
     }
 
-    private static void name(Viewport view, MapHost.Figure figure, NameTags names) {
-        names.stack(
+    private static NameTags.Tag tagOf(Viewport view, MapHost.Figure figure) {
+        return new NameTags.Tag(
                 view.screenX(figure.at().x()),
                 view.screenY(figure.at().y()) - 17,
                 figure.name(),

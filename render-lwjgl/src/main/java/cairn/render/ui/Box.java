@@ -26,7 +26,7 @@ public record Box(float x, float y, float width, float height) {
         return pointX >= x && pointX < endX() && pointY >= y && pointY < endY();
     }
 
-    boolean overlaps(Box other) {
+    public boolean overlaps(Box other) {
         return x < other.endX() && other.x < endX() && y < other.endY() && other.y < endY();
     }
 

@@ -3,8 +3,12 @@ package cairn.render.ui;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.picture.MarkerLook;
+import cairn.mapfile.resource.Bitmap;
 import cairn.mapfile.resource.ResourceFile;
 import cairn.mapfile.resource.Resources;
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +17,10 @@ import java.util.Optional;
 public final class MarkerSymbols {
     public static final float SIZE = 20;
     private static final int MOST_ICONS = 512;
-    private static final int LARGEST_ICON = 256;
+
+    /** Larger icons are scaled down to about this many pixels, which bounds their memory. */
+    private static final int ICON_PIXELS = 64;
+
     private static final int INK = 0xFF14171A;
 
     private final Resources resources;
@@ -69,11 +76,16 @@ public final class MarkerSymbols {
     }
 
     private void decode(ResourceRef name, ResourceFile file) {
-        tasks.run(
-                () -> file.image()
-                        .filter(image -> Math.max(image.width(), image.height()) <= LARGEST_ICON)
-                        .map(image -> Picture.smooth(image.width(), image.height(), image.argb())),
-                picture -> icons.put(name, picture),
-                failure -> {});
+        tasks.run(() -> file.image().map(image -> shrunk(image)), picture -> icons.put(name, picture), failure -> {});
+    }
+
+    private static Picture shrunk(Bitmap image) {
+        int step = IntMath.divide(Math.max(image.width(), image.height()), ICON_PIXELS, RoundingMode.UP);
+        int width = Math.max(1, image.width() / step);
+        int height = Math.max(1, image.height() / step);
+        int[] from = image.argb();
+        int[] pixels = new int[width * height];
+        Arrays.setAll(pixels, i -> from[i % width * step + i / width * step * image.width()]);
+        return Picture.smooth(width, height, pixels);
     }
 }

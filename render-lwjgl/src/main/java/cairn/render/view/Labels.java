@@ -7,6 +7,7 @@ import cairn.render.camera.HeightField;
 import cairn.render.camera.Projection;
 import cairn.render.camera.ScreenPoint;
 import cairn.render.object.ObjectRenderer;
+import cairn.render.ui.Box;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
@@ -16,6 +17,8 @@ import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneObject;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** One frame's flat drawing over the scene: names, speech and markers. */
@@ -24,6 +27,7 @@ final class Labels {
     private static final int MOST_MARKERS = 120;
     private static final float TAG_LIFT = 14;
     private static final float PIN_LIFT = 22;
+    private static final float BANNER_HEIGHT = 120;
     private static final int INK = 0xC0101418;
 
     /** Under this many pixels to a tile a character is too small to see, and gets a dot. */
@@ -33,6 +37,7 @@ final class Labels {
     private final Projection view;
     private final HeightField ground;
     private final NameTags tags;
+    private final List<Box> bodies = new ArrayList<>();
 
     Labels(Canvas canvas, Projection view, HeightField ground) {
         this.canvas = canvas;
@@ -41,21 +46,25 @@ final class Labels {
         tags = new NameTags(canvas, MOST_TAGS);
     }
 
-    void names(Scene scene, ObjectRenderer figures) {
+    /** The player's own characters: a dot for each that is too small to see and, if asked for, their names. */
+    void characters(Scene scene, ObjectRenderer figures, boolean withNames) {
+        List<NameTags.Tag> names = new ArrayList<>();
         for (SceneCharacter character : scene.characters()) {
             int color = character.onScreen() ? Theme.ACCENT : Theme.TEXT;
-            place(character.at(), figures.heightOf(character.objectId())).ifPresent(top -> {
+            double height = figures.heightOf(character.objectId());
+            place(character.at(), height).ifPresent(top -> {
                 if (top.pixelsPerTile() < DOT_PIXELS) {
                     canvas.disc(x(top), y(top), 4.5f, INK);
                     canvas.disc(x(top), y(top), 3, color);
                 }
-                tags.stack(
-                        x(top),
-                        y(top) - TAG_LIFT,
-                        character.name(),
-                        character.onScreen() ? Font.BOLD : Font.BODY,
-                        color);
+                float tall = (float) (height * top.pixelsPerTile() / canvas.scale());
+                bodies.add(new Box(x(top) - tall / 3, y(top), 2 * tall / 3, tall).inset(-4));
+                Font font = character.onScreen() ? Font.BOLD : Font.BODY;
+                names.add(character.onScreen() ? 0 : names.size(), tagOver(top, character.name(), font, color));
             });
+        }
+        if (withNames) {
+            tags.addCrowd(names);
         }
     }
 
@@ -63,14 +72,24 @@ final class Labels {
         for (SceneObject object : scene.objects()) {
             if (!object.speech().isEmpty()) {
                 place(object.at(), figures.heightOf(object.id()))
-                        .ifPresent(
-                                top -> tags.stack(x(top), y(top) - TAG_LIFT, object.speech(), Font.BODY, Theme.INFO));
+                        .ifPresent(top -> tags.stack(tagOver(top, object.speech(), Font.BODY, Theme.INFO)));
             }
         }
     }
 
+    /** A line near the bottom of the frame, above the toolbar. */
+    void banner(String text) {
+        tags.stack(
+                new NameTags.Tag(canvas.width() / 2, canvas.height() - BANNER_HEIGHT, text, Font.BODY, Theme.ACCENT));
+    }
+
+    private NameTags.Tag tagOver(ScreenPoint top, String text, Font font, int color) {
+        return new NameTags.Tag(x(top), y(top) - TAG_LIFT, text, font, color);
+    }
+
     /** A flag is shown if the player asked for that, or with {@code allFlags}. */
     void markers(RankedMarkers field, boolean allFlags, MarkerSymbols symbols) {
+        bodies.forEach(tags::keepClear);
         int drawn = 0;
         for (LocatedMarker located : field.worthShowing(view)) {
             if (allFlags || !(located.marker().style() instanceof MarkerStyle.Flag flag) || flag.showInWorld()) {
@@ -94,19 +113,23 @@ final class Labels {
         });
     }
 
-    /** Close up, a marker is raised on a stalk, clear of whatever it marks. */
+    /** Close up, a marker is raised on a stalk. It is left out where it would cover a character or its name. */
     private void marker(ScreenPoint foot, Marker marker, MarkerSymbols symbols) {
         float x = x(foot);
         float lift = (float) Math.min(
                 8 * PIN_LIFT,
                 5 * foot.pixelsPerTile() / canvas.scale() * Math.cos(view.pose().pitch()));
         float y = y(foot) - (lift < PIN_LIFT / 2 ? 0 : lift);
+        Box symbol = MarkerSymbols.extent(x, y, marker.style());
+        if (bodies.stream().anyMatch(body -> body.inset(0, -2 * TAG_LIFT).overlaps(symbol))) {
+            return;
+        }
         if (y < y(foot)) {
             canvas.line(x, y(foot), x, y, 1, Theme.faded(Theme.TEXT, 0.6f));
             canvas.disc(x, y(foot), 2, Theme.TEXT);
         }
         symbols.draw(canvas, x, y, marker.style());
-        tags.addIfRoom(x, MarkerSymbols.extent(x, y, marker.style()).y() - 10, marker.name(), Font.SMALL, Theme.TEXT);
+        tags.addIfRoom(new NameTags.Tag(x, symbol.y() - 10, marker.name(), Font.SMALL, Theme.TEXT));
     }
 
     /** Empty if the point is out of the frame. */

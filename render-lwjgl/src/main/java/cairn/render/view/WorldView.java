@@ -166,9 +166,12 @@ public final class WorldView implements AutoCloseable {
         if (ripple != null) {
             labels.ripple(ripple, rippleAge);
         }
-        if (showNames) {
-            labels.names(scene, figures);
+        if (camera.isLookingAway()) {
+            labels.banner(controls.resetKey()
+                    .map(key -> key + " returns to the character")
+                    .orElse("Looking away"));
         }
+        labels.characters(scene, figures, showNames);
         labels.speech(scene, figures);
         if (showMarkers) {
             labels.markers(markers, scene.characters().isEmpty(), symbols);

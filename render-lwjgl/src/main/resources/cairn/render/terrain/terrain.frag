@@ -24,10 +24,14 @@ const uint WATER = 2u;
 const uint WOODED = 3u;
 const uint PAVED = 4u; // this and those after it were built or dug
 const uint PLOUGHED = 5u;
+const uint CLIFF = 1u; // kinds of face, as in RockFaces
+const uint CAVE_WALL = 2u;
+const uint ROOM_WALL = 3u;
 const uint LEAST_CLAIM_RANK = 3u;
-const float WORLD_UNITS = 11.0;
 const float SKIRT_SLOPE = 40.0;
 const vec3 ROCK = vec3(0.68, 0.62, 0.54);
+const vec3 TIMBER = vec3(0.62, 0.45, 0.28);
+const vec3 INK = vec3(0.17, 0.13, 0.1);
 const vec3 FOAM = vec3(0.92, 0.97, 0.97);
 
 // What lies at a point, from the samples around it.
@@ -35,7 +39,8 @@ struct Cover {
     vec3 color;
     uint surface;
     uint pattern;
-    float cliffHeight; // in tiles; 0 where the ground never breaks
+    uint face;         // of the nearest sample
+    float cliff;       // 1 in the middle of a cliff, 0.5 at its edge and 0 half a sample away
     float wet;         // the share of the pixel that is water
     float offshore;    // from 0.5 on the shore to 1 half a sample out
     vec4 outline;
@@ -75,7 +80,7 @@ uvec2 swatch(uint number) {
 Cover plain(uvec2 own) {
     uint surface = own.x >> 24 & 7u;
     vec3 color = vec3(uvec3(own.x >> 16, own.x >> 8, own.x) & 255u) / 255.0;
-    return Cover(color, surface, own.y >> 24, float(own.x >> 27) * 2.0 / WORLD_UNITS, float(surface == WATER), 1.0, vec4(0.0));
+    return Cover(color, surface, own.y >> 24, own.x >> 27, float(own.x >> 27 == CLIFF), float(surface == WATER), 1.0, vec4(0.0));
 }
 
 // The border of the smallest kind of overlay among four samples. Unexplored ground makes no border.
@@ -103,7 +108,7 @@ Cover meeting(Cover nearest, uvec4 numbers, vec2 between) {
     vec2 wobble = (fine.rg - 0.5) * fadeOut(0.1, 0.5, pixel) * 3.0 * between * (1.0 - between);
     vec4 weights = bilinear(clamp(built ? (between - 0.5) / softness + 0.5 : between + wobble, 0.0, 1.0));
 
-    uvec4 kinds = ground * uvec4(1.0 - wet) + surfaces;
+    uvec4 kinds = (ground & 0x7ffffffu) * uvec4(1.0 - wet) + surfaces;
     vec4 votes = (1.0 - unexplored)
         * (weights * mat4(whereIs(kinds, kinds.x), whereIs(kinds, kinds.y), whereIs(kinds, kinds.z), whereIs(kinds, kinds.w)));
     float most = max(max(votes.x, votes.y), max(votes.z, votes.w));
@@ -115,7 +120,8 @@ Cover meeting(Cover nearest, uvec4 numbers, vec2 between) {
         color,
         dot(bilinear(between), unexplored) > 0.499 ? UNEXPLORED : max(nearest.surface, 1u),
         nearest.pattern,
-        float(max(max(ground.x, ground.y), max(ground.z, ground.w)) >> 27) * 2.0 / WORLD_UNITS,
+        nearest.face,
+        dot(bilinear(between), whereIs(ground >> 27, CLIFF)),
         dot(shares, wet),
         dot(weights, wet + unexplored),
         outline(uvec4(a.y, b.y, c.y, d.y) & 0xffffffu, unexplored, bilinear(between)));
@@ -165,6 +171,24 @@ float clumps(Cover cover) {
     return 1.0 + strength * relief * smoothstep(0.03, 0.2, across) * fadeOut(1.2, 3.0, pixel);
 }
 
+// Bare rock with a dark line along its brink and its foot, so that a cliff shows from behind too. From afar only the line does.
+vec3 withCliff(vec3 color, Cover cover, float strata) {
+    float softness = min(pixel / scales.x, 0.3);
+    float rock = max(float(cover.face == CLIFF), stroke(1.0 - cover.cliff, 0.5, softness));
+    color = mix(color, INK, 0.85 * stroke(1.0 - cover.cliff, 0.76, softness) * fadeOut(0.5, 1.5, across));
+    return mix(color, mix(INK, ROCK * strata, 0.3 + 0.6 * fadeOut(0.1, 0.4, across)), rock * fadeOut(4.0, 24.0, across));
+}
+
+// The steep part of a wall's tile: rock in a cave, and logs in a room.
+vec3 withWall(vec3 color, Cover cover, vec2 slope, float strata) {
+    float steep = smoothstep(0.5, 0.7, max(abs(slope.x), abs(slope.y)) * scales.x);
+    if (cover.face == CAVE_WALL) {
+        return mix(color, ROCK * strata, steep);
+    }
+    float joint = stroke(abs(fract((eyeHeight + place.z) * 3.0) - 0.5), 0.08, 3.0 * pixel) * fadeOut(0.05, 0.2, across);
+    return mix(color, TIMBER * (1.0 - 0.35 * joint), steep);
+}
+
 vec3 land(Cover cover, vec3 facet, float sunshine) {
     vec3 color = cover.color * (1.0 + (broad.r - 0.5) * vec3(0.14, 0.1, 0.04) * fadeOut(1.0, 4.0, pixel));
     if (pixel < 0.5) {
@@ -179,11 +203,11 @@ vec3 land(Cover cover, vec3 facet, float sunshine) {
     vec2 slope = rise() / scales.x;
     slope = near > 0.0 ? mix(slope, clamp(slope, facetSlope - 0.12, facetSlope + 0.12), near) : slope;
 
-    // A coarse sample spreads a cliff over its whole width, so there a gentler slope counts as one.
-    float steep = max(abs(slope.x), abs(slope.y)) * sqrt(sqrt(scales.x));
-    float cliff = cover.cliffHeight > 0.0 ? smoothstep(0.72, 0.92, steep / cover.cliffHeight) : 0.0;
-    float layer = abs(fract((eyeHeight + place.z) * 1.1 + 1.5 * broad.b + 0.3 * fine.g) - 0.5);
-    color = mix(color, ROCK * (1.0 + (0.3 * layer - 0.075) * fadeOut(0.1, 0.5, across)), cliff);
+    if (cover.face != 0u || cover.cliff > 0.0) {
+        float layer = abs(fract((eyeHeight + place.z) * 1.1 + 1.5 * broad.b + 0.3 * fine.g) - 0.5);
+        float strata = 1.0 + (0.3 * layer - 0.075) * fadeOut(0.1, 0.5, across);
+        color = cover.face > CLIFF ? withWall(color, cover, slope, strata) : withCliff(color, cover, strata);
+    }
 
     // From afar, hills are steepened for the light, as on a shaded map.
     return lit(color, normalize(vec3(-slope * min(1.0 + 0.45 * log2(1.0 + 4.0 * across), 6.0), 1.0)), sunshine);

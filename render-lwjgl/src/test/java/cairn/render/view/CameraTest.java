@@ -101,6 +101,33 @@ class CameraTest {
     }
 
     @Test
+    void aLookKeepsTheFollowCameraAndEndsWhenCalledBack() {
+        camera.lookAt(new Position(90, 90));
+        settle();
+        assertDrawnAt(new Position(90, 90), 400, 300);
+        assertThat(camera.mode()).isEqualTo(CameraMode.FOLLOW);
+
+        camera.lookAt(HERE);
+        scene = playing(0, HERE.plus(new Position(3, 0)), THERE);
+        settle();
+        assertDrawnAt(HERE.plus(new Position(3, 0)), 400, 300);
+
+        camera.lookAt(new Position(90, 90));
+        scene = playing(1, HERE, THERE);
+        settle();
+        assertDrawnAt(THERE, 400, 300);
+        assertThat(camera.isFree()).isFalse();
+    }
+
+    @Test
+    void fullyZoomedInTheWholeCharacterShows() {
+        camera.frame(1);
+        settle();
+        assertThat(view.project(HERE, 0).orElseThrow().y()).isBetween(400.0, 600.0);
+        assertThat(view.project(HERE, 2).orElseThrow().y()).isBetween(40.0, 200.0);
+    }
+
+    @Test
     void aMiddleDragCarriesTheGroundWithThePointerAndThePanOutlastsAWalk() {
         camera.setMode(CameraMode.RTS);
         drag(GLFW_MOUSE_BUTTON_MIDDLE, 0, 620, 130);

@@ -101,6 +101,33 @@ class FrameTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"21, true", "19, false"})
+    void marksAStepAsRockOnlyIfItStopsAWalk(int rise, boolean cliff) {
+        TestGround step = new TestGround((x, y) -> "grass", (x, y) -> y <= 40 ? rise : 0);
+        try (ViewFixture stage = new ViewFixture()) {
+            stage.show(Scenes.unmapped(step.around(1)), new Position(40, 40), 10);
+            int face = stage.colorAt(40.5, 40.5);
+            assertThat(Colors.red(face) > Colors.green(face))
+                    .as("%06x is rock", face)
+                    .isEqualTo(cliff);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cave", "nil"})
+    void aWallStandsRoundAFloorAndHasNoDarkFeet(String wall) {
+        TestGround chamber =
+                new TestGround((x, y) -> Math.abs(x - 40) + Math.abs(y - 40) < 6 ? "mine" : wall, (x, y) -> 0);
+        try (ViewFixture stage = new ViewFixture()) {
+            stage.show(Scenes.unmapped(chamber.around(1)), new Position(40, 40), 14);
+            // The flat half of a corner tile, the face that hides the ground behind it, and the top of the wall.
+            assertThat(Colors.red(stage.colorAt(43.2, 37.8))).isGreaterThan(100);
+            assertThat(Colors.red(stage.colorAt(40.5, 32))).isGreaterThan(70);
+            assertThat(Colors.red(stage.colorAt(40.5, 28))).isLessThan(70);
+        }
+    }
+
     @Test
     void anEmptySceneNeedsNoFrames() {
         try (ViewFixture stage = new ViewFixture()) {

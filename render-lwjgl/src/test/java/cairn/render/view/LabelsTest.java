@@ -17,6 +17,7 @@ import cairn.session.scene.SceneGrid;
 import cairn.session.scene.SceneObject;
 import com.google.common.reflect.Reflection;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -62,8 +63,19 @@ class LabelsTest {
                 new SceneObject(9, ObjectKind.PLAYER, "gfx/borka/body", new Position(-9, 0), 0, false, "Привет");
         Scene scene = Scenes.withCharacters(
                 Scenes.with(Scenes.of(map, GROUND), talker), 0, Position.ZERO, Position.ZERO, new Position(0, 99));
-        assertThat(written(scene, true, true)).containsExactlyInAnyOrder("Alt0", "Alt1", "Привет", "Home");
+        assertThat(written(scene, true, true)).containsExactlyInAnyOrder("Alt0 +1", "Привет", "Home");
         assertThat(written(scene, false, false)).containsExactly("Привет");
+    }
+
+    @Test
+    void aCrowdHasOneNameAndNoMarkerCoversIt() {
+        mark("Well", 0, 5, true);
+        Position[] places = new Position[12];
+        Arrays.fill(places, new Position(0.5, 0.5));
+        view.camera().frame(900);
+
+        assertThat(written(Scenes.withCharacters(Scenes.of(map, GROUND), 7, places), true, true))
+                .containsExactly("Alt7 +11");
     }
 
     @Test

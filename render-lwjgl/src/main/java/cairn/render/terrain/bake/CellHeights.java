@@ -2,7 +2,6 @@ package cairn.render.terrain.bake;
 
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.palette.GroundKind;
 import cairn.render.terrain.geometry.PatchMesh;
 import cairn.render.terrain.geometry.Quad;
 import com.google.common.primitives.Floats;
@@ -40,8 +39,8 @@ public final class CellHeights {
     /** The game's heights are mostly whole units, which light would show as terraces. None is moved by more than this. */
     private static final float SOFTENING = 0.5f;
 
-    /** The height of a cave wall, in world units. */
-    static final float WALL_HEIGHT = 18;
+    /** The height of the walls of caves and rooms, in world units. */
+    private static final float WALL_HEIGHT = 18;
 
     private final char[] steps = new char[CellImage.SIDE * CellImage.SIDE];
     private final BitSet explored = new BitSet(Grid.TILES);
@@ -52,9 +51,11 @@ public final class CellHeights {
     private final double roughness;
     private final @Nullable Bounds whole;
 
-    CellHeights(CellSamples ground) {
+    CellHeights(CellSamples ground, RockFaces faces) {
         float[] heights = softened(extended(ground));
-        raiseWalls(ground, heights);
+        for (int i = CellSamples.SIDE + 1; i < heights.length; i++) {
+            heights[i] += faces.isRaised(i) ? WALL_HEIGHT : 0;
+        }
         float lowest = Floats.min(heights);
         float range = Floats.max(heights) - lowest;
         float unit = Math.max(FINEST_STEP, Math.scalb(1f, Math.getExponent(range / (MOST_STEPS - 2)) + 1));
@@ -202,19 +203,6 @@ public final class CellHeights {
         if (from >= 0 && from < heights.length && distances[from] + 1 < distances[to]) {
             distances[to] = distances[from] + 1;
             heights[to] = heights[from];
-        }
-    }
-
-    /** A cave is level in the map, walls and all. Only corners inside the rock are raised, so the floor stays as it is. */
-    private static void raiseWalls(CellSamples ground, float[] heights) {
-        boolean[] wall = ground.tilesWhere(
-                kind -> kind == GroundKind.CAVE_WALL || kind == GroundKind.ROCK || kind == GroundKind.ORE);
-        int[] tiles = ground.tiles;
-        for (int i = CellSamples.SIDE + 1; i < heights.length; i++) {
-            int north = i - CellSamples.SIDE;
-            if (wall[tiles[i]] && wall[tiles[i - 1]] && wall[tiles[north]] && wall[tiles[north - 1]]) {
-                heights[i] += WALL_HEIGHT;
-            }
         }
     }
 

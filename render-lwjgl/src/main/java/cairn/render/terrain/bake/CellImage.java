@@ -20,10 +20,11 @@ public final class CellImage {
     private final CellHeights surface;
 
     public CellImage(CellSamples ground) {
-        surface = new CellHeights(ground);
+        RockFaces faces = new RockFaces(ground);
+        surface = new CellHeights(ground, faces);
         ByteBuffer out = ByteBuffer.wrap(texels).order(ByteOrder.nativeOrder());
         surface.writeTo(out);
-        new Swatches(ground).writeTo(out);
+        new Swatches(ground, faces).writeTo(out);
     }
 
     public CellHeights surface() {

@@ -7,12 +7,13 @@ import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.OverlayStyle;
 import cairn.mapfile.palette.OverlayTag;
-import cairn.render.terrain.source.GroundSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -37,6 +38,7 @@ public final class CellSamples {
     /** For each sample, a bit for each of {@link #overlays} that covers it. */
     final int[] covers = new int[SIDE * SIDE];
 
+    final int tilesPerSample;
     final List<GroundStyles.Style> tilesets = new ArrayList<>();
     final List<OverlayStyle> overlays = new ArrayList<>();
 
@@ -44,7 +46,14 @@ public final class CellSamples {
     private final GroundStyles styles;
     private final Set<OverlayTag> shown;
 
-    public CellSamples(GroundSource source, CellKey cell, ZoomGrid own, GroundStyles styles, Set<OverlayTag> shown) {
+    /** {@code neighbours} gives the cells around this one, of the same level. */
+    public CellSamples(
+            CellKey cell,
+            ZoomGrid own,
+            Function<CellKey, Optional<ZoomGrid>> neighbours,
+            GroundStyles styles,
+            Set<OverlayTag> shown) {
+        tilesPerSample = cell.size();
         this.styles = styles;
         this.shown = shown;
         copy(own, 0, 0);
@@ -52,8 +61,8 @@ public final class CellSamples {
             int dx = side % 3 - 1;
             int dy = side / 3 - 1;
             if (dx != 0 || dy != 0) {
-                source.read(CellKey.containing(cell.corner().plus(dx * cell.size(), dy * cell.size()), cell.level()))
-                        .value()
+                neighbours
+                        .apply(CellKey.containing(cell.corner().plus(dx * cell.size(), dy * cell.size()), cell.level()))
                         .ifPresent(neighbour -> copy(neighbour, dx * Grid.SIDE, dy * Grid.SIDE));
             }
         }

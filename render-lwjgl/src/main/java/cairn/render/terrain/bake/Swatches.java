@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
 import cairn.mapfile.palette.Colors;
-import cairn.mapfile.palette.Ground;
 import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.OverlayStyle;
 import cairn.mapfile.palette.OverlayTag;
@@ -17,11 +16,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A cell's own palette, and each sample's place in it. A swatch is one combination of a tileset, the overlays on it and
- * its distance from the shore, packed as {@code terrain.frag} reads it:
+ * A cell's own palette, and each sample's place in it. A swatch is one combination of a tileset, the overlays on it,
+ * its distance from the shore and any cliff or wall on it, packed as {@code terrain.frag} reads it:
  *
  * <pre>
- * first int:  colour (24 bits), surface (3), half the cliff height or 0 (5)
+ * first int:  colour (24 bits), surface (3), the kind of rock face (5)
  * second int: the top overlay's colour (18 bits), its rank or 0 (6), pattern slot (8)
  * </pre>
  */
@@ -49,17 +48,21 @@ public final class Swatches {
     private final List<Long> swatches = new ArrayList<>(List.of(0L));
     private final int[] samples = new int[CellImage.SIDE * CellImage.SIDE];
 
-    Swatches(CellSamples ground) {
+    Swatches(CellSamples ground, RockFaces faces) {
         this.ground = ground;
         fromShore = distancesFromShore();
         long lastKey = 0;
         int number = 0;
         for (int i = 0; i < samples.length; i++) {
             int at = CellSamples.index(i % CellImage.SIDE - CellImage.MARGIN, i / CellImage.SIDE - CellImage.MARGIN);
-            long key = (long) ground.covers[at] << 32 | (long) ground.tiles[at] << 3 | fromShore[at];
+            int face = faces.faceAt(at);
+            int tile = ground.tiles[face == RockFaces.NONE ? at : faces.footOf(at)];
+            long key = (long) ground.covers[at] << 32 | (long) tile << 5 | face << 3 | fromShore[at];
             if (key != lastKey) {
                 lastKey = key;
-                number = ground.tiles[at] == CellSamples.UNEXPLORED ? 0 : numbers.computeIfAbsent(key, k -> add(at));
+                number = ground.tiles[at] == CellSamples.UNEXPLORED
+                        ? 0
+                        : numbers.computeIfAbsent(key, k -> add(at, tile, face));
             }
             samples[i] = number;
         }
@@ -111,8 +114,8 @@ public final class Swatches {
                 + (one >>> 24 == other >>> 24 ? 0 : 32);
     }
 
-    private int add(int at) {
-        GroundStyles.Style style = ground.tilesets.get(ground.tiles[at] - 1);
+    private int add(int at, int tile, int face) {
+        GroundStyles.Style style = ground.tilesets.get(tile - 1);
         List<OverlayStyle> over = IntStream.range(0, ground.overlays.size())
                 .filter(bit -> (ground.covers[at] >> bit & 1) != 0)
                 .mapToObj(ground.overlays::get)
@@ -124,21 +127,13 @@ public final class Swatches {
             rgb = Colors.mix(rgb, overlay.rgb(), tintOf(overlay.tag()));
             outline = outlineOf(overlay);
         }
-        long cliff = Math.min(31, Math.round(cliffHeightOf(style.ground()) / 2));
+
         swatches.add(rgb
                 | (long) surfaceOf(style.ground().kind()) << 24
-                | cliff << 27
+                | (long) face << 27
                 | outline << 32
                 | (long) style.pattern() << 56);
         return swatches.size() - 1;
-    }
-
-    /** 0 for none. The face of a cave's wall is drawn as a cliff, to stand out from the dark rock behind it. */
-    private static float cliffHeightOf(Ground ground) {
-        if (ground.kind() == GroundKind.CAVE_WALL) {
-            return CellHeights.WALL_HEIGHT / 2;
-        }
-        return ground.hasCliffs() ? Math.max(2, ground.cliffHeight()) : 0;
     }
 
     /** In 256ths. A province covers all the land, so a tint that could be seen would only muddy it. */

@@ -147,7 +147,12 @@ public final class CellStream implements AutoCloseable {
         if (samples instanceof Lookup.Found<ZoomGrid> found) {
             cache.put(
                     cell,
-                    new CellImage(new CellSamples(request.source(), cell, found.found(), styles, request.overlays())));
+                    new CellImage(new CellSamples(
+                            cell,
+                            found.found(),
+                            key -> request.source().read(key).value(),
+                            styles,
+                            request.overlays())));
         } else if (samples instanceof Lookup.Damaged) {
             cache.dropDamaged(cell);
             plan(request);
