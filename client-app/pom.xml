@@ -262,7 +262,7 @@
                   <commandlineArgs>
                     --type app-image --name cairn --dest image
                     --input image-input/cairn-${project.version} --main-jar app/cairn.jar
-                    --add-modules java.base,java.logging,java.sql,jdk.crypto.ec,jdk.management,jdk.unsupported
+                    --add-modules java.base,java.logging,java.naming,java.security.jgss,java.sql,jdk.crypto.ec,jdk.management,jdk.unsupported
                     --java-options --enable-native-access=ALL-UNNAMED
                     --java-options -Dsun.misc.unsafe.memory.access=allow
                     ${image.options}

@@ -65,10 +65,8 @@ public final class ViewCommand implements Callable<Integer> {
         if (source != null && files.namedMap().isPresent()) {
             throw new ParameterException(command.commandLine(), "give a SOURCE or --map, not both");
         }
-        Path path = source != null ? source : Maps.existing(files);
         RunScope.run(scope -> {
-            MapFile map =
-                    source == null || MapFile.isMap(path) ? scope.own(MapFile.openReadOnly(path)) : copyOf(path, scope);
+            MapFile map = source == null ? scope.own(Maps.openReadOnly(files)) : open(source, scope);
             SegmentId first = Maps.segment(map.snapshot(), segment).id();
             ClientContext client =
                     screenOptions.open(ScreenOptions.settingsIn(files.home()), List.of(), scope, command);
@@ -78,7 +76,10 @@ public final class ViewCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private MapFile copyOf(Path path, RunScope scope) {
+    private MapFile open(Path path, RunScope scope) {
+        if (MapFile.isMap(path)) {
+            return scope.own(MapFile.openReadOnly(path));
+        }
         List<MapSource> sources = Sources.at(path, Optional.ofNullable(database), Progress.NONE);
         ScratchMap scratch = scope.own(ScratchMap.beside(Path.of(System.getProperty("java.io.tmpdir"), "view.cairn")));
         MapFile map = scope.own(MapFile.openOrCreate(scratch.file()));

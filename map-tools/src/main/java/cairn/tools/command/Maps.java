@@ -7,6 +7,7 @@ import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.tools.cli.Failure;
+import cairn.tools.home.MapLocation;
 import cairn.tools.home.MapOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,25 +18,35 @@ public final class Maps {
     private Maps() {}
 
     public static MapFile open(MapOptions options) {
-        return MapFile.open(existing(options));
+        return existing(options).open();
     }
 
     /** Keeps the zoom cells that get built, if the map may be written. */
     public static MapFile openToDraw(MapOptions options) {
-        return MapFile.isWriteProtected(options.map()) ? openReadOnly(options) : open(options);
+        return options.location().files().stream().anyMatch(MapFile::isWriteProtected)
+                ? openReadOnly(options)
+                : open(options);
     }
 
     public static MapFile openReadOnly(MapOptions options) {
-        return MapFile.openReadOnly(existing(options));
+        return existing(options).openReadOnly();
     }
 
-    public static Path existing(MapOptions options) {
-        Path file = options.map();
+    public static MapFile openOrCreate(MapOptions options) {
+        options.location().files().forEach(Maps::refuseAnExport);
+        return options.location().openOrCreate();
+    }
+
+    public static MapLocation existing(MapOptions options) {
+        options.location().files().forEach(Maps::requireMap);
+        return options.location();
+    }
+
+    private static void requireMap(Path file) {
         if (Files.notExists(file)) {
             throw new Failure("there is no map at " + file + "; 'cairn map import' makes one");
         }
         refuseAnExport(file);
-        return file;
     }
 
     public static void refuseAnExport(Path file) {

@@ -1,5 +1,6 @@
 package cairn.tools.home;
 
+import cairn.tools.cli.Failure;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,16 +11,26 @@ public final class MapOptions extends HomeOption {
     @Option(
             names = "--map",
             paramLabel = "FILE",
-            description = "The map (default: that of the last real world played, else main).")
-    private @Nullable Path file;
+            converter = MapLocation.Converter.class,
+            description = "The map: a file or a postgresql:// address (default: that of the last real world played,"
+                    + " else main).")
+    private @Nullable MapLocation named;
 
     /** The map that the user named, if any. */
-    public Optional<Path> namedMap() {
-        return Optional.ofNullable(file);
+    public Optional<MapLocation> namedMap() {
+        return Optional.ofNullable(named);
     }
 
-    /** The named map, or else the default one. Neither it nor its folder need exist. */
+    /** The named map, or else the default one. It need not exist. */
+    public MapLocation location() {
+        return named != null ? named : new MapLocation.InFile(home().defaultMap());
+    }
+
+    /** The {@link #location}, for work that only a file allows. */
     public Path map() {
-        return file != null ? file : home().defaultMap();
+        if (location() instanceof MapLocation.InFile local) {
+            return local.file();
+        }
+        throw new Failure("this needs a map file on this computer, and " + location() + " is not one");
     }
 }

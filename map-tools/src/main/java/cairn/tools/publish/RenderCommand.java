@@ -30,7 +30,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
@@ -103,7 +102,7 @@ public final class RenderCommand extends MapTask {
             throw usage("--age and --since cannot be used together");
         }
         Sharing shared = sharing.sharing();
-        Overwrites.refuse(out, List.of(maps.map()));
+        Overwrites.refuse(out, maps.location().files());
         if (Png.wouldReplaceAnotherKind(out)) {
             throw new Failure("will not overwrite " + out + ", which is not a PNG picture");
         }

@@ -55,7 +55,8 @@ public final class WebCommand extends MapTask {
     @Override
     protected Report perform() {
         Sharing shared = sharing.sharing();
-        if (Overwrites.real(maps.map()).startsWith(Overwrites.real(folder))) {
+        if (maps.location().files().stream()
+                .anyMatch(map -> Overwrites.real(map).startsWith(Overwrites.real(folder)))) {
             warn("the map itself lies in " + folder + "; do not publish it with the site");
         }
         try (MapFile map = Maps.openToDraw(maps)) {

@@ -23,7 +23,6 @@ import cairn.tools.home.MapOptions;
 import cairn.tools.secret.SharingOptions;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -76,7 +75,7 @@ public final class ExportCommand extends MapTask {
         if (radius != null && radius < 0) {
             throw usage("--radius cannot be negative");
         }
-        Overwrites.refuseAllButAnExport(out, List.of(maps.map()));
+        Overwrites.refuseAllButAnExport(out, maps.location().files());
         try (MapFile map = Maps.openReadOnly(maps)) {
             MapSnapshot snapshot = map.snapshot();
             SharedView shared = sharing.applyTo(snapshot);

@@ -10,6 +10,7 @@ import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
 import cairn.tools.command.Report;
+import cairn.tools.home.MapLocation;
 import cairn.tools.home.MapOptions;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
@@ -50,24 +51,27 @@ public final class ImportCommand extends MapTask {
 
     @Override
     protected Report perform() {
-        Path file = maps.map();
+        MapLocation map = maps.location();
         List<Path> files = from.files();
-        Overwrites.refuse(file, files);
+        map.files().forEach(file -> Overwrites.refuse(file, files));
         List<MapSource> sources = from.open(files, progress("Searching"));
         ImportOptions options =
                 ImportOptions.DEFAULT.withUpdate(update).withDryRun(dryRun).withProgress(progress("Importing"));
-        ImportReport result = (dryRun || !isNew(file) ? Optional.<ImportReport>empty() : create(file, sources, options))
-                .orElseGet(() -> importAndClose(open(file), sources, options));
+        ImportReport result = map.files().stream()
+                .filter(file -> !dryRun && isNew(file))
+                .findFirst()
+                .flatMap(file -> create(file, sources, options))
+                .orElseGet(() -> importAndClose(open(), sources, options));
 
         result.sources().stream()
                 .filter(SourceReport::unrelated)
                 .forEach(source -> warn(source.name() + " shares no grid with the map, so it may be of another world"
                         + (dryRun ? "" : "; 'cairn map undo' takes the import back")));
         Report report = ImportSummary.of(result)
-                .field("map", file.toString())
+                .field("map", map.toString())
                 .field("dryRun", dryRun)
                 .field("changed", result.changed())
-                .line(outcome(result, file));
+                .line(outcome(result, map));
         ImportSummary.whatUpdateWouldDo(result).ifPresent(report::line);
         return report;
     }
@@ -90,12 +94,11 @@ public final class ImportCommand extends MapTask {
         }
     }
 
-    private MapFile open(Path file) {
-        Maps.refuseAnExport(file);
+    private MapFile open() {
         if (!dryRun) {
-            return MapFile.openOrCreate(file);
+            return Maps.openOrCreate(maps);
         }
-        return Files.exists(file) ? MapFile.openReadOnly(file) : MapFile.inMemory();
+        return maps.location().files().stream().allMatch(Files::exists) ? Maps.openReadOnly(maps) : MapFile.inMemory();
     }
 
     private ImportReport importAndClose(MapFile map, List<MapSource> sources, ImportOptions options) {
@@ -104,12 +107,12 @@ public final class ImportCommand extends MapTask {
         }
     }
 
-    private String outcome(ImportReport result, Path file) {
+    private String outcome(ImportReport result, MapLocation map) {
         if (dryRun) {
             return "Dry run, so nothing was changed. It would be: " + ImportSummary.totals(result) + ".";
         }
         return result.changed()
-                ? "Imported into " + file + ": " + ImportSummary.totals(result) + "."
-                : "Nothing new for " + file + ".";
+                ? "Imported into " + map + ": " + ImportSummary.totals(result) + "."
+                : "Nothing new for " + map + ".";
     }
 }

@@ -26,7 +26,7 @@ public final class CheckCommand extends MapQuery {
         try (MapFile map = Maps.openReadOnly(maps)) {
             CheckReport result = map.snapshot().check();
             Report report = new Report()
-                    .field("map", maps.map().toString())
+                    .field("map", maps.location().toString())
                     .field("clean", result.isClean())
                     .field("grids", result.grids())
                     .field("segments", result.segments())

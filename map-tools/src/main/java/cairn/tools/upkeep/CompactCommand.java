@@ -24,7 +24,8 @@ public final class CompactCommand extends MapTask {
 
     @Override
     protected Report perform() {
-        CompactReport result = MapFile.compact(Maps.existing(maps));
+        Maps.existing(maps);
+        CompactReport result = MapFile.compact(maps.map());
         result.notShrunk()
                 .ifPresent(why -> warn("the room is free for the map to use, but shrinking the file failed: " + why));
         return new Report()

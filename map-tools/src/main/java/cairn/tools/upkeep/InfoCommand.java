@@ -38,9 +38,9 @@ public final class InfoCommand extends MapQuery {
         try (MapFile file = Maps.openReadOnly(maps)) {
             MapSnapshot map = file.snapshot();
             List<Segment> segments = map.segments();
-            long bytes = maps.map().toFile().length();
+            long bytes = maps.location().size();
             Report report = new Report()
-                    .field("map", maps.map().toString())
+                    .field("map", maps.location().toString())
                     .field("bytes", bytes)
                     .field("genus", map.genus().orElse(null))
                     .field("revision", map.revision())
@@ -52,7 +52,8 @@ public final class InfoCommand extends MapQuery {
                             Lists.transform(
                                     segments,
                                     each -> new SegmentFields(each.id().value(), each.gridCount(), each.bounds())))
-                    .line("Map:    " + maps.map() + " (" + Words.bytes(bytes) + ", revision " + map.revision() + ")")
+                    .line("Map:    " + maps.location() + " (" + Words.bytes(bytes) + ", revision " + map.revision()
+                            + ")")
                     .line("World:  " + map.genus().orElse("not known yet"))
                     .line("Holds:  " + Words.holdings(map.gridCount(), map.segmentCount(), map.markerCount()));
             return segments.isEmpty() ? report : list(segments, report.line(""));

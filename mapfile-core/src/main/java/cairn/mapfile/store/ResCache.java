@@ -1,6 +1,7 @@
 package cairn.mapfile.store;
 
 import cairn.mapfile.fault.MapException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -19,6 +20,12 @@ public interface ResCache extends AutoCloseable {
      * @throws DamagedRecordException if this record is lost though others may be whole
      */
     Optional<byte[]> read(String name);
+
+    /**
+     * Says that these records are about to be read. A store across a network fetches them in one round trip, and may
+     * answer the next read of each with what it fetched.
+     */
+    default void prefetch(Collection<String> names) {}
 
     /** The names that start so, in order. */
     List<String> list(String prefix);

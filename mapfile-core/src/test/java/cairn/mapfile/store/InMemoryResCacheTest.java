@@ -4,7 +4,7 @@ final class InMemoryResCacheTest extends ResCacheContract {
     private final ResCache content = new InMemoryResCache();
 
     @Override
-    ResCache open() {
+    protected ResCache open() {
         return content;
     }
 }

@@ -3,6 +3,7 @@ package cairn.mapfile.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -10,14 +11,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What every store must do. */
-abstract class ResCacheContract {
+public abstract class ResCacheContract {
     private static final byte[] ONE = {1};
     private static final byte[] TWO = {2, 2};
 
     private ResCache store;
 
     /** Each call in one test opens the same content. */
-    abstract ResCache open();
+    protected abstract ResCache open();
 
     @BeforeEach
     final void openStore() {
@@ -64,6 +65,18 @@ abstract class ResCacheContract {
         assertThat(store.head()).isEqualTo(2);
         assertThat(store.list("")).containsExactly("kept");
         assertThat(store.read("kept")).contains(TWO);
+    }
+
+    @Test
+    final void prefetchingChangesNoAnswer() {
+        store.stage(new Batch().put("kept", ONE).put("rewritten", ONE).put("deleted", ONE));
+        store.prefetch(List.of("kept", "rewritten", "deleted", "absent"));
+        store.stage(new Batch().put("rewritten", TWO).delete("deleted"));
+
+        assertThat(store.read("kept")).contains(ONE);
+        assertThat(store.read("rewritten")).contains(TWO);
+        assertThat(store.read("deleted")).isEmpty();
+        assertThat(store.read("absent")).isEmpty();
     }
 
     @Test

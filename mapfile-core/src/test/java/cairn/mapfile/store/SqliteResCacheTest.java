@@ -24,7 +24,7 @@ final class SqliteResCacheTest extends ResCacheContract {
     private Path folder;
 
     @Override
-    ResCache open() {
+    protected ResCache open() {
         return SqliteResCache.openOrCreate(file());
     }
 

@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-final class FailingStoreTest {
+/** Runs in memory. A subclass runs it on another store. */
+public class FailingStoreTest {
     private static final InMemoryResCache PREPARED = new InMemoryResCache();
 
     static {
@@ -39,7 +40,7 @@ final class FailingStoreTest {
         }
     }
 
-    private static boolean failsAtCall(Workload workload, int call, Moment moment, List<List<Object>> states) {
+    private boolean failsAtCall(Workload workload, int call, Moment moment, List<List<Object>> states) {
         FaultyResCache store = new FaultyResCache(copyOfPrepared());
         MapFile map = open(store);
         store.failCall(call, moment);
@@ -99,8 +100,13 @@ final class FailingStoreTest {
         return MapFile.open(store, Clock.systemUTC(), Runnable::run);
     }
 
-    private static ResCache copyOfPrepared() {
-        ResCache copy = new InMemoryResCache();
+    /** The store of the call before is no longer in use. */
+    protected ResCache emptyStore() {
+        return new InMemoryResCache();
+    }
+
+    private ResCache copyOfPrepared() {
+        ResCache copy = emptyStore();
         Batch all = new Batch();
         PREPARED.list("").forEach(name -> all.put(name, PREPARED.read(name).orElseThrow()));
         copy.stage(all);

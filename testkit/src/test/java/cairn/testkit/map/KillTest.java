@@ -21,29 +21,28 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** For more kills: {@code ./mvnw -Dquick -pl testkit -am test -Dtest=KillTest -Dcairn.kills=200}. */
-final class KillTest {
+public class KillTest {
     private static final List<Workload> WORKLOADS = List.of(Workload.IMPORT, Workload.JOIN, Workload.RECORD);
     private static final int KILLS = Integer.getInteger("cairn.kills", 6);
 
     @Test
     @Timeout(value = 1, unit = TimeUnit.HOURS)
     void aKilledWriterLeavesAWholeMapWithAllThatItAcknowledged(@TempDir Path folder) throws IOException {
-        Path prepared = folder.resolve("prepared.cairn");
-        try (MapFile map = MapFile.openOrCreate(prepared)) {
-            Workload.prepare(map);
-        }
         Map<Workload, List<List<Object>>> states = Maps.toMap(WORKLOADS, Workload::states);
         Random random = new Random(1);
         int inside = 0;
         for (int kill = 0; kill < KILLS; kill++) {
             Workload workload = WORKLOADS.get(kill % WORKLOADS.size());
             Path run = Files.createDirectory(folder.resolve("run"));
-            Path file = Files.copy(prepared, run.resolve("map.cairn"));
-            int acknowledged = killDuring(workload, file, random);
+            String location = newLocation(run);
+            try (MapFile map = open(location)) {
+                Workload.prepare(map);
+            }
+            int acknowledged = killDuring(workload, location, run, random);
             inside += acknowledged < Workload.STEPS ? 1 : 0;
 
             List<List<Object>> expected = states.get(workload);
-            try (MapFile map = MapFile.open(file)) {
+            try (MapFile map = open(location)) {
                 assertThatMap(map.snapshot())
                         .as("kill %s, in %s", kill, workload)
                         .isConsistent();
@@ -57,9 +56,23 @@ final class KillTest {
         System.out.println(KILLS + " kills, " + inside + " of them before the last write had returned");
     }
 
+    /** Where a new map can go. A subclass overrides this and the next two, to test another store. */
+    protected String newLocation(Path folder) {
+        return folder.resolve("map.cairn").toString();
+    }
+
+    protected MapFile open(String location) {
+        return MapFile.openOrCreate(Path.of(location));
+    }
+
+    /** A program that opens the map which its second argument names, and hands it to {@link OtherProcess#write}. */
+    protected Class<?> writer() {
+        return OtherProcess.class;
+    }
+
     /** The writes follow one another with no pause, so a kill at a random time lands inside one. */
-    private static int killDuring(Workload workload, Path file, Random random) throws IOException {
-        try (OtherProcess writer = new OtherProcess("", workload.name(), file.toString())) {
+    private int killDuring(Workload workload, String location, Path folder, Random random) throws IOException {
+        try (OtherProcess writer = new OtherProcess(writer(), folder, "", workload.name(), location)) {
             assertThat(writer.nextLine()).isEqualTo("open");
             int seen = 2 + random.nextInt(Workload.STEPS / 3);
             long lastStepNanos = 0;

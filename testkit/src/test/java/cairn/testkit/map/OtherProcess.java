@@ -15,12 +15,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A second Java process that writes a map, and prints a line after each write that has returned. */
-final class OtherProcess implements AutoCloseable {
+public final class OtherProcess implements AutoCloseable {
     private final Process process;
     private final BufferedReader lines;
 
     /** @param shellSetup runs first, in the shell that then becomes the process */
     OtherProcess(String shellSetup, String... arguments) throws IOException {
+        this(OtherProcess.class, Path.of(arguments[1]).getParent(), shellSetup, arguments);
+    }
+
+    OtherProcess(Class<?> main, Path scratch, String shellSetup, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 "sh",
                 "-c",
@@ -33,10 +37,10 @@ final class OtherProcess implements AutoCloseable {
                 "-XX:-UsePerfData",
                 "--enable-native-access=ALL-UNNAMED",
                 // A killed process leaves its unpacked native libraries behind.
-                "-Djava.io.tmpdir=" + Path.of(arguments[1]).getParent(),
+                "-Djava.io.tmpdir=" + scratch,
                 "-cp",
                 System.getProperty("java.class.path"),
-                OtherProcess.class.getName()));
+                main.getName()));
         command.addAll(List.of(arguments));
         process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -66,7 +70,12 @@ final class OtherProcess implements AutoCloseable {
     }
 
     public static void main(String[] arguments) {
-        try (MapFile map = MapFile.openOrCreate(Path.of(arguments[1]))) {
+        write(MapFile.openOrCreate(Path.of(arguments[1])), arguments);
+    }
+
+    /** Makes the writes that the first argument names, and closes the map. */
+    public static void write(MapFile map, String[] arguments) {
+        try (map) {
             System.out.println("open");
             switch (arguments[0]) {
                 case "import" ->

@@ -1,0 +1,5 @@
+/** A map's store in a PostgreSQL database. */
+@NullMarked
+package cairn.tools.postgres;
+
+import org.jspecify.annotations.NullMarked;
