@@ -6,6 +6,13 @@ public record SegmentTile(SegmentId segment, int x, int y) {
         return new SegmentTile(segment, x + dx, y + dy);
     }
 
+    /** In tiles, as the crow flies. The other tile's segment is taken to be this one's. */
+    public double distanceTo(SegmentTile other) {
+        double dx = (double) other.x - x;
+        double dy = (double) other.y - y;
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
     public SegmentGrid grid() {
         return new SegmentGrid(segment, Tiles.gridOf(x), Tiles.gridOf(y));
     }

@@ -13,7 +13,7 @@ public record Circle(SegmentTile centre, int radius) {
     }
 
     public boolean contains(SegmentTile tile) {
-        return tile.segment().equals(centre.segment()) && distance(centre, tile) <= radius;
+        return tile.segment().equals(centre.segment()) && centre.distanceTo(tile) <= radius;
     }
 
     /** Whether any tile of the grid lies inside. */
@@ -21,12 +21,6 @@ public record Circle(SegmentTile centre, int radius) {
         SegmentTile corner = grid.corner();
         return contains(
                 new SegmentTile(grid.segment(), nearest(centre.x(), corner.x()), nearest(centre.y(), corner.y())));
-    }
-
-    static double distance(SegmentTile from, SegmentTile to) {
-        double dx = (double) to.x() - from.x();
-        double dy = (double) to.y() - from.y();
-        return Math.sqrt(dx * dx + dy * dy);
     }
 
     private static int nearest(int tile, int gridStart) {

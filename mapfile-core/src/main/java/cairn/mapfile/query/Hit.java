@@ -13,9 +13,7 @@ public sealed interface Hit {
 
     /** In tiles, as the crow flies. Empty from another segment. */
     default Optional<Double> distanceFrom(SegmentTile origin) {
-        return origin.segment().equals(tile().segment())
-                ? Optional.of(Circle.distance(origin, tile()))
-                : Optional.empty();
+        return origin.segment().equals(tile().segment()) ? Optional.of(origin.distanceTo(tile())) : Optional.empty();
     }
 
     /** A marker whose name, or whose icon's name, holds the text. */

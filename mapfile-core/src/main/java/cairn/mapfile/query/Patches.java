@@ -100,7 +100,7 @@ final class Patches {
             }
         }
         SegmentTile tile = corner.plus(nearest % SIDE, nearest / SIDE);
-        double cost = origin.isPresent() ? Circle.distance(target, tile) : -count;
+        double cost = origin.isPresent() ? target.distanceTo(tile) : -count;
         return count == 0 ? Optional.empty() : Optional.of(new Piece(tileset, tile, cost, count, edges(grid, matches)));
     }
 

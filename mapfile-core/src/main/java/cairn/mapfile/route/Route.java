@@ -1,0 +1,35 @@
+package cairn.mapfile.route;
+
+import cairn.mapfile.coord.SegmentTile;
+import java.util.List;
+
+/**
+ * A way from one tile to another.
+ *
+ * @param waypoints from the start to the goal. One can walk straight from the centre of each to that of the next, unless
+ *     the next is reached through an entrance
+ */
+public record Route(List<Waypoint> waypoints) implements RouteResult {
+    /** A tile on the way. If it is reached through an entrance, the waypoint before it is the near side. */
+    public record Waypoint(SegmentTile tile, boolean throughEntrance) {}
+
+    public Route {
+        waypoints = List.copyOf(waypoints);
+    }
+
+    /** In tiles. An entrance has no length. */
+    public double length() {
+        double length = 0;
+        for (int i = 1; i < waypoints.size(); i++) {
+            SegmentTile from = waypoints.get(i - 1).tile;
+            Waypoint to = waypoints.get(i);
+            length += to.throughEntrance ? 0 : from.distanceTo(to.tile);
+        }
+        return length;
+    }
+
+    @Override
+    public Route orElseThrow() {
+        return this;
+    }
+}
