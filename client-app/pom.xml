@@ -28,6 +28,13 @@
     </dependency>
     <dependency>
       <groupId>cairn</groupId>
+      <artifactId>mapfile-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>cairn</groupId>
       <artifactId>map-tools</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

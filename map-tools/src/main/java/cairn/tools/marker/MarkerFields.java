@@ -37,10 +37,10 @@ record MarkerFields(
         String icon = null;
         if (marker.style() instanceof MarkerStyle.Flag flag) {
             kind = "flag";
-            color = TypedColor.format(flag.rgba());
+            color = flag.color().toString();
         } else if (marker.style() instanceof MarkerStyle.ForkIcon fork) {
             kind = Words.key(fork.kind());
-            color = TypedColor.format(fork.rgba());
+            color = fork.color().toString();
             icon = fork.icon().name();
         } else if (marker.style() instanceof MarkerStyle.Icon game) {
             icon = game.icon().name();

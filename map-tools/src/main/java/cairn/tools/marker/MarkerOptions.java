@@ -7,6 +7,7 @@ import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.palette.Color;
 import cairn.mapfile.query.MarkerNames;
 import cairn.tools.cli.Failure;
 import cairn.tools.command.Maps;
@@ -58,7 +59,7 @@ final class MarkerOptions {
             paramLabel = "COLOR",
             converter = TypedColor.class,
             description = "A flag's colour: RRGGBB, or a name such as red.")
-    private @Nullable Integer rgba;
+    private @Nullable Color color;
 
     @Option(names = "--show-in-world", negatable = true, description = "Whether a flag also stands in the 3D world.")
     private @Nullable Boolean showInWorld;
@@ -75,7 +76,7 @@ final class MarkerOptions {
     }
 
     boolean givesLook() {
-        return rgba != null || showInWorld != null;
+        return color != null || showInWorld != null;
     }
 
     Place place(MapSnapshot map, Supplier<SegmentId> usualSegment) {
@@ -92,7 +93,7 @@ final class MarkerOptions {
     MarkerStyle restyle(MarkerStyle style) {
         if (style instanceof MarkerStyle.Flag flag) {
             return new MarkerStyle.Flag(
-                    requireNonNullElse(rgba, flag.rgba()), requireNonNullElse(showInWorld, flag.showInWorld()));
+                    requireNonNullElse(color, flag.color()), requireNonNullElse(showInWorld, flag.showInWorld()));
         }
         if (givesLook()) {
             throw new Failure("that marker is an icon, and only a flag has a colour or stands in the world");

@@ -1,5 +1,6 @@
 package cairn.tools.marker;
 
+import cairn.mapfile.palette.Color;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import java.util.HexFormat;
@@ -7,9 +8,8 @@ import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** A colour as people write it, to and from {@code 0xRRGGBBAA}. */
-final class TypedColor implements ITypeConverter<Integer> {
-    private static final int OPAQUE = 0xff;
+/** A colour as people write it. */
+final class TypedColor implements ITypeConverter<Color> {
     private static final ImmutableMap<String, String> NAMED = ImmutableMap.of(
             "red", "ff0000",
             "orange", "ff8000",
@@ -23,17 +23,13 @@ final class TypedColor implements ITypeConverter<Integer> {
             "black", "000000");
 
     @Override
-    public Integer convert(String typed) {
+    public Color convert(String typed) {
         String word = typed.strip().toLowerCase(Locale.ROOT).replaceFirst("^#", "");
         String digits = NAMED.getOrDefault(word, word);
         if (!digits.matches("[0-9a-f]{6}([0-9a-f]{2})?")) {
             throw new TypeConversionException(
                     "'" + typed + "' is not a colour; give RRGGBB or one of " + String.join(", ", NAMED.keySet()));
         }
-        return HexFormat.fromHexDigits(Strings.padEnd(digits, 8, 'f'));
-    }
-
-    static String format(int rgba) {
-        return "#" + HexFormat.of().toHexDigits(rgba).substring(0, (rgba & OPAQUE) == OPAQUE ? 6 : 8);
+        return Color.ofRgba(HexFormat.fromHexDigits(Strings.padEnd(digits, 8, 'f')));
     }
 }

@@ -133,7 +133,8 @@ final class MarkerLayer {
                         ? (RADIUS + 1 - Math.abs(dx) - Math.abs(dy)) / Math.sqrt(2)
                         : RADIUS - 1 - Math.sqrt(dx * dx + dy * dy);
                 buffer.plot(symbol.x() + dx, symbol.y() + dy, DARK, depth);
-                buffer.plot(symbol.x() + dx, symbol.y() + dy, symbol.look().rgb(), depth - RIM);
+                buffer.plot(
+                        symbol.x() + dx, symbol.y() + dy, symbol.look().color().rgb(), depth - RIM);
             }
         }
     }

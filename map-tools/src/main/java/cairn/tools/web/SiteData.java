@@ -4,7 +4,6 @@ import cairn.mapfile.GridEntry;
 import cairn.mapfile.Segment;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerStyle;
-import cairn.mapfile.palette.Colors;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.picture.MarkerLook;
 import cairn.mapfile.share.SharedView;
@@ -103,7 +102,7 @@ final class SiteData {
         MarkerLook look = MarkerLook.of(located.marker().style());
         json.beginObject().name("name").value(located.marker().name());
         json.name("kind").value(kindOf(located.marker().style()));
-        json.name("flag").value(look.isFlag()).name("color").value(Colors.css(look.rgb()));
+        json.name("flag").value(look.isFlag()).name("color").value(look.color().toString());
         json.name("segment").value(located.tile().segment().value());
         json.name("x")
                 .value(located.tile().x())

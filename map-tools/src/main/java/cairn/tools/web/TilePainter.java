@@ -41,7 +41,8 @@ final class TilePainter {
         Hasher hasher = Hashing.murmur3_128().newHasher().putInt(EDITION).putBoolean(ownColors);
         hasher.putString(style.toString(), UTF_8);
         Palette own = Palette.builtIn();
-        Palette.knownTilesets().forEach(name -> hasher.putInt(own.ground(name).rgb()));
+        Palette.knownTilesets()
+                .forEach(name -> hasher.putInt(own.ground(name).color().rgb()));
         this.look = hasher.hash().asLong();
     }
 

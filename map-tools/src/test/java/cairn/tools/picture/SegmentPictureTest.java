@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SegmentPictureTest {
     private static final int GRASS_COLOR =
-            0xff000000 | Palette.builtIn().ground(GRASS).rgb();
+            Palette.builtIn().ground(GRASS).color().argb();
 
     @TempDir
     private Path folder;

@@ -224,7 +224,7 @@ class PictureCommandsTest {
     }
 
     private static int colorOf(String tileset) {
-        return 0xff000000 | Palette.builtIn().ground(tileset).rgb();
+        return Palette.builtIn().ground(tileset).color().argb();
     }
 
     private static Set<Integer> colorsIn(Path site) throws IOException {

@@ -157,8 +157,10 @@ class BrowserTest {
 
         assertThat(browser.texts(".spot strong, .spot span")).containsExactly("Deep mine", "x 370, y 260");
         assertThat(browser.texts("#coordinates").get(0)).contains("grid 3, 2");
-        assertThat(colorAt(470, 375)).isEqualTo(Palette.builtIn().ground(CLAY).rgb());
-        assertThat(colorAt(600, 375)).isEqualTo(Palette.builtIn().ground(GRASS).rgb());
+        assertThat(colorAt(470, 375))
+                .isEqualTo(Palette.builtIn().ground(CLAY).color().rgb());
+        assertThat(colorAt(600, 375))
+                .isEqualTo(Palette.builtIn().ground(GRASS).color().rgb());
     }
 
     @Test

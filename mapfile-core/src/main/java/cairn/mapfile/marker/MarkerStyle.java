@@ -1,13 +1,14 @@
 package cairn.mapfile.marker;
 
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.palette.Color;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What kind of marker it is, and how it is drawn. Colours are {@code 0xRRGGBBAA}. */
+/** What kind of marker it is, and how it is drawn. */
 public sealed interface MarkerStyle {
     /** The picture that it is drawn with. A flag has none. */
     default Optional<ResourceRef> iconRef() {
@@ -23,7 +24,12 @@ public sealed interface MarkerStyle {
     }
 
     /** A flag placed by the player. */
-    record Flag(int rgba, boolean showInWorld) implements MarkerStyle {}
+    record Flag(Color color, boolean showInWorld) implements MarkerStyle {
+        /** With the colour written as in CSS, {@code 0xRRGGBBAA}. */
+        public Flag(int rgba, boolean showInWorld) {
+            this(Color.ofRgba(rgba), showInWorld);
+        }
+    }
 
     /**
      * An icon placed by the game.
@@ -67,7 +73,7 @@ public sealed interface MarkerStyle {
     }
 
     /** A marker that only a fork of the game's client knows, with an icon that only that fork has. */
-    record ForkIcon(ForkKind kind, int rgba, ResourceRef icon) implements MarkerStyle {}
+    record ForkIcon(ForkKind kind, Color color, ResourceRef icon) implements MarkerStyle {}
 
     /** The forks' marker kinds. The names are part of the stored format. */
     enum ForkKind {

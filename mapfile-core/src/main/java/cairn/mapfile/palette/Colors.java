@@ -28,11 +28,6 @@ public final class Colors {
         return ((redAndBlue & 0xff00ff00) | (green & 0xff0000)) >>> 8;
     }
 
-    /** The colour as CSS writes it: {@code #rrggbb}. */
-    public static String css(int rgb) {
-        return "#" + Integer.toHexString(0x1000000 | (rgb & 0xffffff)).substring(1);
-    }
-
     private static int clamp(int channel) {
         return Math.max(0, Math.min(255, channel));
     }

@@ -1,4 +1,4 @@
 package cairn.mapfile.palette;
 
-/** The layer that an overlay belongs to, and its colour as {@code 0xRRGGBB}. */
-public record OverlayStyle(OverlayTag tag, int rgb) {}
+/** The layer that an overlay belongs to, and its colour. */
+public record OverlayStyle(OverlayTag tag, Color color) {}

@@ -81,7 +81,7 @@ final class OwnColors {
                 .findFirst()
                 .orElse(OverlayTag.OTHER);
         Integer known = OVERLAYS.get(name.replace(TILES + "overlay/", ""));
-        return new OverlayStyle(tag, known != null ? known : varied(0xc0a0c0, name, 64));
+        return new OverlayStyle(tag, Color.ofRgb(known != null ? known : varied(0xc0a0c0, name, 64)));
     }
 
     private static String displayName(String tileset) {

@@ -66,9 +66,9 @@ public final class Palette {
     }
 
     private static Ground refine(Ground own, Artwork.TilesetArt art) {
-        int rgb = art.image().map(TileImage::averageRgb).orElse(own.rgb());
+        Color color = art.image().map(image -> Color.ofRgb(image.averageRgb())).orElse(own.color());
         float cliffHeight = art.cliffHeight().isPresent() ? art.cliffHeight().getAsInt() : Ground.NO_CLIFFS;
-        return new Ground(own.tileset(), own.displayName(), own.kind(), rgb, cliffHeight, art.image());
+        return new Ground(own.tileset(), own.displayName(), own.kind(), color, cliffHeight, art.image());
     }
 
     private static OverlayStyle refine(OverlayStyle own, Artwork.OverlayArt art) {
@@ -76,6 +76,6 @@ public final class Palette {
                 .filter(candidate -> art.tags().contains(candidate.gameTag()))
                 .findFirst()
                 .orElse(own.tag());
-        return new OverlayStyle(tag, art.rgb().orElse(own.rgb()) & 0xffffff);
+        return new OverlayStyle(tag, Color.ofRgb(art.rgb().orElse(own.color().rgb())));
     }
 }

@@ -17,6 +17,7 @@ import cairn.mapfile.marker.MarkerStyle.Flag;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.ForkKind;
 import cairn.mapfile.marker.MarkerStyle.Icon;
+import cairn.mapfile.palette.Color;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import com.google.common.base.Ascii;
@@ -154,7 +155,7 @@ final class DialectsTest {
             default ->
                 new ForkIcon(
                         kind.equals("linked") ? ForkKind.ENTRANCE : ForkKind.valueOf(Ascii.toUpperCase(kind)),
-                        rgba,
+                        Color.ofRgba(rgba),
                         ref(marker, "icon", "iconVersion"));
         };
         return new SourceMarker(

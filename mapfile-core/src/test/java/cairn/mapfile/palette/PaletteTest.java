@@ -31,10 +31,11 @@ class PaletteTest {
         Ground lagoon = palette.ground("gfx/tiles/lagoonwater");
         assertThat(lagoon.displayName()).isEqualTo("Lagoonwater");
         assertThat(lagoon.isWater()).isTrue();
-        assertThat(Colors.blue(lagoon.rgb())).isGreaterThan(Colors.red(lagoon.rgb()));
+        assertThat(Colors.blue(lagoon.color().rgb()))
+                .isGreaterThan(Colors.red(lagoon.color().rgb()));
         assertThat(lagoon).isEqualTo(Palette.builtIn().ground("gfx/tiles/lagoonwater"));
-        assertThat(lagoon.rgb())
-                .isNotEqualTo(palette.ground("gfx/tiles/pondwater").rgb());
+        assertThat(lagoon.color().rgb())
+                .isNotEqualTo(palette.ground("gfx/tiles/pondwater").color().rgb());
         assertThat(palette.ground("").kind()).isEqualTo(GroundKind.OPEN);
     }
 
@@ -62,10 +63,10 @@ class PaletteTest {
         });
 
         Ground grass = refined.ground("gfx/tiles/grass");
-        assertThat(grass.rgb()).isEqualTo(0x300000);
+        assertThat(grass.color().rgb()).isEqualTo(0x300000);
         assertThat(grass.hasCliffs()).isFalse();
         assertThat(grass.image().orElseThrow().rgbAt(-1, 7)).isEqualTo(0x400000);
         assertThat(refined.ground("gfx/tiles/wald")).isEqualTo(palette.ground("gfx/tiles/wald"));
-        assertThat(refined.overlay("x")).isEqualTo(new OverlayStyle(OverlayTag.VILLAGE, 0x010203));
+        assertThat(refined.overlay("x")).isEqualTo(new OverlayStyle(OverlayTag.VILLAGE, Color.ofRgb(0x010203)));
     }
 }

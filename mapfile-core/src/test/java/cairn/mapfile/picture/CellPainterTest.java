@@ -34,8 +34,8 @@ class CellPainterTest {
     private static final CellKey ABOVE = HERE.parent();
 
     private final Palette palette = Palette.builtIn();
-    private final int grass = 0xff000000 | palette.ground(GRASS).rgb();
-    private final int water = 0xff000000 | palette.ground(WATER).rgb();
+    private final int grass = palette.ground(GRASS).color().argb();
+    private final int water = palette.ground(WATER).color().argb();
     private final CellPainter painter = new CellPainter(palette, PictureStyle.DEFAULT);
     private final CellPainter unshaded = new CellPainter(palette, PictureStyle.DEFAULT.withHillShading(false));
 
@@ -94,7 +94,7 @@ class CellPainterTest {
         Overlay village = Overlay.of(new ResourceRef("gfx/tiles/overlay/vlg-o", 1), north);
         ZoomGrid cell = ZoomGrid.of(
                 Grid.of(List.of(Tileset.named(GRASS)), new int[Grid.TILES], Heights.flat(0), List.of(village)));
-        int rgb = palette.overlay(village.name()).rgb();
+        int rgb = palette.overlay(village.name()).color().rgb();
 
         int[] layer = painter.paintOverlay(HERE, key -> Optional.of(cell), OverlayTag.VILLAGE)
                 .orElseThrow();

@@ -16,6 +16,7 @@ import cairn.mapfile.grid.Heights;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.palette.Color;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
@@ -41,8 +42,8 @@ class SearchTest {
 
     @Test
     void findsAForksMarkerByItsIcon() {
-        MarkerStyle style =
-                new MarkerStyle.ForkIcon(MarkerStyle.ForkKind.REALM, -1, new ResourceRef("custom/realmcairn", 1));
+        MarkerStyle style = new MarkerStyle.ForkIcon(
+                MarkerStyle.ForkKind.REALM, Color.WHITE, new ResourceRef("custom/realmcairn", 1));
         map.addMarker("X", style, new Place(Landscape.idOf(1, 0, 0), 1, 1));
 
         assertThat(new Search("realmcairn", Optional.empty()).run(map.snapshot(), Runnable::run, Progress.NONE))

@@ -19,6 +19,7 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.palette.Color;
 import cairn.mapfile.query.Landscape;
 import cairn.mapfile.query.MarkerNames;
 import java.util.List;
@@ -118,7 +119,7 @@ class SharingTest {
                 .icon("Cave", "cave", 9, 9)
                 .toMap()) {
             MarkerStyle custom =
-                    new MarkerStyle.ForkIcon(MarkerStyle.ForkKind.CUSTOM, -1, new ResourceRef("radar/x", 1));
+                    new MarkerStyle.ForkIcon(MarkerStyle.ForkKind.CUSTOM, Color.WHITE, new ResourceRef("radar/x", 1));
             map.addMarker("Truffles", custom, new Place(Landscape.idOf(1, 0, 0), 1, 1));
 
             assertThat(names(Sharing.EVERYTHING.applyTo(map.snapshot()))).hasSize(3);

@@ -35,7 +35,7 @@ public final class MarkerSymbols {
     /** A flag stands on the point; any other symbol is centred on it. */
     public void draw(Canvas canvas, float x, float y, MarkerStyle style) {
         MarkerLook look = MarkerLook.of(style);
-        int color = Theme.opaque(look.rgb());
+        int color = look.color().argb();
         Optional<Picture> icon = iconOf(style);
         if (icon.isPresent()) {
             Picture picture = icon.get();

@@ -14,6 +14,7 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.palette.Color;
 import cairn.render.ui.Box;
 import cairn.render.window.InputEvent;
 import java.io.IOException;
@@ -118,7 +119,8 @@ class TransfersTest {
         ResourceRef icon = new ResourceRef("gfx/terobjs/mm/well", 1);
         Place place = new Place(new GridId(5050), 1, 1);
         player.map.addMarker("Flag", new MarkerStyle.Flag(-1, true), place);
-        player.map.addMarker("Fork's", new MarkerStyle.ForkIcon(MarkerStyle.ForkKind.ENTRANCE, -1, icon), place);
+        player.map.addMarker(
+                "Fork's", new MarkerStyle.ForkIcon(MarkerStyle.ForkKind.ENTRANCE, Color.WHITE, icon), place);
         player.map.addMarker("Game's", new MarkerStyle.Icon(icon, 0), place);
         player.press("M");
         player.click("Export");

@@ -177,7 +177,7 @@ class FrameTest {
     void overlaysCanBeSwitchedOff() {
         try (ViewFixture stage = new ViewFixture()) {
             stage.show(Scenes.unmapped(TestGround.level("grass").around(1)), new Position(2, 6), 6);
-            int claim = Palette.builtIn().overlay(TestGround.CLAIM).rgb();
+            int claim = Palette.builtIn().overlay(TestGround.CLAIM).color().rgb();
             assertThat(ReferenceFrames.difference(stage.colorAt(2, 6), claim)).isLessThan(45);
             stage.view.setOverlays(EnumSet.complementOf(EnumSet.of(OverlayTag.CLAIM)));
             stage.settle();

@@ -57,7 +57,7 @@ final class ReferenceFrames {
 
     /** Level ground in the sun has its palette colour, but for its grain. */
     static void assertIsGround(int rgb, String tileset) {
-        int expected = Palette.builtIn().ground("gfx/tiles/" + tileset).rgb();
+        int expected = Palette.builtIn().ground("gfx/tiles/" + tileset).color().rgb();
         assertThat(difference(rgb, expected))
                 .as("%06x against %s", rgb, tileset)
                 .isLessThan(2 * TOLERANCE);

@@ -155,14 +155,16 @@ public final class MapDigest {
 
     private static String describe(MarkerStyle style) {
         if (style instanceof Flag flag) {
-            return format("player color=%08x onmap=%d", flag.rgba(), flag.showInWorld() ? 1 : 0);
+            return format("player color=%08x onmap=%d", flag.color().rgba(), flag.showInWorld() ? 1 : 0);
         }
         if (style instanceof Icon icon) {
             String data = icon.data().length == 0 ? "-" : HexFormat.of().formatHex(icon.data());
             return format("system res=%s oid=%016x data=%s", describe(icon.icon()), icon.objectId(), data);
         }
         ForkIcon fork = (ForkIcon) style;
-        return format("%s res=%s color=%08x", fork.kind(), describe(fork.icon()), fork.rgba());
+        return format(
+                "%s res=%s color=%08x",
+                fork.kind(), describe(fork.icon()), fork.color().rgba());
     }
 
     private static String describe(ResourceRef ref) {

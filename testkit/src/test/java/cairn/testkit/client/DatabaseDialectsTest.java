@@ -12,6 +12,7 @@ import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.marker.MarkerStyle.ForkKind;
+import cairn.mapfile.palette.Color;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import cairn.testkit.client.ClientRecords.Cell;
@@ -147,10 +148,10 @@ class DatabaseDialectsTest {
             case "icon" ->
                 new MarkerStyle.Icon(
                         icon(marker), hex(marker, "objectId"), HexFormat.of().parseHex(text(marker, "dataHex")));
-            case "custom" -> new MarkerStyle.ForkIcon(ForkKind.CUSTOM, rgba(marker), icon(marker));
-            case "linked" -> new MarkerStyle.ForkIcon(ForkKind.ENTRANCE, rgba(marker), icon(marker));
-            case "waypoint" -> new MarkerStyle.ForkIcon(ForkKind.WAYPOINT, rgba(marker), icon(marker));
-            default -> new MarkerStyle.ForkIcon(ForkKind.REALM, -1, icon(marker));
+            case "custom" -> new MarkerStyle.ForkIcon(ForkKind.CUSTOM, Color.ofRgba(rgba(marker)), icon(marker));
+            case "linked" -> new MarkerStyle.ForkIcon(ForkKind.ENTRANCE, Color.ofRgba(rgba(marker)), icon(marker));
+            case "waypoint" -> new MarkerStyle.ForkIcon(ForkKind.WAYPOINT, Color.ofRgba(rgba(marker)), icon(marker));
+            default -> new MarkerStyle.ForkIcon(ForkKind.REALM, Color.WHITE, icon(marker));
         };
     }
 

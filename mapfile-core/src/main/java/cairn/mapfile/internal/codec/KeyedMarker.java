@@ -58,7 +58,7 @@ final class KeyedMarker {
         fields.put("c", new Tto.Coord(marker.tileX(), marker.tileY()));
         fields.put("nm", Tto.of(marker.name()));
         if (style instanceof Flag flag) {
-            fields.put("col", new Tto.Colour(flag.rgba()));
+            fields.put("col", new Tto.Colour(flag.color().rgba()));
             fields.put("md", Tto.of(1));
         } else if (style instanceof Icon icon) {
             fields.put("res", new Tto.Resource(icon.icon().name(), icon.icon().version()));

@@ -9,6 +9,7 @@ import cairn.mapfile.marker.MarkerStyle.Flag;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.ForkKind;
 import cairn.mapfile.marker.MarkerStyle.Icon;
+import cairn.mapfile.palette.Color;
 import cairn.mapfile.source.SourceMarker;
 import java.util.List;
 
@@ -16,7 +17,6 @@ import java.util.List;
 public final class MarkerCodec {
     private static final int FIXED_LAYOUT = 1;
     private static final int KEYED_LAYOUT = 4;
-    private static final int WHITE = 0xffffffff;
 
     private static final String HAMSTER_ICONS = "custom/";
     /** The resource server has nothing under these, and the official client dies drawing an icon it cannot find. */
@@ -81,12 +81,12 @@ public final class MarkerCodec {
     }
 
     private static ForkIcon readTinted(ByteReader in, ForkKind kind) {
-        return new ForkIcon(kind, in.rgba(), ResourceRefs.read(in));
+        return new ForkIcon(kind, Color.ofRgba(in.rgba()), ResourceRefs.read(in));
     }
 
     private static ForkIcon readOwned(ByteReader in, ForkKind kind) {
         readSubVersion(in, 0, 0);
-        ForkIcon style = new ForkIcon(kind, WHITE, ResourceRefs.read(in));
+        ForkIcon style = new ForkIcon(kind, Color.WHITE, ResourceRefs.read(in));
         in.str();
         return style;
     }
@@ -97,11 +97,11 @@ public final class MarkerCodec {
      */
     public static MarkerStyle portable(MarkerStyle style) {
         if (style instanceof Icon icon && isOfAFork(icon.icon())) {
-            return new Flag(WHITE, false);
+            return new Flag(Color.WHITE, false);
         }
         if (style instanceof ForkIcon fork
                 && (fork.kind() != ForkKind.CUSTOM || fork.icon().name().startsWith(HAMSTER_ICONS))) {
-            return new Flag(fork.rgba(), false);
+            return new Flag(fork.color(), false);
         }
         return style;
     }
@@ -139,11 +139,11 @@ public final class MarkerCodec {
         out.u8(FIXED_LAYOUT).i64(marker.segment());
         out.i32(marker.tileX()).i32(marker.tileY()).str(marker.name());
         if (style instanceof Flag flag) {
-            out.u8('p').rgba(flag.rgba());
+            out.u8('p').rgba(flag.color().rgba());
         } else if (style instanceof Icon icon) {
             ResourceRefs.write(out.u8('s').i64(icon.objectId()), icon.icon());
         } else if (style instanceof ForkIcon custom) {
-            ResourceRefs.write(out.u8('r').u8(1).rgba(custom.rgba()), custom.icon());
+            ResourceRefs.write(out.u8('r').u8(1).rgba(custom.color().rgba()), custom.icon());
         }
     }
 }

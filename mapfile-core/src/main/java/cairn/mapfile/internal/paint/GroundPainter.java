@@ -221,7 +221,7 @@ public final class GroundPainter {
     public void paint(int[] pixels) {
         int[] colors = new int[(grounds.size() + 1) * TONES];
         for (int i = TONES; i < colors.length; i++) {
-            colors[i] = toned(ground(i / TONES).rgb(), i % TONES + CLIFF_TONE);
+            colors[i] = toned(ground(i / TONES).color().rgb(), i % TONES + CLIFF_TONE);
         }
         for (int y = 0; y < SIDE; y++) {
             fillRow(y, colors, pixels);

@@ -43,7 +43,7 @@ public final class OverlayPainter {
             for (Overlay overlay : part.cell().grid().overlays()) {
                 OverlayStyle style = palette.overlay(overlay.name());
                 if (style.tag() == tag) {
-                    cover(part, overlay, alpha << 24 | style.rgb());
+                    cover(part, overlay, alpha << 24 | style.color().rgb());
                 }
             }
             part.forEachUnexplored(at -> plane[at] = UNEXPLORED);

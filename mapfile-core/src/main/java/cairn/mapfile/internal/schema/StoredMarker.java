@@ -13,6 +13,7 @@ import cairn.mapfile.marker.MarkerStyle.Flag;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.ForkKind;
 import cairn.mapfile.marker.MarkerStyle.Icon;
+import cairn.mapfile.palette.Color;
 
 /** A marker as the index holds it, with the commit that last wrote it. */
 public record StoredMarker(Marker marker, long revision) {
@@ -33,7 +34,7 @@ public record StoredMarker(Marker marker, long revision) {
         return switch (kind) {
             case FLAG -> new Flag(in.rgba(), in.u8() != 0);
             case ICON -> new Icon(ResourceRefs.read(in), in.i64(), in.bytes(in.i32()));
-            case FORK_ICON -> new ForkIcon(ForkKind.valueOf(in.str()), in.rgba(), ResourceRefs.read(in));
+            case FORK_ICON -> new ForkIcon(ForkKind.valueOf(in.str()), Color.ofRgba(in.rgba()), ResourceRefs.read(in));
             default -> throw new MapException("a marker is of the unknown kind " + kind);
         };
     }
@@ -42,13 +43,14 @@ public record StoredMarker(Marker marker, long revision) {
         ByteWriter out =
                 new ByteWriter(128).i64(revision).i64(marker.id().value()).str(marker.name());
         if (marker.style() instanceof Flag flag) {
-            out.u8(FLAG).rgba(flag.rgba()).u8(flag.showInWorld() ? 1 : 0);
+            out.u8(FLAG).rgba(flag.color().rgba()).u8(flag.showInWorld() ? 1 : 0);
         } else if (marker.style() instanceof Icon icon) {
             byte[] data = icon.data();
             ResourceRefs.write(out.u8(ICON), icon.icon());
             out.i64(icon.objectId()).i32(data.length).bytes(data);
         } else if (marker.style() instanceof ForkIcon fork) {
-            ResourceRefs.write(out.u8(FORK_ICON).str(fork.kind().name()).rgba(fork.rgba()), fork.icon());
+            ResourceRefs.write(
+                    out.u8(FORK_ICON).str(fork.kind().name()).rgba(fork.color().rgba()), fork.icon());
         }
         Place place = marker.place();
         return out.i64(place.grid().value())

@@ -14,6 +14,7 @@ import cairn.mapfile.marker.MarkerStyle.Flag;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.ForkKind;
 import cairn.mapfile.marker.MarkerStyle.Icon;
+import cairn.mapfile.palette.Color;
 import cairn.mapfile.source.SourceMarker;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ class MarkerCodecTest {
                                 Arbitraries.longs(),
                                 Arbitraries.bytes().array(byte[].class).ofMaxSize(300))
                         .as((version, object, data) -> new Icon(new ResourceRef(BURROW.name(), version), object, data)),
-                ints.map(tint -> new ForkIcon(ForkKind.CUSTOM, tint, LADDER)));
+                ints.map(tint -> new ForkIcon(ForkKind.CUSTOM, Color.ofRgba(tint), LADDER)));
         Arbitrary<String> names =
                 Arbitraries.strings().withCharRange('\1', '\u68ee').ofMaxLength(20);
         return Combinators.combine(Arbitraries.longs(), ints, ints, names, styles)
@@ -85,14 +86,14 @@ class MarkerCodecTest {
     void whatTheOfficialClientCannotDrawLeavesAsAFlag() {
         ResourceRef cave = new ResourceRef("custom/mm/icons/cave", 1);
         for (ForkKind kind : ForkKind.values()) {
-            ForkIcon style = new ForkIcon(kind, 0x11223344, cave);
+            ForkIcon style = new ForkIcon(kind, Color.ofRgba(0x11223344), cave);
             assertThat(written(style)).isEqualTo(new Flag(0x11223344, false));
             assertThat(MarkerCodec.recordType(style)).isEqualTo("mark");
         }
         assertThat(written(new Icon(LADDER, 0))).isInstanceOf(Flag.class);
         assertThat(written(new Icon(new ResourceRef("gfx/icons/example", -1), 0)))
                 .isInstanceOf(Flag.class);
-        assertThat(MarkerCodec.recordType(new ForkIcon(ForkKind.CUSTOM, 0, LADDER)))
+        assertThat(MarkerCodec.recordType(new ForkIcon(ForkKind.CUSTOM, Color.ofRgba(0), LADDER)))
                 .isEqualTo("custmark");
     }
 

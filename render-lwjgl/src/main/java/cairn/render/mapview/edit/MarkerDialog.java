@@ -7,6 +7,7 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.palette.Color;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Pane;
@@ -114,7 +115,7 @@ public final class MarkerDialog implements Pane {
             Swatch swatch = SWATCHES.get(i);
             Box box = row.column(i, SWATCHES.size(), 0);
             ui.canvas().disc(box.centreX(), box.centreY(), ui.isHovered(box) ? 10 : 9, Theme.opaque(swatch.rgb()));
-            if (flag.rgba() >>> 8 == swatch.rgb()) {
+            if (flag.color().rgb() == swatch.rgb()) {
                 ui.canvas().ring(box.centreX(), box.centreY(), 12.5f, 12.5f, 1.5f, Theme.TEXT);
             }
             ui.tip(box, swatch.name());
@@ -124,7 +125,7 @@ public final class MarkerDialog implements Pane {
                 rows.top(24),
                 "Show in the world",
                 flag.showInWorld(),
-                () -> restyle(new MarkerStyle.Flag(flag.rgba(), !flag.showInWorld())));
+                () -> restyle(new MarkerStyle.Flag(flag.color(), !flag.showInWorld())));
     }
 
     private void restyle(MarkerStyle chosen) {
@@ -160,7 +161,7 @@ public final class MarkerDialog implements Pane {
                 && chosenStyle instanceof MarkerStyle.Flag chosen
                 && merged instanceof MarkerStyle.Flag is) {
             merged = new MarkerStyle.Flag(
-                    latest(was.rgba(), chosen.rgba(), is.rgba()),
+                    latest(was.color(), chosen.color(), is.color()),
                     latest(was.showInWorld(), chosen.showInWorld(), is.showInWorld()));
         }
         return map.editMarker(now.id(), latest(shown.name(), chosenName, now.name()), merged, now.place());
@@ -187,6 +188,6 @@ public final class MarkerDialog implements Pane {
     }
 
     private static MarkerStyle flag(Swatch swatch, boolean showInWorld) {
-        return new MarkerStyle.Flag(swatch.rgb() << 8 | 0xFF, showInWorld);
+        return new MarkerStyle.Flag(Color.ofRgb(swatch.rgb()), showInWorld);
     }
 }

@@ -119,12 +119,13 @@ public final class Swatches {
         List<OverlayStyle> over = IntStream.range(0, ground.overlays.size())
                 .filter(bit -> (ground.covers[at] >> bit & 1) != 0)
                 .mapToObj(ground.overlays::get)
-                .sorted(comparing(OverlayStyle::tag).thenComparingInt(OverlayStyle::rgb))
+                .sorted(comparing(OverlayStyle::tag)
+                        .thenComparingInt(overlay -> overlay.color().argb()))
                 .toList();
-        int rgb = Colors.mix(style.ground().rgb(), SHALLOWS_RGB, SHALLOWNESS[fromShore[at]]);
+        int rgb = Colors.mix(style.ground().color().rgb(), SHALLOWS_RGB, SHALLOWNESS[fromShore[at]]);
         long outline = 0;
         for (OverlayStyle overlay : over) {
-            rgb = Colors.mix(rgb, overlay.rgb(), tintOf(overlay.tag()));
+            rgb = Colors.mix(rgb, overlay.color().rgb(), tintOf(overlay.tag()));
             outline = outlineOf(overlay);
         }
 
@@ -142,7 +143,7 @@ public final class Swatches {
     }
 
     private static int outlineOf(OverlayStyle overlay) {
-        int rgb = overlay.rgb();
+        int rgb = overlay.color().rgb();
         int rank = List.of(OverlayTag.values()).indexOf(overlay.tag()) + 1;
         return rank << 18 | Colors.red(rgb) >> 2 << 12 | Colors.green(rgb) >> 2 << 6 | Colors.blue(rgb) >> 2;
     }
