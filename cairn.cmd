@@ -31,7 +31,7 @@ for %%j in ("%java%") do for %%a in ("%app%\cairn.jar") do set "stamp=%%~zj-%%~t
 set "stamp=%stamp:/=%"
 set "quick=%app%\quick-start\%stamp::=%"
 if not exist "%quick%" "%java%" -cp "%app%\cairn.jar" cairn.app.startup.QuickStart "%quick%" <nul >nul 2>&1
-if exist "%quick%" set options=%options% "-Dorg.sqlite.lib.path=%quick%" "-Djava.library.path=%quick%" "-Djlibdeflate.library.path=%quick%"
+if exist "%quick%" set options=%options% "-Dorg.sqlite.lib.path=%quick%" "-Djava.library.path=%quick%"
 if exist "%quick%\classes.jsa" set options=%options% "-XX:SharedArchiveFile=%quick%\classes.jsa"
 
 if not "%~1"=="map" goto start

@@ -37,16 +37,6 @@
       <version>1.6.0-1</version>
     </dependency>
     <dependency>
-      <groupId>com.fulcrumgenomics</groupId>
-      <artifactId>jlibdeflate</artifactId>
-      <version>0.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>ar.com.hjg</groupId>
-      <artifactId>pngj</artifactId>
-      <version>2.1.0</version>
-    </dependency>
-    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <scope>test</scope>

@@ -2,12 +2,10 @@ package cairn.app.addon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.mapfile.internal.file.Bundled;
 import cairn.tools.cli.Failure;
 import com.google.common.collect.Lists;
-import com.google.common.io.Resources;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;
@@ -60,11 +58,7 @@ final class Sandbox implements AutoCloseable {
 
     /** The text of a Lua file that ships with Cairn. */
     static String bundled(String name) {
-        try {
-            return Resources.toString(Resources.getResource(Sandbox.class, name), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(Sandbox.class, name);
     }
 
     /** Runs the addon's file. Throws {@link AddonException} if it fails. */

@@ -60,11 +60,6 @@ public final class QuickStart {
         String sought = System.mapLibraryName(name);
         String packed = "lib" + name + sought.substring(sought.lastIndexOf('.'));
         unpack("/" + family + "/" + System.getProperty("os.arch") + "/" + packed, folder.resolve(sought));
-
-        String platform = (system.startsWith("win") ? "windows" : system.startsWith("mac") ? "osx" : system) + "-"
-                + System.getProperty("os.arch").replace("amd64", "x86_64");
-        String libdeflate = System.mapLibraryName("jlibdeflate");
-        unpack("/native/" + platform + "/" + libdeflate, folder.resolve(libdeflate));
     }
 
     private static void unpack(String resource, Path file) throws IOException {
@@ -84,7 +79,6 @@ public final class QuickStart {
                         "-XX:TieredStopAtLevel=1",
                         "-Dorg.sqlite.lib.path=" + folder,
                         "-Djava.library.path=" + folder,
-                        "-Djlibdeflate.library.path=" + folder,
                         Rehearsal.class.getName(),
                         scratch.toString())
                 && java(

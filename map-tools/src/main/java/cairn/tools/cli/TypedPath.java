@@ -1,6 +1,6 @@
 package cairn.tools.cli;
 
-import java.io.File;
+import cairn.mapfile.internal.text.UserPaths;
 import java.nio.file.Path;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -19,9 +19,6 @@ public final class TypedPath implements ITypeConverter<Path> {
             // It would mean the current folder, but is far likelier a script's variable that was never set.
             throw new TypeConversionException("the path is empty");
         }
-        if (typed.equals("~") || typed.startsWith("~/") || typed.startsWith("~" + File.separator)) {
-            return Path.of(System.getProperty("user.home") + typed.substring(1));
-        }
-        return Path.of(typed);
+        return UserPaths.expandHome(typed);
     }
 }

@@ -7,6 +7,7 @@ import cairn.mapfile.GridEntry;
 import cairn.mapfile.Progress;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.export.OutputFiles;
 import cairn.mapfile.internal.file.AtomicFile;
 import cairn.mapfile.internal.parallel.Pipeline;
 import cairn.mapfile.internal.zlib.Piece;
@@ -80,7 +81,7 @@ public final class SegmentPicture {
     /** Blocks, and returns the size. The picture takes the place of any file of that name only once it is whole. */
     @CanIgnoreReturnValue
     public long writeTo(Path file, Executor executor, Progress progress) {
-        try (AtomicFile out = AtomicFile.replacing(file)) {
+        try (AtomicFile out = AtomicFile.replacing(OutputFiles.requireNoMap(file))) {
             PngStream png = new PngStream(out::write, bounds.width(), bounds.height(), "Drawn by Cairn");
             try (Pipeline<Piece> pipeline = new Pipeline<>(executor, png::append)) {
                 for (Strip strip : strips()) {

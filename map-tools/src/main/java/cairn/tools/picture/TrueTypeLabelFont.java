@@ -6,9 +6,7 @@ import static org.lwjgl.stb.STBTruetype.stbtt_GetCodepointHMetrics;
 import static org.lwjgl.stb.STBTruetype.stbtt_InitFont;
 import static org.lwjgl.stb.STBTruetype.stbtt_ScaleForMappingEmToPixels;
 
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import cairn.mapfile.internal.file.Bundled;
 import java.nio.ByteBuffer;
 import java.text.Normalizer;
 import java.util.List;
@@ -34,12 +32,9 @@ public final class TrueTypeLabelFont implements LabelFont {
     private final Map<Integer, Glyph> glyphs = new ConcurrentHashMap<>();
 
     public TrueTypeLabelFont() {
-        try {
-            byte[] bytes = Resources.toByteArray(Resources.getResource(TrueTypeLabelFont.class, FONT));
-            file = BufferUtils.createByteBuffer(bytes.length).put(bytes).flip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] bytes = Bundled.bytes(TrueTypeLabelFont.class, FONT);
+        file = BufferUtils.createByteBuffer(bytes.length).put(bytes).flip();
+
         if (!stbtt_InitFont(font, file)) {
             throw new IllegalStateException("the bundled font is damaged");
         }

@@ -1,11 +1,10 @@
 package cairn.tools.transfer;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.file.AtomicFile;
 import cairn.mapfile.internal.file.Leftovers;
 import cairn.tools.cli.Failure;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -38,23 +37,7 @@ public final class ScratchMap implements AutoCloseable {
         if (Files.exists(Path.of(file() + "-wal"))) {
             throw new Failure("cannot write " + target + ": the disk is full, or failing");
         }
-        try {
-            try {
-                Files.createLink(target, file()); // Unlike a rename, this can never replace a file.
-            } catch (IOException | UnsupportedOperationException takenOrNoLinksHere) {
-                Files.move(file(), target);
-            }
-        } catch (FileAlreadyExistsException taken) {
-            return false;
-        } catch (IOException e) {
-            throw MapException.io("write", target, e);
-        }
-        try (FileChannel names = FileChannel.open(folder.resolveSibling("."))) {
-            names.force(true);
-        } catch (IOException unsupported) {
-            // Windows cannot sync a folder.
-        }
-        return true;
+        return AtomicFile.publishAsNew(file(), target);
     }
 
     @Override

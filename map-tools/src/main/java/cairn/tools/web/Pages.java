@@ -2,10 +2,8 @@ package cairn.tools.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.mapfile.internal.file.Bundled;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 
 /** The site's text files. */
 final class Pages {
@@ -24,11 +22,7 @@ final class Pages {
     private Pages() {}
 
     static String read(String resource) {
-        try {
-            return Resources.toString(Resources.getResource(Pages.class, resource), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(Pages.class, resource);
     }
 
     /** The text under a comment that marks the file as Cairn's. */

@@ -1,6 +1,5 @@
 package cairn.mapfile.grid;
 
-import cairn.mapfile.internal.binary.LittleEndian;
 import java.util.Arrays;
 
 /**
@@ -15,61 +14,35 @@ final class ZoomHeights {
     private static final int HALF = Grid.SIDE / 2;
     private static final float PARTS_PER_UNIT = 32;
 
-    /** A double this large has no fraction, so adding it rounds as {@link Math#rint} does, which is slow until optimised. */
-    private static final double ROUNDER = 0x1.8p52;
-
     private final int[] parts = new int[Grid.TILES];
 
     /** Gives each sample of the quarter at this corner the least of its two by two in the child. */
     void shrink(Heights child, int corner) {
         if (child.form() == Heights.Form.BYTES && child.step() >= 0) {
-            shrinkBytes(child.data, partsOfSteps(child), corner);
-        } else if (child.form() == Heights.Form.SHORTS && child.step() >= 0) {
-            shrinkShorts(child.data, child.base(), child.step(), corner);
-        } else if (child.form() == Heights.Form.FLAT) {
-            for (int row = corner; row < corner + Grid.index(0, HALF); row += Grid.SIDE) {
-                Arrays.fill(parts, row, row + HALF, inParts(child.base()));
-            }
+            shrinkBytes(child, corner);
         } else {
-            shrinkFloats(child.toArray(), corner);
+            shrinkAny(child.toArray(), corner);
         }
     }
 
-    private static int[] partsOfSteps(Heights child) {
-        int[] table = new int[Heights.MAX_BYTE_STEPS + 1];
-        for (int step = 0; step < table.length; step++) {
-            table[step] = inParts(child.base() + step * child.step());
-        }
-        return table;
-    }
-
-    private void shrinkBytes(byte[] steps, int[] partsOfSteps, int corner) {
+    /** Most ground is in this form, whose 256 heights need rounding only once. */
+    private void shrinkBytes(Heights child, int corner) {
+        int[] partsOfStep = new int[Heights.MAX_BYTE_STEPS + 1];
+        Arrays.setAll(partsOfStep, step -> inParts(child.base() + step * child.step()));
+        byte[] steps = child.data;
         for (int row = 0; row < Grid.TILES / 2; row += Grid.SIDE) {
             for (int at = row; at < row + HALF; at++) {
                 int top = 2 * at;
                 int bottom = top + Grid.SIDE;
-                parts[corner + at] = partsOfSteps[
-                        least(
-                                steps[top] & 0xff,
-                                steps[top + 1] & 0xff,
-                                steps[bottom] & 0xff,
-                                steps[bottom + 1] & 0xff)];
+                parts[corner + at] = partsOfStep[
+                        Math.min(
+                                Math.min(steps[top] & 0xff, steps[top + 1] & 0xff),
+                                Math.min(steps[bottom] & 0xff, steps[bottom + 1] & 0xff))];
             }
         }
     }
 
-    private void shrinkShorts(byte[] steps, float base, float step, int corner) {
-        for (int row = 0; row < Grid.TILES / 2; row += Grid.SIDE) {
-            for (int at = row; at < row + HALF; at++) {
-                int top = LittleEndian.i32(steps, 4 * at);
-                int bottom = LittleEndian.i32(steps, 4 * at + 2 * Grid.SIDE);
-                parts[corner + at] =
-                        inParts(base + least(top & 0xffff, top >>> 16, bottom & 0xffff, bottom >>> 16) * step);
-            }
-        }
-    }
-
-    private void shrinkFloats(float[] heights, int corner) {
+    private void shrinkAny(float[] heights, int corner) {
         for (int row = 0; row < Grid.TILES / 2; row += Grid.SIDE) {
             for (int at = row; at < row + HALF; at++) {
                 int top = 2 * at;
@@ -80,15 +53,8 @@ final class ZoomHeights {
         }
     }
 
-    /** With no branch, since on rough ground none could be predicted. */
-    private static int least(int a, int b, int c, int d) {
-        int top = b + ((a - b) & (a - b) >> 31);
-        int bottom = d + ((c - d) & (c - d) >> 31);
-        return bottom + ((top - bottom) & (top - bottom) >> 31);
-    }
-
     private static int inParts(float height) {
-        return (int) (height * PARTS_PER_UNIT + ROUNDER - ROUNDER);
+        return (int) Math.rint(height * PARTS_PER_UNIT);
     }
 
     void set(int sample, float height) {
@@ -139,24 +105,11 @@ final class ZoomHeights {
         return heights;
     }
 
-    /** A word at a time: a loop that stores single bytes is unrolled, and takes longer to compile than a map to zoom. */
     private byte[] inSteps(int lowest, int shift, Heights.Form form) {
         byte[] plane = new byte[form.bytesPerTile() * Grid.TILES];
-        int width = form.bytesPerTile() * Byte.SIZE;
-        for (int at = 0, sample = 0; at < plane.length; at += Long.BYTES, sample += 4) {
-            long word = fourSteps(sample, lowest, shift, width);
-            if (width == Byte.SIZE) {
-                sample += 4;
-                word |= fourSteps(sample, lowest, shift, width) << Integer.SIZE;
-            }
-            Samples.WORDS.set(plane, at, word);
+        for (int sample = 0; sample < Grid.TILES; sample++) {
+            Samples.set(plane, sample, (parts[sample] - lowest) >>> shift);
         }
         return plane;
-    }
-
-    private long fourSteps(int sample, int lowest, int shift, int width) {
-        long first = (parts[sample] - lowest) >>> shift | (long) ((parts[sample + 1] - lowest) >>> shift) << width;
-        long second = (parts[sample + 2] - lowest) >>> shift | (long) ((parts[sample + 3] - lowest) >>> shift) << width;
-        return first | second << (2 * width);
     }
 }

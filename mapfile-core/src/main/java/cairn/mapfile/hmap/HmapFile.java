@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.hmap.HmapReader;
-import cairn.mapfile.internal.zlib.ZlibInput;
 import cairn.mapfile.source.CutShortException;
 import cairn.mapfile.source.MapSource;
 import java.io.BufferedInputStream;
@@ -14,6 +13,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 
 /**
@@ -44,18 +45,20 @@ public final class HmapFile implements MapSource {
 
     @Override
     public void read(Sink sink) {
+        Inflater inflater = new Inflater();
         try (InputStream compressed = Files.newInputStream(file)) {
             requireSignature(compressed.readNBytes(SIGNATURE.length()));
-            try (ZlibInput inflated = ZlibInput.of(compressed, BUFFER_BYTES)) {
-                InputStream records = new BufferedInputStream(inflated, BUFFER_BYTES);
-                new HmapReader(file, records, inflated::compressedBytes, sink).readAll(Files.size(file));
-            }
+            InputStream records =
+                    new BufferedInputStream(new InflaterInputStream(compressed, inflater, BUFFER_BYTES), BUFFER_BYTES);
+            new HmapReader(file, records, inflater::getBytesRead, sink).readAll(Files.size(file));
         } catch (EOFException e) {
             throw new CutShortException(file + " is cut short");
         } catch (ZipException e) {
             throw new MapException(file + " is damaged: its compressed data is wrong (" + e.getMessage() + ")", e);
         } catch (IOException e) {
             throw MapException.io("read", file, e);
+        } finally {
+            inflater.end();
         }
     }
 

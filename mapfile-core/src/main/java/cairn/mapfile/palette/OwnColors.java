@@ -1,15 +1,12 @@
 package cairn.mapfile.palette;
 
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.mapfile.grid.ResourceRef;
+import cairn.mapfile.internal.file.Bundled;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -99,14 +96,11 @@ final class OwnColors {
     }
 
     private static ImmutableMap<String, Ground> readTable() {
-        try {
-            return Resources.readLines(Resources.getResource(OwnColors.class, "ground.tsv"), UTF_8).stream()
-                    .filter(line -> !line.startsWith("#"))
-                    .map(line -> parse(Splitter.on('\t').splitToList(line)))
-                    .collect(toImmutableMap(Ground::tileset, ground -> ground));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(OwnColors.class, "ground.tsv")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> parse(Splitter.on('\t').splitToList(line)))
+                .collect(toImmutableMap(Ground::tileset, ground -> ground));
     }
 
     private static Ground parse(List<String> row) {

@@ -1,14 +1,11 @@
 package cairn.mapfile.resource;
 
-import ar.com.hjg.pngj.ImageInfo;
-import ar.com.hjg.pngj.ImageLineInt;
-import ar.com.hjg.pngj.PngReaderInt;
-import ar.com.hjg.pngj.chunks.PngChunkPLTE;
-import ar.com.hjg.pngj.chunks.PngChunkTRNS;
-import java.io.ByteArrayInputStream;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.png.PngDecoder;
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A decoded picture. Immutable. */
 public final class Bitmap {
@@ -35,64 +32,44 @@ public final class Bitmap {
         return argb.clone();
     }
 
+    /** This picture, or a copy with neither side longer than {@code side}, made by averaging squares of pixels. */
+    public Bitmap shrunkTo(int side) {
+        int factor = IntMath.divide(Math.max(width, height()), side, RoundingMode.CEILING);
+        if (factor == 1) {
+            return this;
+        }
+        int columns = IntMath.divide(width, factor, RoundingMode.CEILING);
+        int[] small = new int[columns * IntMath.divide(height(), factor, RoundingMode.CEILING)];
+        Arrays.setAll(small, i -> average(i % columns * factor, i / columns * factor, factor));
+        return new Bitmap(columns, small);
+    }
+
+    /** Colours are weighted by their alpha, so that transparent pixels do not darken an edge. */
+    private int average(int left, int top, int size) {
+        long alpha = 0;
+        long[] colour = new long[3];
+        int pixels = 0;
+        for (int y = top; y < Math.min(top + size, height()); y++) {
+            for (int x = left; x < Math.min(left + size, width); x++, pixels++) {
+                int pixel = argb[y * width + x];
+                alpha += pixel >>> 24;
+                for (int channel = 0; channel < colour.length; channel++) {
+                    colour[channel] += (long) (pixel >>> 24) * ((pixel >> (8 * channel)) & 0xff);
+                }
+            }
+        }
+        return alpha == 0
+                ? 0
+                : (int) (alpha / pixels << 24 | colour[2] / alpha << 16 | colour[1] / alpha << 8 | colour[0] / alpha);
+    }
+
     /** Empty if the bytes are not a sound PNG, or it is far larger than any tile image or icon. */
     static Optional<Bitmap> decode(byte[] png) {
         try {
-            PngReaderInt reader = new PngReaderInt(new ByteArrayInputStream(png));
-            try {
-                return Math.max(reader.imgInfo.cols, reader.imgInfo.rows) > MAX_SIDE
-                        ? Optional.empty()
-                        : Optional.of(read(reader));
-            } finally {
-                reader.close();
-            }
-        } catch (RuntimeException damaged) { // The decoder meets damage with exceptions of many kinds.
+            PngDecoder decoder = new PngDecoder(png, MAX_SIDE);
+            return Optional.of(new Bitmap(decoder.width(), decoder.argb()));
+        } catch (MapException damaged) {
             return Optional.empty();
-        }
-    }
-
-    private static Bitmap read(PngReaderInt reader) {
-        reader.setChunksToSkip("zTXt", "iTXt", "iCCP"); // Compressed, so they could inflate without bound.
-        ImageInfo info = reader.imgInfo;
-        var format = new PixelFormat(
-                info, reader.getMetadata().getPLTE(), reader.getMetadata().getTRNS());
-        var rows = reader.readRows();
-        int[] argb = new int[info.cols * info.rows];
-        for (int y = 0; y < info.rows; y++) {
-            int[] samples = ((ImageLineInt) rows.getImageLine(y)).getScanline();
-            for (int x = 0; x < info.cols; x++) {
-                argb[x + y * info.cols] = format.argb(samples, x * info.channels);
-            }
-        }
-        return new Bitmap(info.cols, argb);
-    }
-
-    private record PixelFormat(
-            ImageInfo info, PngChunkPLTE palette, @Nullable PngChunkTRNS transparency) {
-        int argb(int[] samples, int at) {
-            if (info.indexed) {
-                int[] alphas = transparency == null ? new int[0] : transparency.getPalletteAlpha();
-                return (samples[at] < alphas.length ? alphas[samples[at]] : 0xff) << 24 | palette.getEntry(samples[at]);
-            }
-            int next = info.greyscale ? 0 : 1;
-            int alpha = info.alpha ? level(samples[at + info.channels - 1]) : isKeyColour(samples, at) ? 0 : 0xff;
-            return alpha << 24
-                    | level(samples[at]) << 16
-                    | level(samples[at + next]) << 8
-                    | level(samples[at + 2 * next]);
-        }
-
-        private boolean isKeyColour(int[] samples, int at) {
-            if (transparency == null) {
-                return false;
-            }
-            return info.greyscale
-                    ? samples[at] == transparency.getGray()
-                    : Arrays.equals(samples, at, at + 3, transparency.getRGB(), 0, 3);
-        }
-
-        private int level(int sample) {
-            return sample * 0xff / ((1 << info.bitDepth) - 1);
         }
     }
 }

@@ -3,8 +3,8 @@ package cairn.mapfile.resource;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.palette.Artwork;
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -24,8 +24,8 @@ public final class Resources {
 
     private final List<ResourceSource> sources;
     private final Executor executor;
-    private final Cache<ResourceRef, CompletableFuture<Optional<ResourceFile>>> answers = CacheBuilder.newBuilder()
-            .concurrencyLevel(1)
+    private final Cache<ResourceRef, CompletableFuture<Optional<ResourceFile>>> answers = Caffeine.newBuilder()
+            .executor(Runnable::run)
             .expireAfterWrite(MEMORY)
             .maximumWeight(MAX_CACHED_BYTES)
             .weigher((ResourceRef ref, CompletableFuture<Optional<ResourceFile>> file) -> ENTRY_BYTES

@@ -146,6 +146,19 @@ class ResourceFileTest {
     }
 
     @Test
+    void theLargestIconShrinksWithoutADarkEdge() {
+        int[] pixels = new int[1024 * 1024];
+        Arrays.setAll(pixels, i -> i % 2 == 0 ? 0xffff8000 : 0);
+
+        Bitmap icon = Bitmap.decode(png(BufferedImage.TYPE_INT_ARGB, 1024, pixels))
+                .orElseThrow()
+                .shrunkTo(256);
+
+        assertThat(icon.width()).isEqualTo(256);
+        assertThat(icon.argb()).hasSize(256 * 256).containsOnly(0x7fff8000);
+    }
+
+    @Test
     void aPictureThatIsHugeOrNoPngIsAbsent() {
         assertThat(Bitmap.decode(png(BufferedImage.TYPE_INT_RGB, 1025, new int[1025])))
                 .isEmpty();

@@ -1,13 +1,10 @@
 package cairn.render.gl;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.lwjgl.opengl.GL33C.*;
 
+import cairn.mapfile.internal.file.Bundled;
 import cairn.render.camera.Point;
 import cairn.render.camera.Projection;
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -38,11 +35,7 @@ public final class Program implements AutoCloseable {
     }
 
     private static String read(Class<?> owner, String file) {
-        try {
-            return Resources.toString(Resources.getResource(owner, file), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(owner, file);
     }
 
     /** Makes this the program that draws, from that point of view. */

@@ -6,11 +6,9 @@ import static org.lwjgl.nanovg.NanoVGGL3.nvgCreate;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgDelete;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
+import cairn.mapfile.internal.file.Bundled;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
@@ -73,12 +71,8 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
     }
 
     private int loadFace(String face) {
-        try {
-            byte[] file = Resources.toByteArray(Resources.getResource(NanoCanvas.class, "dejavu/" + face + ".ttf"));
-            return nvgCreateFontMem(vg, face, offHeap(file), /* freeData= */ true);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] file = Bundled.bytes(NanoCanvas.class, "dejavu/" + face + ".ttf");
+        return nvgCreateFontMem(vg, face, offHeap(file), /* freeData= */ true);
     }
 
     @Override

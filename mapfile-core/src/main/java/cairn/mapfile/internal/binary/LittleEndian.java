@@ -1,9 +1,6 @@
 package cairn.mapfile.internal.binary;
 
-/**
- * Numbers at a place in an array. A {@code ByteBuffer} takes a dozen calls for each, which only the optimising compiler
- * removes, and most jobs on a map are over before it gets to them.
- */
+/** Little-endian numbers at a position in an array. */
 public final class LittleEndian {
     private LittleEndian() {}
 

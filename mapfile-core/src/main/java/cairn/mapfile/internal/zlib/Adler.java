@@ -1,6 +1,7 @@
 package cairn.mapfile.internal.zlib;
 
 import com.google.common.primitives.Ints;
+import java.util.zip.Adler32;
 import java.util.zip.Checksum;
 
 /** The Adler-32 of some bytes, which are summed from 1. Unlike the runtime's, two of them can be joined. */
@@ -10,7 +11,7 @@ record Adler(int sum, int sumOfSums, long length) {
     private static final int MODULUS = 65521;
 
     static Adler of(byte[] bytes, int length) {
-        Checksum checksum = Libdeflate.newAdler32();
+        Checksum checksum = new Adler32();
         checksum.update(bytes, 0, length);
         return new Adler((int) checksum.getValue() & 0xffff, (int) (checksum.getValue() >>> 16), length);
     }

@@ -1,61 +1,42 @@
 package cairn.mapfile.internal.zlib;
 
-import com.fulcrumgenomics.jlibdeflate.LibdeflateCompressor;
-import com.google.common.primitives.Bytes;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import cairn.mapfile.internal.binary.ByteWriter;
 import java.util.zip.Deflater;
-import java.util.zip.DeflaterInputStream;
-import org.jspecify.annotations.Nullable;
 
-/** Compresses one array after another, each with no regard to those before. Not thread-safe. */
+/** Compresses one array after another, each independently of those before. Not thread-safe. */
 public final class Compressor implements AutoCloseable {
-    private final int level;
-    private final @Nullable LibdeflateCompressor libdeflate;
+    private final Deflater deflater;
+    private final byte[] buffer = new byte[64 << 10];
 
     /** Levels run from 1, the fastest, to 9. */
     public Compressor(int level) {
-        this(level, Libdeflate.isLoaded());
-    }
-
-    Compressor(int level, boolean withLibdeflate) {
-        this.level = level;
-        libdeflate = withLibdeflate ? new LibdeflateCompressor(level) : null;
+        deflater = new Deflater(level, /* nowrap= */ true);
     }
 
     /** A whole zlib stream. */
     public byte[] stream(byte[] data) {
-        return Bytes.concat(
-                ZlibOutput.header(),
-                deflate(data, data.length),
-                Adler.of(data, data.length).toBytes());
+        ByteWriter out = new ByteWriter();
+        ZlibOutput stream = new ZlibOutput(out::bytes);
+        stream.append(piece(data, data.length));
+        stream.finish();
+        return out.toByteArray();
     }
 
+    /** A sync flush ends the output on a byte boundary without ending the stream, so another piece can follow. */
     public Piece piece(byte[] data, int length) {
-        return new Piece(LastBlock.reopen(deflate(data, length)), Adler.of(data, length));
-    }
-
-    private byte[] deflate(byte[] data, int length) {
-        return libdeflate != null ? libdeflate.deflateCompress(data, 0, length) : deflatePortably(data, length);
-    }
-
-    private byte[] deflatePortably(byte[] data, int length) {
-        Deflater deflater = new Deflater(level, /* nowrap= */ true);
-        try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(data, 0, length), deflater)) {
-            return packed.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            deflater.end();
-        }
+        deflater.reset();
+        deflater.setInput(data, 0, length);
+        ByteWriter blocks = new ByteWriter();
+        int written;
+        do {
+            written = deflater.deflate(buffer, 0, buffer.length, Deflater.SYNC_FLUSH);
+            blocks.bytes(buffer, 0, written);
+        } while (written == buffer.length);
+        return new Piece(blocks.toByteArray(), Adler.of(data, length));
     }
 
     @Override
     public void close() {
-        if (libdeflate != null) {
-            libdeflate.close();
-        }
+        deflater.end();
     }
 }

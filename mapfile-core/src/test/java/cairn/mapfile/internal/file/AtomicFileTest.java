@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.MapFile;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -32,13 +36,37 @@ final class AtomicFileTest {
 
     @Test
     void whatAKilledWriterLeftIsSweptAwayAndALiveOnesIsNot() throws IOException {
-        Files.createFile(folder.resolve(".cairn-scratch-999999999-1"));
+        Files.createFile(folder.resolve(Leftovers.prefixOf(999_999_999) + 1));
         try (AtomicFile slow = AtomicFile.replacing(folder.resolve("slow"))) {
             replace(folder.resolve("quick"));
             slow.commit();
         }
 
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("slow", "quick");
+    }
+
+    @Test
+    void anotherMachinesUnfinishedFileStaysUntilItIsAWeekOld() throws IOException {
+        Path busy = Files.createFile(folder.resolve(".cairn-scratch-999999999-e15e-1"));
+        Path untagged = Files.createFile(folder.resolve(".cairn-scratch-999999999-2"));
+        Path old = Files.createFile(folder.resolve(".cairn-scratch-999999999-e15e-3"));
+        Files.setLastModifiedTime(old, FileTime.from(Instant.now().minus(Duration.ofDays(8))));
+
+        replace(folder.resolve("mine"));
+
+        assertThat(busy).exists();
+        assertThat(untagged).exists();
+        assertThat(old).doesNotExist();
+    }
+
+    @Test
+    void aDeniedRenameOverAWritableFileMeansThatItIsInUse() throws IOException {
+        Path open = Files.createFile(folder.resolve("open.hmap"));
+
+        assertThat(AtomicFile.renameFailure(open, new AccessDeniedException("open.hmap")))
+                .hasMessageEndingWith("in use by another program");
+        assertThat(AtomicFile.renameFailure(folder.resolve("none"), new AccessDeniedException("none")))
+                .hasMessageEndingWith("permission denied");
     }
 
     @Test

@@ -15,20 +15,17 @@ import java.util.zip.InflaterInputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
 /** The runtime's zlib, which the game reads with, is the judge. It checks the sum too. */
 final class ZlibOutputTest {
     @Property(tries = 120, seed = "1")
-    void piecesJoinIntoOneStream(
-            @ForAll long seed, @ForAll @IntRange(min = 1, max = 9) int level, @ForAll boolean withLibdeflate)
-            throws IOException {
+    void piecesJoinIntoOneStream(@ForAll long seed, @ForAll @IntRange(min = 1, max = 9) int level) throws IOException {
         Random random = new Random(seed);
         ByteArrayOutputStream plain = new ByteArrayOutputStream();
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         ZlibOutput stream = new ZlibOutput(packed::writeBytes);
-        try (Compressor compressor = new Compressor(level, withLibdeflate && Libdeflate.isLoaded())) {
+        try (Compressor compressor = new Compressor(level)) {
             for (int pieces = random.nextInt(5); pieces > 0; pieces--) {
                 byte[] data = Bytes.concat(Stream.generate(() -> stretch(random))
                         .limit(random.nextInt(4))
@@ -42,11 +39,10 @@ final class ZlibOutputTest {
         assertInflatesTo(packed.toByteArray(), plain.toByteArray());
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void aWholeStreamReadsBack(boolean withLibdeflate) throws IOException {
+    @Test
+    void aWholeStreamReadsBack() throws IOException {
         byte[] data = "ground ".repeat(20_000).getBytes(UTF_8);
-        try (Compressor compressor = new Compressor(1, withLibdeflate && Libdeflate.isLoaded())) {
+        try (Compressor compressor = new Compressor(1)) {
             assertInflatesTo(compressor.stream(data), data);
         }
     }

@@ -1,6 +1,7 @@
 package cairn.render.mapview.edit;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.text.UserPaths;
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -68,6 +69,6 @@ record FolderListing(Path path, List<Entry> entries) {
     /** Windows puts quotes round a copied path. */
     private Path resolve(String typed) {
         String bare = CharMatcher.is('"').trimFrom(typed.strip());
-        return bare.equals("~") || bare.startsWith("~/") ? Path.of(HOME + bare.substring(1)) : path.resolve(bare);
+        return path.resolve(UserPaths.expandHome(bare));
     }
 }
