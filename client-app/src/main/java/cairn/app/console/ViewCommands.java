@@ -3,6 +3,7 @@ package cairn.app.console;
 import static cairn.app.console.ConsoleCommand.immediate;
 
 import cairn.app.screen.Screen;
+import cairn.mapfile.internal.export.OutputFiles;
 import cairn.mapfile.internal.file.AtomicFile;
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
@@ -89,7 +90,7 @@ final class ViewCommands {
         if (Png.wouldReplaceAnotherKind(file)) {
             throw new Failure(file + " is not a picture, so it is left as it is");
         }
-        try (AtomicFile out = AtomicFile.replacing(file)) {
+        try (AtomicFile out = AtomicFile.replacing(OutputFiles.requireNoMap(file))) {
             out.write(Png.encodeTrueColor(frame.width(), frame.pixels(), "Screenshot of Cairn"));
             out.commit();
         }

@@ -3,6 +3,7 @@ package cairn.mapfile.resource;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.png.PngDecoder;
 import com.google.common.math.IntMath;
+import com.google.common.primitives.Ints;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Optional;
@@ -60,7 +61,8 @@ public final class Bitmap {
         }
         return alpha == 0
                 ? 0
-                : (int) (alpha / pixels << 24 | colour[2] / alpha << 16 | colour[1] / alpha << 8 | colour[0] / alpha);
+                : Ints.fromBytes((byte) (alpha / pixels), (byte) (colour[2] / alpha), (byte) (colour[1] / alpha), (byte)
+                        (colour[0] / alpha));
     }
 
     /** Empty if the bytes are not a sound PNG, or it is far larger than any tile image or icon. */

@@ -59,7 +59,7 @@ public final class PngDecoder {
     private final byte[] transparency;
 
     public PngDecoder(byte[] png, int maxSide) {
-        readChunks(ByteBuffer.wrap(png));
+        readChunks(png);
         ByteBuffer header = ByteBuffer.wrap(chunk("IHDR"));
         require(header.remaining() == 13);
         width = header.getInt();
@@ -74,18 +74,19 @@ public final class PngDecoder {
         transparency = chunk("tRNS");
     }
 
-    private void readChunks(ByteBuffer in) {
+    private void readChunks(byte[] png) {
+        ByteBuffer in = ByteBuffer.wrap(png);
         require(in.remaining() >= Long.BYTES && in.getLong() == SIGNATURE);
         for (String name = ""; !name.equals("IEND"); ) {
             int length = in.remaining() < Integer.BYTES ? -1 : in.getInt();
             int start = in.position();
             require(length >= 0 && length <= in.remaining() - 8);
             CRC32 checksum = new CRC32();
-            checksum.update(in.array(), start, 4 + length);
+            checksum.update(png, start, 4 + length);
             require(in.position(start + 4 + length).getInt() == (int) checksum.getValue());
-            name = new String(in.array(), start, 4, US_ASCII);
+            name = new String(png, start, 4, US_ASCII);
             if (Set.of("IHDR", "PLTE", "tRNS", "IDAT").contains(name)) {
-                chunks.computeIfAbsent(name, key -> new ByteWriter()).bytes(in.array(), start + 4, length);
+                chunks.computeIfAbsent(name, key -> new ByteWriter()).bytes(png, start + 4, length);
             }
         }
     }
