@@ -6,9 +6,6 @@ import cairn.mapfile.picture.MarkerLook;
 import cairn.mapfile.resource.Bitmap;
 import cairn.mapfile.resource.ResourceFile;
 import cairn.mapfile.resource.Resources;
-import com.google.common.math.IntMath;
-import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -80,12 +77,7 @@ public final class MarkerSymbols {
     }
 
     private static Picture shrunk(Bitmap image) {
-        int step = IntMath.divide(Math.max(image.width(), image.height()), ICON_PIXELS, RoundingMode.UP);
-        int width = Math.max(1, image.width() / step);
-        int height = Math.max(1, image.height() / step);
-        int[] from = image.argb();
-        int[] pixels = new int[width * height];
-        Arrays.setAll(pixels, i -> from[i % width * step + i / width * step * image.width()]);
-        return Picture.smooth(width, height, pixels);
+        Bitmap small = image.shrunkTo(ICON_PIXELS);
+        return Picture.smooth(small.width(), small.height(), small.argb());
     }
 }
