@@ -123,6 +123,11 @@ public final class Grid {
         return overlays;
     }
 
+    /** The same ground under other overlays. */
+    public Grid withOverlays(List<Overlay> replacements) {
+        return new Grid(palette, tiles, heights, replacements);
+    }
+
     /** Roughly the heap that this grid takes. */
     public int sizeInBytes() {
         return tiles.length

@@ -12,7 +12,7 @@ public final class TypedText {
     private TypedText() {}
 
     /** For naming a thing: letter case, spare spaces and the Unicode form make no difference. */
-    static String exact(String text) {
+    public static String exact(String text) {
         // Going through upper case makes "ß" equal "ss", and both of Greek's small sigmas equal.
         String folded = text.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT).replace('ς', 'σ');
         return BLANK.trimAndCollapseFrom(Normalizer.normalize(folded, Normalizer.Form.NFKD), ' ');

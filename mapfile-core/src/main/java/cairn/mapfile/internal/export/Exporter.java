@@ -89,7 +89,9 @@ public final class Exporter {
         for (StoredGrid entry : entries) {
             try {
                 Grid grid = state.storage().grids().read(entry);
-                block.grid(entry.id(), entry.at(), entry.time(), grid);
+                Grid written = options.content().apply(entry.toEntry(), grid);
+                long time = written.equals(grid) ? entry.time() : Math.max(0, entry.time() - 1);
+                block.grid(entry.id(), entry.at(), time, written);
             } catch (DamagedRecordException e) {
                 lost.add(entry);
             }
