@@ -3,8 +3,14 @@ package cairn.render.object;
 import cairn.render.camera.HeightField;
 import cairn.render.camera.Point;
 import cairn.render.camera.Ray;
+import cairn.render.object.model.Appearance;
+import cairn.render.object.model.Shape;
+import cairn.session.scene.Position;
 import cairn.session.scene.SceneObject;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.SplittableRandom;
+import org.joml.Vector3d;
 
 /** One object as it is drawn, kept from tick to tick so that it can turn and stride smoothly. */
 final class Figure {
@@ -13,16 +19,20 @@ final class Figure {
 
     final Shape shape;
     final int rgb;
-    final double scale;
-    final double stretch;
     final double brightness;
+
+    /** What the model is stretched by along each of its own axes. */
+    final Vector3d scale;
+
+    /** The middle of the footprint, in the object's own frame. */
+    final Position middle;
+
     SceneObject object;
     double z;
     double cos;
     double sin;
     double stride;
     long lastSeen;
-
     private double facing;
     private double phase;
 
@@ -30,20 +40,52 @@ final class Figure {
         this.object = object;
         shape = appearance.shape();
         rgb = appearance.rgbOf(object.id());
+        scale = new Vector3d(appearance.scale());
         SplittableRandom own = new SplittableRandom(object.id());
-        scale = appearance.scale() * (shape.isNatural() ? own.nextDouble(0.78, 1.18) : 1);
-        stretch = shape.isNatural() ? own.nextDouble(0.9, 1.15) : 1;
+        if (shape.isNatural()) {
+            scale.mul(own.nextDouble(0.78, 1.18)).mul(1, 1, own.nextDouble(0.9, 1.15));
+        }
+        // A tree's footprint is only its trunk.
+        middle = shape.isNatural() || shape == Shape.PERSON ? Position.ZERO : fitTo(List.of());
         brightness = shape.isNatural() ? own.nextDouble(0.9, 1.08) : 1;
         turnTo(shape.isNatural() ? own.nextDouble(2 * Math.PI) : object.facing());
         standOn(ground);
     }
 
+    /** Stretches the model over the box round a footprint, if there is one, and returns that box's middle. */
+    private Position fitTo(List<Position> corners) {
+        DoubleSummaryStatistics xs = corners.stream().mapToDouble(Position::x).summaryStatistics();
+        DoubleSummaryStatistics ys = corners.stream().mapToDouble(Position::y).summaryStatistics();
+        if (!(xs.getMax() > xs.getMin() && ys.getMax() > ys.getMin())) {
+            return Position.ZERO;
+        }
+        scale.x = (xs.getMax() - xs.getMin()) / 2 / shape.halfLength();
+        scale.y = (ys.getMax() - ys.getMin()) / 2 / shape.halfWidth();
+        // An animal grows in proportion. A wider gate or house is no taller.
+        scale.z = shape.walks() ? Math.sqrt(scale.x * scale.y) : 1;
+        return new Position((xs.getMax() + xs.getMin()) / 2, (ys.getMax() + ys.getMin()) / 2);
+    }
+
+    /** Whether this figure can go on standing for the object, or a new one must be made. */
+    boolean fits(SceneObject now) {
+        return now.resource().equals(object.resource());
+    }
+
+    /** Where the model's origin lies in the scene. */
+    Position centre() {
+        return middle.equals(Position.ZERO)
+                ? object.at()
+                : object.at()
+                        .plus(new Position(middle.x() * cos - middle.y() * sin, middle.x() * sin + middle.y() * cos));
+    }
+
+    /** Of a circle about as large as its footprint. */
     double radius() {
-        return shape.radius * scale;
+        return Math.sqrt(shape.halfLength() * scale.x * shape.halfWidth() * scale.y);
     }
 
     double height() {
-        return shape.height * scale * stretch;
+        return shape.model().height() * scale.z;
     }
 
     /** An object whose ground has not come yet has no height, and is not drawn. */
@@ -82,12 +124,15 @@ final class Figure {
 
     /** A ray in the model's own space, where a distance along it is still in tiles. */
     Ray inModel(Ray ray) {
-        double x = (ray.origin().x() - object.at().x()) / scale;
-        double y = (ray.origin().y() - object.at().y()) / scale;
+        double x = ray.origin().x() - centre().x();
+        double y = ray.origin().y() - centre().y();
         return new Ray(
-                new Point(x * cos + y * sin, y * cos - x * sin, (ray.origin().z() - z) / scale / stretch),
-                (ray.dx() * cos + ray.dy() * sin) / scale,
-                (ray.dy() * cos - ray.dx() * sin) / scale,
-                ray.dz() / scale / stretch);
+                new Point(
+                        (x * cos + y * sin) / scale.x,
+                        (y * cos - x * sin) / scale.y,
+                        (ray.origin().z() - z) / scale.z),
+                (ray.dx() * cos + ray.dy() * sin) / scale.x,
+                (ray.dy() * cos - ray.dx() * sin) / scale.y,
+                ray.dz() / scale.z);
     }
 }

@@ -1,6 +1,5 @@
 package cairn.render.object;
 
-import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
 import cairn.render.camera.Projection;
@@ -8,38 +7,39 @@ import cairn.render.gl.DrawCounter;
 import cairn.render.gl.Instances;
 import cairn.render.gl.Mesh;
 import cairn.render.gl.Program;
+import cairn.render.object.model.Model;
+import cairn.render.object.model.Shape;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The OpenGL side of the objects. */
 final class FigurePass implements AutoCloseable {
-    private static final int INSTANCE_ATTRIBUTES = 3;
+    private static final int INSTANCE_ATTRIBUTES = 4;
 
     private final Program program = new Program(FigurePass.class, "figure");
     private final Map<Shape, Mesh> meshes = new EnumMap<>(Shape.class);
 
-    FigurePass(Map<Shape, float[]> models) {
-        models.forEach((shape, vertices) -> {
-            int[] corners = IntStream.range(0, vertices.length / ModelBuilder.VERTEX_FLOATS)
-                    .toArray();
-            meshes.put(shape, new Mesh(vertices, ModelBuilder.ATTRIBUTES, corners, INSTANCE_ATTRIBUTES));
-        });
-    }
-
     /** All but the people. */
     void drawThings(Map<Shape, Instances> batches, Projection view, DrawCounter counter) {
         begin(view, false);
-        meshes.forEach((shape, mesh) -> {
-            if (shape != Shape.PERSON) {
-                mesh.draw(requireNonNull(batches.get(shape)), counter);
+        batches.forEach((shape, copies) -> {
+            if (shape != Shape.PERSON && !copies.isEmpty()) {
+                meshOf(shape).draw(copies, counter);
             }
+        });
+    }
+
+    private Mesh meshOf(Shape shape) {
+        return meshes.computeIfAbsent(shape, first -> {
+            int[] corners = IntStream.range(0, shape.model().vertexCount()).toArray();
+            return new Mesh(shape.model().vertices(), Model.ATTRIBUTES, corners, INSTANCE_ATTRIBUTES);
         });
     }
 
     /** They come after everything else, so that a silhouette can show where something hides one. */
     void drawPeople(Instances people, Projection view, DrawCounter counter) {
-        Mesh mesh = requireNonNull(meshes.get(Shape.PERSON));
+        Mesh mesh = meshOf(Shape.PERSON);
         begin(view, true);
         glEnable(GL_BLEND);
         glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);

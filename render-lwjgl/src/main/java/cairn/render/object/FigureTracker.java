@@ -1,6 +1,7 @@
 package cairn.render.object;
 
 import cairn.render.camera.HeightField;
+import cairn.render.object.model.Appearance;
 import cairn.session.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +38,7 @@ final class FigureTracker {
             Figure figure = i < figures.size() && figures.get(i).object.id() == object.id()
                     ? figures.get(i)
                     : byId.get(object.id());
-            if (figure == null || !figure.object.resource().equals(object.resource())) {
+            if (figure == null || !figure.fits(object)) {
                 figure = create(object, ground);
                 changed = true;
             }

@@ -1,7 +1,5 @@
 package cairn.render.object;
 
-import static java.util.Objects.requireNonNull;
-
 import cairn.mapfile.palette.Colors;
 import cairn.render.camera.HeightField;
 import cairn.render.camera.Point;
@@ -10,19 +8,16 @@ import cairn.render.camera.Projection;
 import cairn.render.camera.Ray;
 import cairn.render.gl.DrawCounter;
 import cairn.render.gl.Instances;
+import cairn.render.object.model.Shape;
 import cairn.render.terrain.ShadowMap;
 import cairn.session.scene.Position;
 import cairn.session.scene.SceneObject;
-import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.joml.Intersectiond;
-import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * OpenGL.
  */
 public final class ObjectRenderer implements AutoCloseable {
+    /** An object, and where a ray meets it. */
+    public record ObjectHit(SceneObject object, Point at) {}
+
     /** Things shrink away between these two sizes in pixels, rather than shimmer and then vanish. */
     private static final double GONE_PIXELS = 2;
 
@@ -39,12 +37,8 @@ public final class ObjectRenderer implements AutoCloseable {
     private static final double LEAST_SHADOW_SIDE = 64;
     private static final double SHADOW_SPANS = 4;
 
-    /** Anything no taller is picked by its box, since its parts are too slim to aim at. */
-    private static final double TALLEST_BOX = 3;
-
     private final FigureTracker tracker = new FigureTracker();
-    private final Map<Shape, float[]> models = Maps.toMap(EnumSet.allOf(Shape.class), Shape::build);
-    private final Map<Shape, Instances> batches = new EnumMap<>(Maps.toMap(models.keySet(), shape -> new Instances()));
+    private final Map<Shape, Instances> batches = new EnumMap<>(Shape.class);
     private final Instances casters = new Instances();
     private final List<Figure> visible = new ArrayList<>();
     private Position shadowMiddle = Position.ZERO;
@@ -59,7 +53,9 @@ public final class ObjectRenderer implements AutoCloseable {
 
     /** How tall an object is drawn, in tiles. */
     public double heightOf(long id) {
-        return tracker.find(id).map(Figure::height).orElse(Shape.PERSON.height);
+        return tracker.find(id)
+                .map(Figure::height)
+                .orElseGet(() -> Shape.PERSON.model().height());
     }
 
     public void prepare(Projection view) {
@@ -97,26 +93,26 @@ public final class ObjectRenderer implements AutoCloseable {
     /** Draws over the ground, which must have been drawn. */
     public void draw(Projection view, DrawCounter counter) {
         if (figurePass == null) {
-            figurePass = new FigurePass(models);
+            figurePass = new FigurePass();
         }
         figurePass.drawThings(batches, view, counter);
-        figurePass.drawPeople(requireNonNull(batches.get(Shape.PERSON)), view, counter);
+        figurePass.drawPeople(batchOf(Shape.PERSON), view, counter);
     }
 
     /** The object that a ray meets first, within a distance. People show through everything, and are met through it. */
-    public Optional<SceneObject> hit(Ray ray, double within) {
+    public Optional<ObjectHit> hit(Ray ray, double within) {
         return nearest(ray, figure -> figure.shape == Shape.PERSON, Double.POSITIVE_INFINITY)
                 .or(() -> nearest(ray, figure -> true, within));
     }
 
-    private Optional<SceneObject> nearest(Ray ray, Predicate<Figure> among, double within) {
-        SceneObject found = null;
+    private Optional<ObjectHit> nearest(Ray ray, Predicate<Figure> among, double within) {
+        ObjectHit found = null;
         double nearest = within;
         for (Figure figure : visible) {
-            double distance = among.test(figure) ? distanceTo(figure, ray) : nearest;
+            double distance = among.test(figure) ? figure.shape.hit(figure.inModel(ray)) : nearest;
             if (distance < nearest) {
                 nearest = distance;
-                found = figure.object;
+                found = new ObjectHit(figure.object, ray.at(distance));
             }
         }
         return Optional.ofNullable(found);
@@ -131,12 +127,17 @@ public final class ObjectRenderer implements AutoCloseable {
                 Math.rint(pose.centre().y() / texel) * texel);
     }
 
+    private Instances batchOf(Shape shape) {
+        return batches.computeIfAbsent(shape, first -> new Instances());
+    }
+
     private void add(Figure figure, Point eye, double size) {
-        Position at = figure.object.at();
+        Position at = figure.centre();
         double light = figure.brightness / 255;
-        Instances batch = requireNonNull(batches.get(figure.shape));
-        batch.add(at.x() - eye.x(), at.y() - eye.y(), figure.z - eye.z(), figure.scale * size);
-        batch.add(figure.cos, figure.sin, figure.stride, figure.stretch);
+        Instances batch = batchOf(figure.shape);
+        batch.add(at.x() - eye.x(), at.y() - eye.y(), figure.z - eye.z(), 0);
+        batch.add(figure.scale.x * size, figure.scale.y * size, figure.scale.z * size, 0);
+        batch.add(figure.cos, figure.sin, figure.stride, 0);
         batch.add(Colors.red(figure.rgb) * light, Colors.green(figure.rgb) * light, Colors.blue(figure.rgb) * light, 0);
         double unit = 2 / shadowSide;
         casters.add(
@@ -145,61 +146,6 @@ public final class ObjectRenderer implements AutoCloseable {
                 figure.radius() * size * unit,
                 figure.height() * size * unit);
         visible.add(figure);
-    }
-
-    /** Infinite for a miss. */
-    private double distanceTo(Figure figure, Ray inScene) {
-        Ray ray = figure.inModel(inScene);
-        Point from = ray.origin();
-        Shape shape = figure.shape;
-        double half = shape.height > TALLEST_BOX ? 1.5 * shape.radius : shape.radius;
-        Vector2d span = new Vector2d();
-        if (!Intersectiond.intersectRayAab(
-                        from.x(),
-                        from.y(),
-                        from.z(),
-                        ray.dx(),
-                        ray.dy(),
-                        ray.dz(),
-                        -half,
-                        -half,
-                        0,
-                        half,
-                        half,
-                        shape.height,
-                        span)
-                || span.x < 0) {
-            return Double.POSITIVE_INFINITY;
-        }
-        return shape.height > TALLEST_BOX ? distanceToTriangles(requireNonNull(models.get(shape)), ray) : span.x;
-    }
-
-    private static double distanceToTriangles(float[] model, Ray ray) {
-        Point from = ray.origin();
-        double nearest = Double.POSITIVE_INFINITY;
-        for (int a = 0; a < model.length; a += 3 * ModelBuilder.VERTEX_FLOATS) {
-            int b = a + ModelBuilder.VERTEX_FLOATS;
-            int c = b + ModelBuilder.VERTEX_FLOATS;
-            double distance = Intersectiond.intersectRayTriangle(
-                    from.x(),
-                    from.y(),
-                    from.z(),
-                    ray.dx(),
-                    ray.dy(),
-                    ray.dz(),
-                    model[a],
-                    model[a + 1],
-                    model[a + 2],
-                    model[b],
-                    model[b + 1],
-                    model[b + 2],
-                    model[c],
-                    model[c + 1],
-                    model[c + 2],
-                    1e-9);
-            nearest = distance > 0 ? Math.min(nearest, distance) : nearest;
-        }
-        return nearest;
     }
 
     @Override

@@ -182,11 +182,21 @@ public final class WorldView implements AutoCloseable {
     public Optional<Pick> pick(double x, double y) {
         Ray ray = camera.projection().ray(x, y);
         Optional<Point> ground = terrain.hit(ray);
-        Optional<SceneObject> object =
+        Optional<ObjectRenderer.ObjectHit> hit =
                 figures.hit(ray, ground.map(ray.origin()::distanceTo).orElse(Double.POSITIVE_INFINITY));
-        return ground.map(at -> new Position(at.x(), at.y()))
-                .or(() -> object.map(SceneObject::at))
-                .map(at -> new Pick(at, object));
+        Optional<Position> under = ground.map(WorldView::fromAbove);
+        if (hit.isEmpty()) {
+            return under.map(at -> new Pick(at, Optional.empty(), at));
+        }
+        SceneObject object = hit.get().object();
+        return Optional.of(new Pick(
+                under.orElse(object.at()),
+                Optional.of(object),
+                fromAbove(hit.get().at())));
+    }
+
+    private static Position fromAbove(Point point) {
+        return new Position(point.x(), point.y());
     }
 
     /** Where a point that many tiles above the ground is drawn. Empty behind the camera. */

@@ -1,4 +1,4 @@
-package cairn.render.object;
+package cairn.render.object.model;
 
 import cairn.mapfile.palette.Colors;
 import com.google.common.collect.Iterables;
@@ -12,17 +12,26 @@ import org.joml.Vector3f;
 
 /** Builds a flat-shaded model out of convex solids. It stands on the origin and faces along x; lengths are tiles. */
 final class ModelBuilder {
-    /** Place and swing, normal, and paint, as {@code figure.vert} reads them. */
-    static final int ATTRIBUTES = 3;
 
-    static final int VERTEX_FLOATS = 4 * ATTRIBUTES;
+    static final int BARK = 0x6f5139;
+    static final int TIMBER = 0x9a7348;
+    static final int STONE = 0x8d8a84;
+    static final int DARK = 0x1c1815;
 
     private final List<Float> vertices = new ArrayList<>();
     private final SplittableRandom random = new SplittableRandom(1);
+    private final Vector3f origin = new Vector3f();
     private int rgb;
     private boolean tinted;
     private float hip;
     private float swing;
+
+    /** Places what follows relative to this point. */
+    @CanIgnoreReturnValue
+    ModelBuilder at(double x, double y) {
+        origin.set(x, y, 0);
+        return this;
+    }
 
     /** Paints what follows. */
     @CanIgnoreReturnValue
@@ -89,9 +98,8 @@ final class ModelBuilder {
         return this;
     }
 
-    /** Three vertices for each triangle. */
-    float[] vertices() {
-        return Floats.toArray(vertices);
+    Model build() {
+        return new Model(Floats.toArray(vertices));
     }
 
     @CanIgnoreReturnValue
@@ -117,7 +125,8 @@ final class ModelBuilder {
         normal.normalize(outward ? 1 : -1);
         // East, south and up make a left-handed space, in which this order runs anticlockwise on the screen.
         for (Vector3f corner : outward ? List.of(a, c, b) : List.of(a, b, c)) {
-            vertices.addAll(Floats.asList(corner.x, corner.y, corner.z, swing * (hip - corner.z)));
+            vertices.addAll(
+                    Floats.asList(origin.x + corner.x, origin.y + corner.y, corner.z, swing * (hip - corner.z)));
             vertices.addAll(Floats.asList(normal.x, normal.y, normal.z, 0));
             vertices.addAll(Floats.asList(
                     Colors.red(rgb) / 255f, Colors.green(rgb) / 255f, Colors.blue(rgb) / 255f, tinted ? 1 : 0));
