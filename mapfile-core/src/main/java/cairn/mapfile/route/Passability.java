@@ -26,7 +26,7 @@ public final class Passability {
     private static final int CORNERS = SIDE + 1;
 
     /** The game allows this much over a tileset's threshold, for heights that were rounded on the way. */
-    private static final float CLIFF_TOLERANCE = 0.01f;
+    public static final float CLIFF_TOLERANCE = 0.01f;
 
     /** For each tile, {@link #OPEN} or an obstacle's ordinal. */
     private final byte[] tiles;

@@ -23,7 +23,7 @@ final class BarrierModels {
     static void fence(ModelBuilder model) {
         model.tint(0.8).box(0, 0, 0.2, 0.2, -0.5, 1.2);
         model.tint(1).box(0, 0, 0.12, 1, 0.35, 0.5).box(0, 0, 0.12, 1, 0.8, 0.95);
-        model.tint(0.7).box(0, 0, 1, 1, -0.5, 0.06);
+        model.box(0, 0, 1, 0.12, 0.35, 0.5).box(0, 0, 1, 0.12, 0.8, 0.95);
     }
 
     static void shutGate(ModelBuilder model) {

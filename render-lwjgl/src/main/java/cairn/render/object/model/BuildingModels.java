@@ -51,8 +51,9 @@ final class BuildingModels {
     static void timberHouse(ModelBuilder model) {
         model.paint(STONE).box(0, 0, 6, 6, FOUNDATION, 0.4).box(-1.8, 0.8, 0.7, 0.7, 3, 6.2);
         model.paint(PLASTER).box(0, 0, 5.9, 5.9, 0.4, 3.6).paint(BARK).box(0, 0, 6, 6, 2.1, 2.3);
-        for (double post : new double[] {-2.9, -1, 1, 2.9}) {
-            model.box(post, 0, 0.2, 6, 0.4, 3.6).box(0, post, 6, 0.2, 0.4, 3.6);
+        for (int side = -1; side <= 1; side += 2) {
+            model.box(side, 0, 0.2, 6, 0.4, 3.6).box(0, side, 6, 0.2, 0.4, 3.6);
+            model.box(2.88, 2.88 * side, 0.24, 0.24, 0.4, 3.6).box(-2.88, 2.88 * side, 0.24, 0.24, 0.4, 3.6);
         }
         roof(model, TILES, 6, 6, 3.6, 2.3);
         windows(model, 5.9, 5.9, 2.6, 3);

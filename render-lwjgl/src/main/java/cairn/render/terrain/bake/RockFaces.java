@@ -1,6 +1,7 @@
 package cairn.render.terrain.bake;
 
 import cairn.mapfile.palette.GroundKind;
+import cairn.mapfile.route.Passability;
 import com.google.common.primitives.Booleans;
 
 /**
@@ -33,7 +34,7 @@ final class RockFaces {
         for (int i = 0; i < cliffHeights.length; i++) {
             cliffHeights[i] = i == CellSamples.UNEXPLORED
                     ? Float.POSITIVE_INFINITY
-                    : ground.tilesets.get(i - 1).ground().cliffHeight();
+                    : ground.tilesets.get(i - 1).ground().cliffHeight() + Passability.CLIFF_TOLERANCE;
         }
     }
 
