@@ -45,6 +45,10 @@ public final class ClientDatabase implements MapSource {
                 + stored.unusualIdentity().map(identity -> "@" + identity).orElse("");
     }
 
+    StoredDatabase stored() {
+        return stored;
+    }
+
     String plainName() {
         return stored.name().isEmpty() ? UNNAMED : stored.name();
     }

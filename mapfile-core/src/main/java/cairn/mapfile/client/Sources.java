@@ -106,7 +106,7 @@ public final class Sources {
         return name.endsWith(".hmap") && !name.startsWith("._") && !Files.isDirectory(file);
     }
 
-    private static ClientDatabase choose(Path store, Optional<String> name, Progress progress) {
+    static ClientDatabase choose(Path store, Optional<String> name, Progress progress) {
         List<ClientDatabase> all = databasesIn(store, progress);
         if (all.isEmpty()) {
             throw new MapException(store + " is a client's store, but holds no map");

@@ -101,6 +101,18 @@ public record CacheDirectory(Path directory, String identity) implements ClientS
         }
     }
 
+    /** The name that a file holds. Empty if it is no slot, a free one, or being replaced. */
+    static Optional<String> nameIn(Path file) {
+        if (!isSlot(file)) {
+            return Optional.empty();
+        }
+        try (DataInputStream in = open(file)) {
+            return readHeader(in).map(Header::name);
+        } catch (IOException beingReplaced) {
+            return Optional.empty();
+        }
+    }
+
     @Override
     public Optional<byte[]> read(String name) throws IOException {
         Header wanted = new Header(identity, name);

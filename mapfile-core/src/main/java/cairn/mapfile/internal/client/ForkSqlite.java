@@ -12,12 +12,15 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
@@ -168,6 +171,27 @@ public final class ForkSqlite implements ClientStore {
         } catch (SQLException e) {
             throw new IOException(e.getMessage(), e);
         }
+    }
+
+    /** A row's number and name, and a digest that changes with its payload. */
+    record RowDigest(long row, String name, int digest) {}
+
+    Set<String> tables() {
+        return lookupByTable.keySet();
+    }
+
+    /** The last bytes stand for a payload: a grid ends in its checksum, and grid info in its place. An index counts whole. */
+    List<RowDigest> digestsAfter(String table, long row, int limit) throws SQLException {
+        String sql = "SELECT rowid, name, iif(name LIKE '%/index%', data, substr(data, -16)) FROM " + table
+                + " WHERE rowid > " + row + " AND name IS NOT NULL ORDER BY rowid LIMIT " + limit;
+        List<RowDigest> digests = new ArrayList<>();
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(sql)) {
+            while (rows.next()) {
+                digests.add(new RowDigest(rows.getLong(1), rows.getString(2), Arrays.hashCode(rows.getBytes(3))));
+            }
+        }
+        return digests;
     }
 
     private static byte[] payloadOf(ResultSet row) throws SQLException, IOException {
