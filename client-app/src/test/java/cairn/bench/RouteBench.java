@@ -25,11 +25,12 @@ import java.util.Random;
 
 /**
  * Routes between tiles at least 2,000 apart, beside plain A*: {@code RouteBench [EXPORT.hmap]}. With no export the ground
- * is 40 by 40 grids of the generated world.
+ * is 40 by 40 grids of the generated world, with one column left unexplored so that some pairs have no route.
  */
 public final class RouteBench {
     private static final int SIDE = 40;
-    private static final int PAIRS = 30;
+    private static final int GAP_COLUMN = 13;
+    private static final int PAIRS = 40;
     private static final int WARM_UP_PAIRS = 10;
     private static final int LEAST_TILES = 2000;
 
@@ -86,6 +87,9 @@ public final class RouteBench {
         List<SourceGrid> grids = new ArrayList<>();
         for (int i = 0; i < SIDE * SIDE; i++) {
             SegmentGrid at = new SegmentGrid(World.SURFACE, i % SIDE - SIDE / 2, i / SIDE - SIDE / 2);
+            if (at.x() == GAP_COLUMN) {
+                continue;
+            }
             grids.add(new SourceGrid(
                     Exports.idAt(at),
                     1,

@@ -1,6 +1,6 @@
 package cairn.mapfile.route;
 
-/** The length of the shortest walk over open ground in steps to the eight neighbouring cells. */
+/** The length of the shortest walk over open ground in steps to the eight neighbouring tiles. */
 final class Octile {
     private static final float DIAGONAL_EXTRA = (float) (Math.sqrt(2) - 1);
 

@@ -90,7 +90,7 @@ final class RegionGraph {
 
     /** The tile itself if it is open, or else the nearest open one that is at most {@code reach} away on each axis. */
     Optional<SegmentTile> openTileNear(SegmentTile tile, int reach) {
-        Raster raster = raster(tile.segment());
+        TileRaster raster = raster(tile.segment());
         if (raster.isOpen(tile.x(), tile.y())) {
             return Optional.of(tile);
         }
@@ -117,8 +117,8 @@ final class RegionGraph {
         }
     }
 
-    Raster raster(SegmentId segment) {
-        return new Raster() {
+    TileRaster raster(SegmentId segment) {
+        return new TileRaster() {
             private @Nullable LoadedGrid last;
 
             @Override

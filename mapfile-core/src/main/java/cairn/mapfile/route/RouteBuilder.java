@@ -2,21 +2,27 @@ package cairn.mapfile.route;
 
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.route.Raster.Cell;
 import cairn.mapfile.route.RegionGraph.Node;
 import cairn.mapfile.route.Route.Waypoint;
+import cairn.mapfile.route.TileRaster.Point;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Turns a path of regions into straight walks, with a small search tile by tile wherever something is in the way. */
 final class RouteBuilder {
     /** On a walk through so few regions their centres are too coarse a guide, so it is searched whole. */
-    private static final int SHORT_WALK = 16;
+    private static final int SHORT_WALK = 24;
 
     private static final int SHORT_WALK_MARGIN = 3 * Region.BLOCK;
 
     /** A longer walk is searched this many regions at a time. */
     private static final int STRETCH = 4;
+
+    /** Slightly over 1, so that of many equally short paths only one is followed. */
+    private static final float EXACT = 1.001f;
+
+    /** Straightening takes out most of what a stretch loses by this. */
+    private static final float HASTY = 1.3f;
 
     private final RegionGraph graph;
     private final List<Waypoint> waypoints = new ArrayList<>();
@@ -44,34 +50,36 @@ final class RouteBuilder {
     /** @param guides the walk's first tile, the centres of the regions that it passes, and its last tile */
     private void addWalk(List<SegmentTile> guides) {
         SegmentId segment = guides.get(0).segment();
-        Raster raster = graph.raster(segment);
-        List<Cell> corners = Straightener.straighten(
+        TileRaster raster = graph.raster(segment);
+        List<Point> corners = Straightener.straighten(
                 raster,
                 connect(
                         raster,
                         guides.stream()
-                                .map(tile -> new Cell(tile.x(), tile.y()))
+                                .map(tile -> new Point(tile.x(), tile.y()))
                                 .toList()));
         boolean throughEntrance = !waypoints.isEmpty();
-        for (Cell corner : corners) {
+        for (Point corner : corners) {
             waypoints.add(new Waypoint(new SegmentTile(segment, corner.x(), corner.y()), throughEntrance));
             throughEntrance = false;
         }
     }
 
-    private static List<Cell> connect(Raster raster, List<Cell> guides) {
+    private static List<Point> connect(TileRaster raster, List<Point> guides) {
         boolean isShort = guides.size() <= SHORT_WALK;
         int stride = isShort ? SHORT_WALK : STRETCH;
-        List<Cell> path = new ArrayList<>(guides.subList(0, 1));
+        List<Point> path = new ArrayList<>(guides.subList(0, 1));
         for (int first = 0; first < guides.size() - 1; first += stride) {
-            List<Cell> stretch = guides.subList(first, Math.min(first + stride + 1, guides.size()));
-            Cell from = stretch.get(0);
-            Cell to = stretch.get(stretch.size() - 1);
+            List<Point> stretch = guides.subList(first, Math.min(first + stride + 1, guides.size()));
+            Point from = stretch.get(0);
+            Point to = stretch.get(stretch.size() - 1);
             if (raster.isClear(from, to)) {
                 path.add(to);
             } else {
                 // A margin of one block takes in all of each region, so there is a way.
-                CellSearch search = new CellSearch(raster, stretch, isShort ? SHORT_WALK_MARGIN : Region.BLOCK);
+                TileSearch search = isShort
+                        ? new TileSearch(raster, stretch, SHORT_WALK_MARGIN, EXACT)
+                        : new TileSearch(raster, stretch, Region.BLOCK, HASTY);
                 path.addAll(search.find(from, to).orElseThrow());
             }
         }

@@ -2,8 +2,8 @@ package cairn.mapfile.route;
 
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.route.Raster.Cell;
 import cairn.mapfile.route.RegionGraph.Node;
+import cairn.mapfile.route.TileRaster.Point;
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
 import java.util.Collections;
@@ -74,10 +74,10 @@ final class RouteQuery {
     private Optional<Obstacle> firstObstacle(SegmentTile from, SegmentTile towards) {
         // The closest region is at the edge of the enclosed ground, so the obstacle is within a few blocks of it.
         double share = Math.min(1, 10 * Region.BLOCK / Math.max(1, from.distanceTo(towards)));
-        Cell end = new Cell((int) ((towards.x() - from.x()) * share), (int) ((towards.y() - from.y()) * share));
-        Raster raster = graph.raster(from.segment());
+        Point end = new Point((int) ((towards.x() - from.x()) * share), (int) ((towards.y() - from.y()) * share));
+        TileRaster raster = graph.raster(from.segment());
         Multiset<Obstacle> met = EnumMultiset.create(Obstacle.class);
-        new CellLine(new Cell(0, 0), end)
+        new TileLine(new Point(0, 0), end)
                 .steps().stream()
                         .map(step -> from.plus(step.x(), step.y()))
                         .dropWhile(tile -> raster.isOpen(tile.x(), tile.y()))

@@ -1,6 +1,6 @@
 package cairn.mapfile.route;
 
-import cairn.mapfile.route.Raster.Cell;
+import cairn.mapfile.route.TileRaster.Point;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,24 +9,24 @@ import java.util.List;
 final class Straightener {
     private Straightener() {}
 
-    /** @param path cells with a clear line from each to the next */
-    static List<Cell> straighten(Raster raster, List<Cell> path) {
+    /** @param path tiles with a clear line from each to the next */
+    static List<Point> straighten(TileRaster raster, List<Point> path) {
         // Skipping ahead turns a little after each corner. Doing it again from the other end pulls the turn back.
-        List<Cell> forwards = skipAhead(raster, everyCell(path));
-        List<Cell> backwards = skipAhead(raster, everyCell(Lists.reverse(forwards)));
+        List<Point> forwards = skipAhead(raster, everyTile(path));
+        List<Point> backwards = skipAhead(raster, everyTile(Lists.reverse(forwards)));
         return List.copyOf(skipAhead(raster, Lists.reverse(backwards)));
     }
 
-    private static List<Cell> everyCell(List<Cell> corners) {
-        List<Cell> cells = new ArrayList<>(corners.subList(0, 1));
+    private static List<Point> everyTile(List<Point> corners) {
+        List<Point> tiles = new ArrayList<>(corners.subList(0, 1));
         for (int i = 1; i < corners.size(); i++) {
-            cells.addAll(new CellLine(corners.get(i - 1), corners.get(i)).steps());
+            tiles.addAll(new TileLine(corners.get(i - 1), corners.get(i)).steps());
         }
-        return cells;
+        return tiles;
     }
 
-    private static List<Cell> skipAhead(Raster raster, List<Cell> path) {
-        List<Cell> corners = new ArrayList<>(path.subList(0, 1));
+    private static List<Point> skipAhead(TileRaster raster, List<Point> path) {
+        List<Point> corners = new ArrayList<>(path.subList(0, 1));
         int at = 0;
         while (at < path.size() - 1) {
             at = farInSight(raster, path, at);
@@ -36,7 +36,7 @@ final class Straightener {
     }
 
     /** Doubles its stride until the line is blocked and then halves it, so that a long line takes few tests. */
-    private static int farInSight(Raster raster, List<Cell> path, int from) {
+    private static int farInSight(TileRaster raster, List<Point> path, int from) {
         int seen = from + 1;
         int blocked = path.size();
         for (int stride = 1; seen + 1 < blocked; stride = Math.min(2 * stride, path.size())) {

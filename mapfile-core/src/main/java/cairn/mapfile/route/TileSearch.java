@@ -1,6 +1,6 @@
 package cairn.mapfile.route;
 
-import cairn.mapfile.route.Raster.Cell;
+import cairn.mapfile.route.TileRaster.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
@@ -8,33 +8,38 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 
-/** One A* search over the cells of a rectangle. A diagonal step needs both cells beside it to be open. */
-final class CellSearch {
-    /** Slightly over 1, so that of many equally short paths only one is followed. */
-    private static final float TIE_BREAK = 1.001f;
+/** One A* search over the tiles of a rectangle. A diagonal step needs both tiles beside it to be open. */
+final class TileSearch {
+    private static final float EXPANDED = -1;
 
-    private record Step(Cell cell, float cost, float estimate, Optional<Step> previous) implements Comparable<Step> {
+    private record Step(Point tile, float cost, float estimate, Optional<Step> previous) implements Comparable<Step> {
         @Override
         public int compareTo(Step other) {
             return Float.compare(estimate, other.estimate);
         }
     }
 
-    private final Raster raster;
+    private final TileRaster raster;
+    private final float estimateWeight;
     private final int left;
     private final int top;
     private final int width;
     private final int height;
     private final PriorityQueue<Step> frontier = new PriorityQueue<>();
 
-    /** The least cost found to each cell, counted from 1 so that 0 means not reached. */
+    /** The least cost found to each tile, counted from 1 so that 0 means not reached; or {@link #EXPANDED}. */
     private final float[] costs;
 
-    /** Searches the rectangle that the cells span, and a margin round it. */
-    CellSearch(Raster raster, List<Cell> span, int margin) {
+    /**
+     * Searches the rectangle that the tiles span, and a margin round it.
+     *
+     * @param estimateWeight how many times as long as the shortest the path may be; more is quicker
+     */
+    TileSearch(TileRaster raster, List<Point> span, int margin, float estimateWeight) {
+        this.estimateWeight = estimateWeight;
         this.raster = raster;
-        IntSummaryStatistics xs = span.stream().mapToInt(Cell::x).summaryStatistics();
-        IntSummaryStatistics ys = span.stream().mapToInt(Cell::y).summaryStatistics();
+        IntSummaryStatistics xs = span.stream().mapToInt(Point::x).summaryStatistics();
+        IntSummaryStatistics ys = span.stream().mapToInt(Point::y).summaryStatistics();
         left = xs.getMin() - margin;
         top = ys.getMin() - margin;
         width = xs.getMax() + margin - left + 1;
@@ -42,26 +47,28 @@ final class CellSearch {
         costs = new float[Math.multiplyExact(width, height)];
     }
 
-    /** Every cell on the way, both ends included. */
-    Optional<List<Cell>> find(Cell from, Cell to) {
+    /** Every tile on the way, both ends included. */
+    Optional<List<Point>> find(Point from, Point to) {
         if (raster.isOpen(from.x(), from.y()) && raster.isOpen(to.x(), to.y())) {
             costs[index(from.x(), from.y())] = 1;
             frontier.add(new Step(from, 1, 0, Optional.empty()));
         }
         for (Step step = frontier.poll(); step != null; step = frontier.poll()) {
-            if (step.cell.equals(to)) {
-                return Optional.of(cellsUpTo(step));
+            if (step.tile.equals(to)) {
+                return Optional.of(tilesUpTo(step));
             }
-            if (step.cost == costs[index(step.cell.x(), step.cell.y())]) {
+            int at = index(step.tile.x(), step.tile.y());
+            if (step.cost == costs[at]) {
+                costs[at] = EXPANDED;
                 expand(step, to);
             }
         }
         return Optional.empty();
     }
 
-    private void expand(Step step, Cell to) {
-        int x = step.cell.x();
-        int y = step.cell.y();
+    private void expand(Step step, Point to) {
+        int x = step.tile.x();
+        int y = step.tile.y();
         int west = isOpen(x - 1, y) ? -1 : 0;
         int east = isOpen(x + 1, y) ? 1 : 0;
         int north = isOpen(x, y - 1) ? -1 : 0;
@@ -74,8 +81,8 @@ final class CellSearch {
                 boolean isBetter = costs[at] == 0 || cost < costs[at] - 0.01f;
                 if (isBetter && (dx == 0 || dy == 0 || raster.isOpen(x + dx, y + dy))) {
                     costs[at] = cost;
-                    float rest = TIE_BREAK * Octile.distance(to.x() - x - dx, to.y() - y - dy);
-                    frontier.add(new Step(new Cell(x + dx, y + dy), cost, cost + rest, previous));
+                    float rest = estimateWeight * Octile.distance(to.x() - x - dx, to.y() - y - dy);
+                    frontier.add(new Step(new Point(x + dx, y + dy), cost, cost + rest, previous));
                 }
             }
         }
@@ -89,12 +96,12 @@ final class CellSearch {
         return x - left + (y - top) * width;
     }
 
-    private static List<Cell> cellsUpTo(Step last) {
-        List<Cell> cells = new ArrayList<>();
+    private static List<Point> tilesUpTo(Step last) {
+        List<Point> tiles = new ArrayList<>();
         for (Optional<Step> step = Optional.of(last); step.isPresent(); step = step.get().previous) {
-            cells.add(step.get().cell);
+            tiles.add(step.get().tile);
         }
-        Collections.reverse(cells);
-        return cells;
+        Collections.reverse(tiles);
+        return tiles;
     }
 }
