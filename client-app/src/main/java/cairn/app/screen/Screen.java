@@ -83,6 +83,9 @@ public final class Screen implements AutoCloseable {
     /** Processes one tick's events. It needs no OpenGL. */
     public void update(List<SessionEvent> events, double seconds) {
         stale |= hud.update(events);
+        if (hud.isUnderPointer()) {
+            world.forgetPointer();
+        }
         world.setOverlays(display.settings().overlays());
         world.update(hud.scene(), display.width(), display.height(), seconds);
     }

@@ -5,12 +5,14 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.palette.Palette;
-import cairn.render.mapview.edit.FilePicker;
+import cairn.render.mapview.edit.Dialogs;
+import cairn.render.mapview.edit.ImportExport;
 import cairn.render.mapview.edit.MapJobs;
 import cairn.render.mapview.edit.MarkerDialog;
 import cairn.render.mapview.edit.PendingWrites;
+import cairn.render.mapview.edit.Upkeep;
 import cairn.render.settings.Settings;
-import cairn.render.ui.Pane;
+import cairn.render.ui.Menu;
 import cairn.render.ui.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,21 +23,26 @@ import org.jspecify.annotations.Nullable;
 /** Holds the map that is on screen, and is the one way by which the panels change it. */
 final class MapActions {
     private final Workspace workspace;
-    private final Settings settings;
+
     private final MapHost host;
     private final Palette palette;
     private final PendingWrites writes;
     private final MapJobs jobs;
+    private final Dialogs dialogs;
+    private final ImportExport files;
+    private final Upkeep upkeep;
     private @Nullable MapContents contents;
-    private @Nullable Pane dialog;
 
     MapActions(Workspace workspace, Settings settings, MapHost host, Palette palette) {
         this.workspace = workspace;
-        this.settings = settings;
+
         this.host = host;
         this.palette = palette;
         this.writes = new PendingWrites(workspace);
         this.jobs = new MapJobs(workspace, writes);
+        this.dialogs = new Dialogs(workspace);
+        this.files = new ImportExport(workspace, settings, jobs, dialogs);
+        this.upkeep = new Upkeep(workspace, jobs, dialogs);
     }
 
     /** Follows the screen to its map, and that map's commits. Returns whether it is another map than before. */
@@ -45,7 +52,6 @@ final class MapActions {
         if (other) {
             contents =
                     map.map(file -> new MapContents(file, palette, workspace)).orElse(null);
-            jobs.withdrawOffer();
         }
         contents().ifPresent(MapContents::catchUp);
         return other;
@@ -68,25 +74,24 @@ final class MapActions {
     }
 
     void importFiles(List<Path> paths) {
-        withWritableMap(map -> jobs.importInto(map, paths, /* update= */ false));
+        withWritableMap(map -> files.importPaths(map, paths, /* update= */ false));
     }
 
     void chooseImport() {
-        withWritableMap(map -> replaceDialog(new FilePicker(
-                        workspace,
-                        settings,
-                        FilePicker.Purpose.IMPORT,
-                        (file, update) -> jobs.importInto(map, List.of(file), update)))
-                .open());
+        withWritableMap(files::chooseImport);
     }
 
     void chooseExport() {
-        withWritableMap(map -> replaceDialog(new FilePicker(
-                        workspace,
-                        settings,
-                        FilePicker.Purpose.EXPORT,
-                        (file, withoutOwn) -> jobs.export(map, file, withoutOwn)))
-                .open());
+        withWritableMap(files::chooseExport);
+    }
+
+    void offerUndo() {
+        withWritableMap(upkeep::offerUndo);
+    }
+
+    /** What is needed too seldom for a button of its own. */
+    List<Menu.Choice> more() {
+        return List.of(new Menu.Choice("Find the game's maps", () -> withWritableMap(files::findClientMaps)));
     }
 
     /** Cancels a long job, and waits until no write is under way. */
@@ -96,16 +101,8 @@ final class MapActions {
     }
 
     private void openEditor(SegmentTile tile, @Nullable Marker existing) {
-        withWritableMap(map -> replaceDialog(new MarkerDialog(workspace, writes, map, tile, existing))
+        withWritableMap(map -> dialogs.replaceWith(new MarkerDialog(workspace, writes, map, tile, existing))
                 .open());
-    }
-
-    private <T extends Pane> T replaceDialog(T next) {
-        if (dialog != null) {
-            workspace.close(dialog);
-        }
-        dialog = next;
-        return next;
     }
 
     private void withWritableMap(Consumer<MapFile> action) {

@@ -2,8 +2,7 @@ package cairn.render.mapview;
 
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.SegmentId;
-import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.query.Hit;
 import cairn.render.ui.Box;
 import cairn.render.ui.Ui;
 import java.util.List;
@@ -15,7 +14,7 @@ final class MapCamera {
     private final MapHost host;
     private Viewport now = new Viewport(new Box(0, 0, 1, 1), new MapPoint(new SegmentId(0), 0, 0), 0, 1);
     private boolean following = true;
-    private @Nullable MarkerId shownMarker;
+    private @Nullable Hit shown;
 
     MapCamera(MapHost host) {
         this.host = host;
@@ -49,18 +48,25 @@ final class MapCamera {
         return now.centre().segment().equals(segment);
     }
 
-    boolean isShowing(LocatedMarker marker) {
-        return marker.marker().id().equals(shownMarker);
+    /** What was last picked from a list, until the view moves. */
+    Optional<Hit> shown() {
+        return Optional.ofNullable(shown);
+    }
+
+    boolean isShowing(Hit hit) {
+        return (hit instanceof Hit.OfMarker one && shown instanceof Hit.OfMarker other)
+                ? one.located().marker().id().equals(other.located().marker().id())
+                : hit.equals(shown);
     }
 
     void follow() {
         following = true;
-        shownMarker = null;
+        shown = null;
     }
 
-    void show(LocatedMarker marker) {
-        moveTo(new Viewport(now.box(), MapPoint.centreOf(marker.tile()), Math.max(now.zoom(), 0), now.density()));
-        shownMarker = marker.marker().id();
+    void show(Hit hit) {
+        moveTo(new Viewport(now.box(), MapPoint.centreOf(hit.tile()), Math.max(now.zoom(), 0), now.density()));
+        shown = hit;
     }
 
     void frame(Segment segment) {
@@ -89,6 +95,6 @@ final class MapCamera {
     private void moveTo(Viewport next) {
         now = next;
         following = false;
-        shownMarker = null;
+        shown = null;
     }
 }

@@ -23,8 +23,8 @@ public interface MapHost {
     /** Whether there is nobody to walk, and the map must not be changed. */
     boolean isOnlyViewing();
 
-    /** Walks there or, with no character, flies there. */
-    void goTo(MapPoint point);
+    /** Travels there, as a {@code waypoint} after any order under way. With no character, flies there. */
+    void goTo(MapPoint point, boolean waypoint);
 
     void lookAt(MapPoint point);
 }

@@ -21,7 +21,7 @@ import java.util.Optional;
 
 /** The whole map, to pan and zoom, with its markers and segments beside it. */
 final class MapWindow implements Pane {
-    private static final float SIDEBAR = 220;
+    private static final float SIDEBAR = 236;
     private static final float BUTTON = 76;
 
     // Room for the switcher, the minimap and the toolbar.
@@ -37,6 +37,7 @@ final class MapWindow implements Pane {
     private final MapPainter painter;
     private final MapActions actions;
     private final MapCamera view;
+    private final MapSearch search;
     private final Sidebar sidebar;
     private final WheelSteps wheel = new WheelSteps();
 
@@ -47,8 +48,9 @@ final class MapWindow implements Pane {
         this.painter = new MapPainter(host, settings, symbols);
         this.actions = actions;
         this.view = new MapCamera(host);
+        this.search = new MapSearch(workspace, view::show);
         this.sidebar = new Sidebar(
-                workspace, view, symbols, host.isOnlyViewing() ? Optional.empty() : Optional.of(actions::edit));
+                view, search, symbols, host.isOnlyViewing() ? Optional.empty() : Optional.of(actions::edit));
     }
 
     void follow() {
@@ -84,11 +86,6 @@ final class MapWindow implements Pane {
     }
 
     @Override
-    public boolean back() {
-        return actions.jobs().withdrawOffer();
-    }
-
-    @Override
     public void draw(Ui ui, Box body) {
         actions.contents()
                 .ifPresentOrElse(
@@ -101,7 +98,8 @@ final class MapWindow implements Pane {
         Box side = parts.right(SIDEBAR);
         Box toolbar = parts.top(Theme.ROW);
         Box status = parts.bottom(Theme.ROW);
-        ShownMarkers markers = sidebar.markers(contents);
+        search.update(contents, host.here().orElse(view.viewport().centre()));
+        ShownMarkers markers = search.markers();
         Box ground = parts.rest();
         view.place(ui, ground, contents.segments())
                 .ifPresentOrElse(
@@ -109,6 +107,7 @@ final class MapWindow implements Pane {
                                 ground,
                                 new Gesture(painter.draw(ui, viewport, contents, markers, /* withNames= */ true))),
                         () -> ui.centred(ground, "Nothing is explored yet.", Font.BODY, Theme.MUTED));
+        view.shown().ifPresent(hit -> ui.canvas().ring(ground.centreX(), ground.centreY(), 16, 16, 2, Theme.ACCENT));
         drawToolbar(ui, new StripLayout(toolbar, 4));
         if (!actions.jobs().draw(ui, status)) {
             drawStatus(ui, status, ground);
@@ -116,9 +115,12 @@ final class MapWindow implements Pane {
         StripLayout column = new StripLayout(side, Theme.GAP);
         if (!host.isOnlyViewing()) {
             Box buttons = column.bottom(Theme.ROW);
-            ui.button(buttons.column(0, 3, 4), "Import", actions::chooseImport);
-            ui.button(buttons.column(1, 3, 4), "Export", actions::chooseExport);
-            ui.button(buttons.column(2, 3, 4), "Undo", () -> actions.jobs().offerUndo(contents.map()));
+            StripLayout row = new StripLayout(buttons, 4);
+            Box more = row.right(Theme.ROW);
+            ui.button(more, "…", () -> workspace.menu().open(more.x(), more.y(), actions.more()));
+            ui.button(row.rest().column(0, 3, 4), "Import", actions::chooseImport);
+            ui.button(row.rest().column(1, 3, 4), "Export", actions::chooseExport);
+            ui.button(row.rest().column(2, 3, 4), "Undo", actions::offerUndo);
         }
         sidebar.draw(ui, column.rest(), contents, host.here());
     }
@@ -144,21 +146,21 @@ final class MapWindow implements Pane {
         ui.label(parts.right(ui.canvas().width(where, Font.SMALL) + 1), where, Font.SMALL, Theme.MUTED);
         String hint = host.isOnlyViewing()
                 ? "Click to fly there · drag to pan"
-                : "Click to walk · drag to pan · right-click to add a marker";
+                : "Click to walk · Shift adds a waypoint · right-click for more";
         ui.label(parts.rest(), hint, Font.SMALL, Theme.MUTED);
     }
 
-    private void click(float x, float y, boolean wantsMenu, Optional<LocatedMarker> marker) {
+    private void click(float x, float y, PointerTarget.Press press, Optional<LocatedMarker> marker) {
         MapPoint point = marker.map(hit -> MapPoint.centreOf(hit.tile()))
                 .orElseGet(() -> view.viewport().groundAt(x, y));
-        if (host.isOnlyViewing() || (!wantsMenu && marker.isEmpty())) {
-            host.goTo(point);
+        if (host.isOnlyViewing() || (press.primary() && marker.isEmpty())) {
+            host.goTo(point, press.extending());
             return;
         }
         List<Menu.Choice> choices = new ArrayList<>();
         choices.add(marker.map(hit -> new Menu.Choice("Edit marker", () -> actions.edit(hit)))
                 .orElseGet(() -> new Menu.Choice("Add a marker here", () -> actions.addMarker(point))));
-        choices.add(new Menu.Choice("Walk here", () -> host.goTo(point)));
+        choices.add(new Menu.Choice("Walk here", () -> host.goTo(point, press.extending())));
         choices.add(new Menu.Choice("Look here", () -> host.lookAt(point)));
         workspace.menu().open(x, y, choices);
     }
@@ -197,7 +199,7 @@ final class MapWindow implements Pane {
         @Override
         public void release(float x, float y) {
             if (!dragging && (button.primary() || button.secondary())) {
-                click(x, y, button.secondary(), MapPainter.markerAt(view.viewport(), markers, x, y));
+                click(x, y, button, MapPainter.markerAt(view.viewport(), markers, x, y));
             }
         }
 

@@ -33,7 +33,7 @@ final class Minimap {
             @Override
             public boolean press(float x, float y, Press press) {
                 if (press.primary()) {
-                    host.goTo(view.groundAt(x, y));
+                    host.goTo(view.groundAt(x, y), press.extending());
                 }
                 return true;
             }

@@ -164,6 +164,10 @@ public final class Hud implements AutoCloseable {
         return symbols;
     }
 
+    public boolean isUnderPointer() {
+        return workspace.router().isOverPanel();
+    }
+
     /** What the world behind the panels should show. */
     public Scene scene() {
         return mode.scene();

@@ -138,7 +138,7 @@ final class ViewMode implements HudMode, MapHost {
     }
 
     @Override
-    public void goTo(MapPoint spot) {
+    public void goTo(MapPoint spot, boolean waypoint) {
         lookAt(spot);
     }
 

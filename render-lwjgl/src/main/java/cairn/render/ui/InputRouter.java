@@ -48,6 +48,10 @@ public final class InputRouter {
         return grab != null || wasOver || surfaceUnderPointer() >= 0;
     }
 
+    public boolean isOverPanel() {
+        return surfaceUnderPointer() >= 0;
+    }
+
     public boolean isDragging() {
         return grab != null;
     }

@@ -27,6 +27,7 @@ final class Labels {
     private static final int MOST_MARKERS = 120;
     private static final float TAG_LIFT = 14;
     private static final float PIN_LIFT = 22;
+    private static final float POINTER_DROP = 32;
     private static final float BANNER_HEIGHT = 120;
     private static final int INK = 0xC0101418;
 
@@ -75,6 +76,13 @@ final class Labels {
                         .ifPresent(top -> tags.stack(tagOver(top, object.speech(), Font.BODY, Theme.INFO)));
             }
         }
+    }
+
+    /** Names what is pointed at. */
+    void pointed(PointerLabel.Shown label) {
+        float x = (float) label.x() / canvas.scale();
+        float y = (float) label.y() / canvas.scale();
+        tags.stack(new NameTags.Tag(x, y + POINTER_DROP, label.text(), Font.SMALL, Theme.TEXT));
     }
 
     /** A line near the bottom of the frame, above the toolbar. */

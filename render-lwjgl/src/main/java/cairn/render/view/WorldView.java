@@ -50,6 +50,7 @@ public final class WorldView implements AutoCloseable {
     private final TerrainRenderer terrain;
     private final ObjectRenderer figures = new ObjectRenderer();
     private final SegmentOverview overview;
+    private final PointerLabel pointer = new PointerLabel();
     private final CameraRig camera;
     private final CameraControls controls;
     private Scene scene = Scene.EMPTY;
@@ -91,7 +92,17 @@ public final class WorldView implements AutoCloseable {
 
     /** Offers an event to the camera, and returns whether it was taken. */
     public boolean handle(InputEvent event) {
+        if (event instanceof InputEvent.PointerMoved moved) {
+            stale |= pointer.moveTo(moved);
+        } else if (event instanceof InputEvent.FocusLost) {
+            forgetPointer();
+        }
         return controls.handle(event);
+    }
+
+    /** Stops naming what is under the pointer until it moves again, as when it is over a panel. */
+    public void forgetPointer() {
+        stale |= pointer.moveTo(null);
     }
 
     public void setOverlays(Set<OverlayTag> shown) {
@@ -125,6 +136,7 @@ public final class WorldView implements AutoCloseable {
         }
         if (sky != null) {
             prepare(step);
+            stale |= pointer.update(seconds, this, scene);
         }
     }
 
@@ -172,6 +184,7 @@ public final class WorldView implements AutoCloseable {
                     .orElse("Looking away"));
         }
         labels.characters(scene, figures, showNames);
+        pointer.shown().ifPresent(labels::pointed);
         labels.speech(scene, figures);
         if (showMarkers) {
             labels.markers(markers, scene.characters().isEmpty(), symbols);

@@ -36,7 +36,7 @@ class MapWindowTest {
         player.press("Ctrl+A");
         player.clickAt(HudDriver.WIDTH - 114 + 20, 114, GLFW_MOUSE_BUTTON_LEFT, 0);
         player.press("M");
-        Box centre = whereIs("Astrid");
+        Box centre = whereIs("Astrid +1");
         player.clickAt(centre.x() - 30, centre.y() + 12, GLFW_MOUSE_BUTTON_LEFT, 0);
 
         assertThat(player.server.orders)
@@ -87,23 +87,23 @@ class MapWindowTest {
     @Test
     void aDragPansAndWalksNobodyAndTheWheelZoomsAboutThePointer() {
         player.press("M");
-        Box start = whereIs("Astrid");
+        Box start = whereIs("Astrid +1");
         player.drag(start.x(), start.y(), 60, -20);
-        assertThat(whereIs("Astrid")).isEqualTo(start.moved(60, -20));
+        assertThat(whereIs("Astrid +1")).isEqualTo(start.moved(60, -20));
 
         player.send(new InputEvent.Scrolled(start.x(), start.y(), 1));
         player.settle();
-        assertThat(whereIs("Astrid")).isEqualTo(start.moved(120, -40));
+        assertThat(whereIs("Astrid +1")).isEqualTo(start.moved(120, -40));
 
         player.click("◎ Follow");
-        assertThat(whereIs("Astrid")).isEqualTo(start);
+        assertThat(whereIs("Astrid +1")).isEqualTo(start);
         assertThat(player.server.orders).isEmpty();
     }
 
     @Test
     void aMarkerIsAddedRenamedRecolouredAndDeleted() {
         player.press("M");
-        Box centre = whereIs("Astrid");
+        Box centre = whereIs("Astrid +1");
         player.clickAt(centre.x() - 40, centre.y() + 30, GLFW_MOUSE_BUTTON_RIGHT, 0);
         player.click("Add a marker here");
         player.enter("Глина");
@@ -144,7 +144,7 @@ class MapWindowTest {
         mark("Clay", 5050, 10, 10);
         player.press("M");
 
-        player.click("Search markers");
+        player.click("Search markers and ground");
         player.type("BJORN");
         assertThat(player.sees()).containsOnlyOnce("Björn's hut").doesNotContain("Clay");
         player.press("Enter");
@@ -153,10 +153,49 @@ class MapWindowTest {
     }
 
     @Test
+    void enterAtOnceGoesToTheNearestMatch() {
+        mark("Anvil", 5050, 0, 0);
+        mark("Clam Reef", 5050, 564, 50);
+        mark("Clam Reef", 5050, 112, 50);
+        player.press("M");
+        player.click("Search markers and ground");
+
+        player.diskIsStuck = true;
+        player.enter("clam");
+        player.diskIsStuck = false;
+        player.settle();
+
+        SegmentTile own = player.sessions.member("ann").location().orElseThrow();
+        assertThat(player.reads()).contains(" · " + (own.x() + 62) + ", " + own.y());
+    }
+
+    @Test
+    void groundIsFoundByItsName() {
+        record(5050, "gfx/tiles/beach");
+        player.press("M");
+        player.click("Search markers and ground");
+        player.enter("beach");
+
+        assertThat(player.sees()).contains("Beach", "0 tiles");
+    }
+
+    @Test
+    void aClickOnTheMapLeavesAnOpenQuestionInFront() {
+        mark("Camp", 5050, 10, 10);
+        player.press("M");
+        edit("Camp");
+        player.click("Delete");
+        player.click("◎ Follow");
+        player.click("Delete it");
+
+        assertThat(markers()).isEmpty();
+    }
+
+    @Test
     void anotherSegmentCanBeLookedAtButNotWalkedTo() {
         record(1, "gfx/tiles/mine");
         player.press("M");
-        Box centre = whereIs("Astrid");
+        Box centre = whereIs("Astrid +1");
         player.click("Segments");
         player.click("1 grid");
 

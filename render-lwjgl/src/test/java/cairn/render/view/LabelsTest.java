@@ -10,6 +10,7 @@ import cairn.mapfile.resource.Resources;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.UiTasks;
+import cairn.render.window.InputEvent;
 import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
@@ -21,6 +22,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which names, speech and markers are written over the scene. */
 class LabelsTest {
@@ -37,6 +40,10 @@ class LabelsTest {
         for (int i = 0; i < 4; i++) {
             view.update(scene, 1200, 900, 10);
         }
+        return written(view, names, markers);
+    }
+
+    private static List<String> written(WorldView view, boolean names, boolean markers) {
         List<String> texts = new ArrayList<>();
         Canvas canvas = Reflection.newProxy(Canvas.class, (proxy, method, arguments) -> {
             if (method.getName().equals("text")) {
@@ -76,6 +83,24 @@ class LabelsTest {
 
         assertThat(written(Scenes.withCharacters(Scenes.of(map, GROUND), 7, places), true, true))
                 .containsExactly("Alt7 +11");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"grass, 0, Grass", "odeep, 0, too deep to wade", "grass, 30, Cliff · impassable"})
+    void pointingAtGroundNamesIt(String tileset, int rise, String name) {
+        TestGround ground = new TestGround((x, y) -> tileset, (x, y) -> y <= 40 ? rise : 0);
+        try (ViewFixture stage = new ViewFixture()) {
+            stage.show(Scenes.unmapped(ground.around(1)), new Position(40.5, 40.5), 10);
+            stage.view.handle(new InputEvent.PointerMoved(ViewFixture.WIDTH / 2.0, ViewFixture.HEIGHT / 2.0));
+            stage.tick(1);
+            assertThat(written(stage.view, true, true))
+                    .singleElement()
+                    .asString()
+                    .contains(name);
+
+            stage.view.forgetPointer();
+            assertThat(written(stage.view, true, true)).isEmpty();
+        }
     }
 
     @Test

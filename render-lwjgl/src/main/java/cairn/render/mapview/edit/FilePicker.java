@@ -11,26 +11,27 @@ import cairn.render.ui.TextField;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The window in which a file is chosen to import, or to export to. */
-public final class FilePicker implements Pane {
-    /** What the file is for, and the one option that goes with that. */
-    public enum Purpose {
-        IMPORT("Import", "", "Also replace ground that the file saw more recently"),
-        EXPORT("Export", "map.hmap", "Leave out my own markers");
-
-        private final String verb;
-        private final String suggestion;
-        private final String option;
-
-        Purpose(String verb, String suggestion, String option) {
-            this.verb = verb;
-            this.suggestion = suggestion;
-            this.option = option;
+/** The window in which a file is chosen to read or to write. */
+final class FilePicker implements Pane {
+    /**
+     * What the file is for.
+     *
+     * @param extensions of the files to list; a file to write gets the first
+     * @param suggestion the name offered for a file to write, or empty to choose one to read
+     * @param options the labels of tick boxes, all clear at first
+     */
+    record Purpose(String verb, String noun, List<String> extensions, String suggestion, List<String> options) {
+        boolean writes() {
+            return !suggestion.isEmpty();
         }
     }
 
@@ -42,34 +43,41 @@ public final class FilePicker implements Pane {
     private final Workspace workspace;
     private final Settings settings;
     private final Purpose purpose;
-    private final BiConsumer<Path, Boolean> onChoice;
+    private final BiConsumer<Path, Set<String>> onChoice;
     private final TextField name;
     private final ScrollList list = ScrollList.fromTop();
     private FolderListing folder = FolderListing.UNREAD;
-    private boolean optionChosen;
+    private final Set<String> ticked = new HashSet<>();
     private @Nullable Path toReplace;
     private @Nullable Clicked clicked;
 
-    public FilePicker(Workspace workspace, Settings settings, Purpose purpose, BiConsumer<Path, Boolean> onChoice) {
+    FilePicker(Workspace workspace, Settings settings, Purpose purpose, BiConsumer<Path, Set<String>> onChoice) {
         this.workspace = workspace;
         this.settings = settings;
         this.purpose = purpose;
         this.onChoice = onChoice;
         this.name = workspace.field("A file's name, or a path");
-        name.setText(purpose.suggestion);
+        name.setText(purpose.suggestion());
         name.selectAll();
         name.onEnter(this::choose);
     }
 
-    public void open() {
+    void open() {
         workspace.open(this, name);
         String last = settings.text(LAST_FOLDER, "~");
-        workspace.tasks().run(() -> FolderListing.orHome(last), this::show, workspace.notifier()::failed);
+        workspace
+                .tasks()
+                .run(() -> FolderListing.orHome(last, purpose.extensions()), this::show, workspace.notifier()::failed);
     }
 
     @Override
     public String title() {
-        return purpose.verb + " a map";
+        return purpose.verb() + " " + purpose.noun();
+    }
+
+    @Override
+    public boolean staysOnTop() {
+        return true;
     }
 
     @Override
@@ -92,18 +100,26 @@ public final class FilePicker implements Pane {
         StripLayout rows = new StripLayout(body, Theme.GAP);
         StripLayout header = new StripLayout(rows.top(Theme.ROW), Theme.GAP);
         ui.button(header.left(56), "↑ Up", () -> enter(folder.path().resolve("..")));
+        if (!purpose.writes() && purpose.extensions().contains(".hmap")) {
+            ui.button(header.right(110), "This folder", () -> finish(folder.path()));
+        }
         ui.label(header.rest(), folder.path().toString(), Font.BODY, Theme.MUTED);
         drawFooter(ui, new StripLayout(rows.bottom(Theme.ROW), Theme.GAP));
-        ui.checkbox(rows.bottom(24), purpose.option, optionChosen, this::toggleOption);
+        for (String option : Lists.reverse(purpose.options())) {
+            ui.checkbox(rows.bottom(24), option, ticked.contains(option), () -> toggle(option));
+        }
         ui.canvas().fill(rows.rest(), Theme.CONTROL_RADIUS, Theme.WELL);
         if (folder.entries().isEmpty()) {
-            ui.centred(rows.rest(), "No .hmap files in this folder", Font.BODY, Theme.FAINT);
+            ui.centred(
+                    rows.rest(), "No " + purpose.extensions().get(0) + " files in this folder", Font.BODY, Theme.FAINT);
         }
         list.draw(ui, rows.rest().inset(4), folder.entries(), 24, (entry, row) -> drawEntry(ui, entry, row));
     }
 
-    private void toggleOption() {
-        optionChosen = !optionChosen;
+    private void toggle(String option) {
+        if (!ticked.remove(option)) {
+            ticked.add(option);
+        }
         workspace.router().focus(name);
     }
 
@@ -126,7 +142,7 @@ public final class FilePicker implements Pane {
     private void drawFooter(Ui ui, StripLayout footer) {
         Path existing = toReplace;
         if (existing == null) {
-            ui.mainButton(footer.right(90), purpose.verb, this::choose);
+            ui.mainButton(footer.right(90), purpose.verb(), this::choose);
             name.draw(ui, footer.rest());
         } else {
             // The harmless answer lies where a double click would land.
@@ -141,7 +157,9 @@ public final class FilePicker implements Pane {
     }
 
     private void enter(Path path) {
-        workspace.tasks().run(() -> FolderListing.read(path), this::show, workspace.notifier()::failed);
+        workspace
+                .tasks()
+                .run(() -> FolderListing.read(path, purpose.extensions()), this::show, workspace.notifier()::failed);
     }
 
     private void show(FolderListing read) {
@@ -161,17 +179,19 @@ public final class FilePicker implements Pane {
         Clicked listed = clicked;
         Supplier<FolderListing.Entry> chosen = listed != null && listed.text().equals(typed)
                 ? () -> FolderListing.Entry.at(listed.file())
-                : () -> current.find(typed, purpose == Purpose.EXPORT);
+                : () -> purpose.writes()
+                        ? current.toWrite(typed, purpose.extensions().get(0))
+                        : current.find(typed);
         workspace.tasks().run(chosen, this::act, workspace.notifier()::failed);
     }
 
     private void act(FolderListing.Entry found) {
         if (found.isFolder()) {
-            name.setText(purpose.suggestion);
+            name.setText(purpose.suggestion());
             enter(found.path());
-        } else if (purpose == Purpose.EXPORT && found.exists()) {
+        } else if (purpose.writes() && found.exists()) {
             toReplace = found.path();
-        } else if (purpose == Purpose.IMPORT && !found.exists()) {
+        } else if (!purpose.writes() && !found.exists()) {
             workspace.notifier().warn("There is no file " + found.path() + ".");
         } else {
             finish(found.path());
@@ -182,7 +202,7 @@ public final class FilePicker implements Pane {
         if (workspace.windows().isOpen(this)) {
             workspace.close(this);
             settings.put(LAST_FOLDER, file.resolveSibling("").toString());
-            onChoice.accept(file, optionChosen);
+            onChoice.accept(file, Set.copyOf(ticked));
         }
     }
 }

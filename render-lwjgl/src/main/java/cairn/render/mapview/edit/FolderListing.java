@@ -13,10 +13,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** A folder's sub-folders and exports. Everything here reads the disk. */
+/** A folder's sub-folders, and its files of some kinds. Everything here reads the disk. */
 record FolderListing(Path path, List<Entry> entries) {
     private static final Path HOME = Path.of(System.getProperty("user.home"));
-    private static final String EXTENSION = ".hmap";
 
     static final FolderListing UNREAD = new FolderListing(HOME, List.of());
 
@@ -29,18 +28,19 @@ record FolderListing(Path path, List<Entry> entries) {
             return String.valueOf(path.getFileName());
         }
 
-        boolean isExport() {
-            return name().toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+        boolean endsIn(String extension) {
+            return name().toLowerCase(Locale.ROOT).endsWith(extension);
         }
     }
 
-    static FolderListing read(Path path) {
+    static FolderListing read(Path path, List<String> extensions) {
         Path plain = path.toAbsolutePath().normalize();
         try (Stream<Path> children = Files.list(plain)) {
             return new FolderListing(
                     plain,
                     children.map(Entry::at)
-                            .filter(entry -> !entry.name().startsWith(".") && (entry.isFolder() || entry.isExport()))
+                            .filter(entry -> !entry.name().startsWith(".")
+                                    && (entry.isFolder() || extensions.stream().anyMatch(entry::endsIn)))
                             .sorted(Comparator.comparing(Entry::isFolder)
                                     .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER))
                             .toList());
@@ -50,19 +50,24 @@ record FolderListing(Path path, List<Entry> entries) {
     }
 
     /** The folder that was typed or saved, if it can still be read. */
-    static FolderListing orHome(String typed) {
+    static FolderListing orHome(String typed, List<String> extensions) {
         try {
-            return read(UNREAD.resolve(typed));
+            return read(UNREAD.resolve(typed), extensions);
         } catch (MapException | InvalidPathException e) {
-            return read(HOME);
+            return read(HOME, extensions);
         }
     }
 
-    /** What a typed name or path points to. A file to write always ends in {@code .hmap}, so it replaces nothing else. */
-    Entry find(String typed, boolean toWrite) {
-        Entry entry = Entry.at(resolve(typed));
-        return toWrite && !entry.isFolder() && !entry.isExport()
-                ? Entry.at(entry.path().resolveSibling(entry.name() + EXTENSION))
+    /** What a typed name or path points to. */
+    Entry find(String typed) {
+        return Entry.at(resolve(typed));
+    }
+
+    /** As {@link #find}, but a file always gets the extension, so that it replaces no file of another kind. */
+    Entry toWrite(String typed, String extension) {
+        Entry entry = find(typed);
+        return !entry.isFolder() && !entry.endsIn(extension)
+                ? Entry.at(entry.path().resolveSibling(entry.name() + extension))
                 : entry;
     }
 

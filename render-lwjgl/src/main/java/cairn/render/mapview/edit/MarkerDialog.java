@@ -76,6 +76,11 @@ public final class MarkerDialog implements Pane {
     }
 
     @Override
+    public boolean staysOnTop() {
+        return true;
+    }
+
+    @Override
     public float leastWidth() {
         return 300;
     }

@@ -91,7 +91,7 @@ public final class CrewOnMap implements MapHost {
     }
 
     @Override
-    public void goTo(MapPoint spot) {
+    public void goTo(MapPoint spot, boolean waypoint) {
         if (!isInReach(spot)) {
             return;
         }

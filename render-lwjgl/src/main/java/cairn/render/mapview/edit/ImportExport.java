@@ -1,0 +1,186 @@
+package cairn.render.mapview.edit;
+
+import cairn.mapfile.ExportOptions;
+import cairn.mapfile.ExportReport;
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.ImportReport;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.Progress;
+import cairn.mapfile.SourceReport;
+import cairn.mapfile.client.ClientDatabase;
+import cairn.mapfile.client.ClientFolders;
+import cairn.mapfile.client.Sources;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.text.Counts;
+import cairn.mapfile.share.Sharing;
+import cairn.mapfile.source.MapSource;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Notifier;
+import cairn.render.ui.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** Takes files into a map and writes it out, from choosing the file to the report. */
+public final class ImportExport {
+    private static final String UPDATE = "Also replace ground that the file saw more recently";
+    private static final String WITHOUT_OWN = "Leave out my own markers";
+
+    /** What an import did, and the maps that it left for the player to choose among. */
+    private record Outcome(Optional<ImportReport> report, List<ClientDatabase> choices) {}
+
+    private final Workspace workspace;
+    private final Settings settings;
+    private final MapJobs jobs;
+    private final Dialogs dialogs;
+    private final Notifier notifier;
+
+    public ImportExport(Workspace workspace, Settings settings, MapJobs jobs, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.settings = settings;
+        this.jobs = jobs;
+        this.dialogs = dialogs;
+        this.notifier = workspace.notifier();
+    }
+
+    public void chooseImport(MapFile map) {
+        pick(
+                new FilePicker.Purpose(
+                        "Import", "a map", List.of(".hmap", ".zip", ".cairn", ".sqlite"), "", List.of(UPDATE)),
+                (file, options) -> importPaths(map, List.of(file), options.contains(UPDATE)));
+    }
+
+    public void chooseExport(MapFile map) {
+        pick(
+                new FilePicker.Purpose("Export", "a map", List.of(".hmap"), "map.hmap", List.of(WITHOUT_OWN)),
+                (file, options) -> export(map, file, options.contains(WITHOUT_OWN)));
+    }
+
+    /** Offers the maps that the game's clients keep on this computer. */
+    public void findClientMaps(MapFile map) {
+        jobs.start("Searching", progress -> databasesIn(ClientFolders.ofThisComputer(), progress), found -> {
+            if (found.isEmpty()) {
+                notifier.notice("Found no client's map. If a client keeps it in its own folder, import that folder.");
+            } else {
+                offer(map, found, /* update= */ false);
+            }
+        });
+    }
+
+    /** A path that holds several maps is not imported: the player is asked which of them to take. */
+    public void importPaths(MapFile map, List<Path> paths, boolean update) {
+        jobs.start(
+                "Importing",
+                progress -> {
+                    List<MapSource> sources = new ArrayList<>();
+                    List<ClientDatabase> choices = new ArrayList<>();
+                    for (Path path : paths) {
+                        List<ClientDatabase> held = databasesIn(ClientFolders.of(List.of(path)), progress);
+                        if (held.size() > 1) {
+                            choices.addAll(held);
+                        } else {
+                            sources.addAll(Sources.at(path));
+                        }
+                    }
+                    return new Outcome(
+                            sources.isEmpty()
+                                    ? Optional.empty()
+                                    : Optional.of(importInto(map, sources, update, progress)),
+                            choices);
+                },
+                outcome -> {
+                    outcome.report().ifPresent(this::report);
+                    if (!outcome.choices().isEmpty()) {
+                        offer(map, outcome.choices(), update);
+                    }
+                });
+    }
+
+    private void pick(FilePicker.Purpose purpose, BiConsumer<Path, Set<String>> onChoice) {
+        dialogs.replaceWith(new FilePicker(workspace, settings, purpose, onChoice))
+                .open();
+    }
+
+    private static List<ClientDatabase> databasesIn(ClientFolders folders, Progress progress) {
+        List<ClientDatabase> found = new ArrayList<>();
+        for (Path store : folders.stores()) {
+            try {
+                found.addAll(Sources.databasesIn(store, progress));
+            } catch (MapException unreadable) {
+                // It must not hide the other stores. Importing it by itself reports the cause.
+            }
+        }
+        return found;
+    }
+
+    private void offer(MapFile map, List<ClientDatabase> databases, boolean update) {
+        dialogs.choose(
+                "Which map?",
+                databases.stream()
+                        .map(database -> new Dialogs.Choice(
+                                database.databaseName() + " · " + Counts.grouped(database.gridCount(), "grid"),
+                                database.location().toString(),
+                                () -> jobs.start(
+                                        "Importing",
+                                        progress -> importInto(map, List.of(database), update, progress),
+                                        this::report)))
+                        .toList());
+    }
+
+    private static ImportReport importInto(MapFile map, List<MapSource> sources, boolean update, Progress progress) {
+        return map.importFrom(sources, ImportOptions.DEFAULT.withUpdate(update).withProgress(progress));
+    }
+
+    private void export(MapFile map, Path file, boolean withoutOwnMarkers) {
+        Sharing sharing = withoutOwnMarkers ? Sharing.EVERYTHING.withoutOwnMarkers() : Sharing.EVERYTHING;
+        jobs.start(
+                "Exporting",
+                progress -> {
+                    MapSnapshot snapshot = map.snapshot();
+                    return snapshot.exportTo(
+                            file, sharing.applyTo(snapshot).restrict(ExportOptions.ALL.withProgress(progress)));
+                },
+                report -> report(report, file));
+    }
+
+    private void report(ImportReport report) {
+        for (SourceReport source : report.sources()) {
+            if (source.couldRefresh() > 0) {
+                notifier.notice(source.name() + " is newer on " + Counts.grouped(source.couldRefresh(), "grid")
+                        + ". To take those, import it with “Also replace ground”.");
+            }
+            if (source.unrelated()) {
+                notifier.warn(source.name() + " shares no ground with this map. If it is of another world, undo it.");
+            }
+            source.leftOutCounts()
+                    .forEach((reason, count) -> notifier.warn(source.name() + ": left out "
+                            + Counts.grouped(count, "record") + " (" + reason.explanation() + ")."));
+        }
+        // Last, so that no number of remarks pushes it off the screen.
+        String refreshed =
+                report.refreshed() > 0 ? ", and refreshed " + Counts.grouped(report.refreshed(), "grid") : "";
+        notifier.notice(
+                report.changed()
+                        ? "Imported " + amount(report.added(), report.markersAdded()) + refreshed + "."
+                        : "Nothing new to import.");
+    }
+
+    private void report(ExportReport report, Path file) {
+        notifier.notice("Exported " + amount(report.grids(), report.markers()) + " to " + file + ".");
+        if (!report.damaged().isEmpty()) {
+            notifier.warn("Left out " + Counts.grouped(report.damaged().size(), "damaged grid") + ".");
+        }
+        if (report.markersWithoutGround() > 0) {
+            notifier.warn("Left out " + Counts.grouped(report.markersWithoutGround(), "marker")
+                    + " whose ground the map no longer has.");
+        }
+    }
+
+    private static String amount(int grids, int markers) {
+        return Counts.grouped(grids, "grid") + " and " + Counts.grouped(markers, "marker");
+    }
+}
