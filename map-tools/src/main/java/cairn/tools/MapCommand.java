@@ -5,6 +5,7 @@ import cairn.tools.command.MapTask;
 import cairn.tools.marker.MarkersCommand;
 import cairn.tools.publish.RenderCommand;
 import cairn.tools.publish.WebCommand;
+import cairn.tools.route.RouteCommand;
 import cairn.tools.search.SearchCommand;
 import cairn.tools.transfer.ExportCommand;
 import cairn.tools.transfer.FindCommand;
@@ -46,6 +47,7 @@ public final class MapCommand implements CommandGroup, Callable<Integer> {
                 CompactCommand.class,
                 MarkersCommand.class,
                 SearchCommand.class,
+                RouteCommand.class,
                 RenderCommand.class,
                 WebCommand.class);
     }

@@ -76,7 +76,15 @@ public final class PixelBuffer {
         return width;
     }
 
-    private int bottom() {
+    boolean isPainted(int x, int y) {
+        return pixels[index(x, y)] != 0;
+    }
+
+    int top() {
+        return top;
+    }
+
+    int bottom() {
         return top + height;
     }
 

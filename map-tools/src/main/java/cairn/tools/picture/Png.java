@@ -69,6 +69,13 @@ public final class Png {
         }
     }
 
+    /** Throws {@link MapException} if writing a picture there would lose a file that is not a PNG. */
+    public static void refuseToReplaceAnotherKind(Path file) {
+        if (wouldReplaceAnotherKind(file)) {
+            throw new MapException("will not overwrite " + file + ", which is not a PNG picture");
+        }
+    }
+
     /** Whether writing a picture there would lose a file that is not a PNG. */
     public static boolean wouldReplaceAnotherKind(Path file) {
         if (!Files.isRegularFile(file)) {

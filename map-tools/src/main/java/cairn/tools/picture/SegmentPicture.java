@@ -27,6 +27,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
@@ -48,6 +49,7 @@ public final class SegmentPicture {
     private final PictureBounds bounds;
     private final PictureOptions options;
     private final MarkerLayer markers;
+    private final Optional<RouteLayer> route;
     private final ImmutableListMultimap<Integer, GridEntry> gridsByRow;
 
     /**
@@ -61,8 +63,12 @@ public final class SegmentPicture {
         this.bounds = bounds;
         this.options = options;
         this.markers = new MarkerLayer(options.markers() ? view.markers() : List.of(), bounds, options.font());
+        this.route = options.route().map(drawn -> new RouteLayer(drawn, bounds));
         this.gridsByRow = Multimaps.index(
-                view.entries(bounds.segment().id()), entry -> entry.at().y() >> bounds.level());
+                view.entries(bounds.segment().id()).stream()
+                        .filter(entry -> bounds.contains(entry.at().corner()))
+                        .iterator(),
+                entry -> entry.at().y() >> bounds.level());
     }
 
     private static void requireDrawable(PictureBounds bounds) {
@@ -144,6 +150,7 @@ public final class SegmentPicture {
                         grid -> bufferAt.apply(bounds.only(grid.at()).left()))
                 .asMap()
                 .forEach((buffer, grids) -> paintGround(grids, painter, buffer));
+        route.ifPresent(layer -> byLeft.values().forEach(layer::draw));
         markers.draw(strip.top(), strip.top() + strip.height(), bufferAt);
         return PngStrip.of(bounds.left(), bounds.right(), strip.height(), List.copyOf(byLeft.values()));
     }

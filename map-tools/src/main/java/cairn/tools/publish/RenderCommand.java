@@ -103,9 +103,7 @@ public final class RenderCommand extends MapTask {
         }
         Sharing shared = sharing.sharing();
         Overwrites.refuse(out, maps.location().files());
-        if (Png.wouldReplaceAnotherKind(out)) {
-            throw new Failure("will not overwrite " + out + ", which is not a PNG picture");
-        }
+        Png.refuseToReplaceAnotherKind(out);
         try (MapFile map = Maps.openToDraw(maps)) {
             SharedView view = shared.applyTo(map.snapshot());
             Segment segment = segmentOf(map.snapshot(), view);

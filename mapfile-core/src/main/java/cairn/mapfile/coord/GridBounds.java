@@ -18,6 +18,11 @@ public record GridBounds(int minX, int minY, int maxX, int maxY) {
         return x >= minX && x <= maxX && y >= minY && y <= maxY;
     }
 
+    /** With so many more grids on each side. */
+    public GridBounds widened(int grids) {
+        return new GridBounds(minX - grids, minY - grids, maxX + grids, maxY + grids);
+    }
+
     public GridBounds union(GridBounds other) {
         return new GridBounds(
                 Math.min(minX, other.minX), Math.min(minY, other.minY),

@@ -1,6 +1,7 @@
 package cairn.mapfile.route;
 
 import cairn.mapfile.coord.SegmentTile;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,6 +16,18 @@ public record Route(List<Waypoint> waypoints) implements RouteResult {
 
     public Route {
         waypoints = List.copyOf(waypoints);
+    }
+
+    /** The route cut at its entrances: for each part, its waypoints' tiles, which are all in one segment. */
+    public List<List<SegmentTile>> walks() {
+        List<List<SegmentTile>> walks = new ArrayList<>();
+        for (Waypoint waypoint : waypoints) {
+            if (walks.isEmpty() || waypoint.throughEntrance) {
+                walks.add(new ArrayList<>());
+            }
+            walks.get(walks.size() - 1).add(waypoint.tile);
+        }
+        return walks;
     }
 
     /** In tiles. An entrance has no length. */

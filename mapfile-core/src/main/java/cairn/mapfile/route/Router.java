@@ -106,7 +106,7 @@ public final class Router {
         private boolean isSearchable(SegmentGrid at) {
             return searchable
                     .computeIfAbsent(at.segment(), this::boundsWithEnds)
-                    .filter(bounds -> widened(bounds, 1).contains(at.x(), at.y()))
+                    .filter(bounds -> bounds.widened(1).contains(at.x(), at.y()))
                     .isPresent();
         }
 
@@ -115,14 +115,9 @@ public final class Router {
                     .map(Segment::bounds)
                     .map(explored -> ends.stream()
                             .filter(end -> end.segment().equals(segment))
-                            .filter(end -> widened(explored, MAX_UNEXPLORED).contains(end.x(), end.y()))
+                            .filter(end -> explored.widened(MAX_UNEXPLORED).contains(end.x(), end.y()))
                             .map(GridBounds::of)
                             .reduce(explored, GridBounds::union));
         }
-    }
-
-    private static GridBounds widened(GridBounds bounds, int grids) {
-        return new GridBounds(
-                bounds.minX() - grids, bounds.minY() - grids, bounds.maxX() + grids, bounds.maxY() + grids);
     }
 }

@@ -1,0 +1,46 @@
+package cairn.tools.route;
+
+import cairn.mapfile.Progress;
+import cairn.mapfile.Segment;
+import cairn.mapfile.coord.GridBounds;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.route.Route;
+import cairn.mapfile.share.SharedView;
+import cairn.tools.cli.Failure;
+import cairn.tools.picture.PictureBounds;
+import cairn.tools.picture.PictureOptions;
+import cairn.tools.picture.SegmentPicture;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
+
+/** A picture of the ground along a route. It shows one segment: that of the route's longest walk. */
+final class RoutePicture {
+    private RoutePicture() {}
+
+    /** Returns what the picture shows. */
+    static PictureBounds write(Route route, SharedView view, Path file, Progress progress) {
+        List<SegmentTile> longest = Collections.max(route.walks(), Comparator.comparingDouble(RoutePicture::length));
+        Segment segment = view.segment(longest.get(0).segment())
+                .orElseThrow(() -> new Failure("there is nothing to draw: the route's ground is kept secret"));
+        GridBounds around = route.walks().stream()
+                .flatMap(List::stream)
+                .filter(tile -> tile.segment().equals(segment.id()))
+                .map(tile -> GridBounds.of(tile.grid()).widened(1))
+                .reduce(GridBounds::union)
+                .orElseThrow();
+        PictureBounds bounds = PictureBounds.viewable(new Segment(segment.id(), segment.gridCount(), around));
+        new SegmentPicture(view, bounds, PictureOptions.plain().withRoute(route))
+                .writeTo(file, ForkJoinPool.commonPool(), progress);
+        return bounds;
+    }
+
+    private static double length(List<SegmentTile> walk) {
+        return IntStream.range(1, walk.size())
+                .mapToDouble(i -> walk.get(i - 1).distanceTo(walk.get(i)))
+                .sum();
+    }
+}
