@@ -13,6 +13,7 @@ import java.util.Optional;
  */
 public final class ClientDatabase implements MapSource {
     private static final String UNNAMED = "default";
+    private static final int USUAL_GRID_BYTES = 2 << 10;
 
     private final StoredDatabase stored;
 
@@ -61,6 +62,11 @@ public final class ClientDatabase implements MapSource {
     @Override
     public String name() {
         return location() + " (" + databaseName() + ")";
+    }
+
+    @Override
+    public long size() {
+        return (long) gridCount() * USUAL_GRID_BYTES;
     }
 
     @Override

@@ -88,7 +88,7 @@ public final class ClientFolders {
                 });
     }
 
-    private static Path realPathOf(Path path) {
+    static Path realPathOf(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException justRemoved) {

@@ -1,4 +1,6 @@
 package cairn.mapfile.client;
+import java.util.Locale;
+import java.io.IOException;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,26 +8,39 @@ import cairn.mapfile.Progress;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.internal.client.CacheDirectory;
+import cairn.mapfile.internal.client.ExportFinder;
+import cairn.mapfile.internal.client.ExportFinder.Found;
 import cairn.mapfile.internal.client.FileKind;
 import cairn.mapfile.internal.client.ForkSqlite;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.source.MapSource;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Turns whatever a player points at into sources to import: a {@code .hmap} export, a folder of them, a client's cache
- * directory, a fork's SQLite file, or a client's folder that holds one of those two.
+ * Turns whatever a player points at into sources to import: a {@code .hmap} export, a folder or a zip of them, a Cairn
+ * map, a client's cache directory, a fork's SQLite file, or a client's folder that holds one of those two.
+ *
+ * <p>A folder is read with its subfolders and zips. Each file in it becomes an {@linkplain MapSource#optional optional}
+ * source, so that one which is broken, or is no export, is listed by the import and does not stop it.
  *
  * <p>Every method blocks, for a large cache directory a long while, and throws {@link MapException} with what is wrong.
  */
 public final class Sources {
+    private record Identity(Path file, Optional<String> entry) {
+        static Identity of(Path file, Optional<String> entry) {
+            return new Identity(ClientFolders.realPathOf(file), entry);
+        }
+    }
+
+    private static final int MOST_LISTED = 10;
+
     private Sources() {}
 
     /** Refuses a store that holds several maps, and lists their names. */
@@ -40,28 +55,69 @@ public final class Sources {
 
     /** As the other two, with a progress that follows, and can cancel, the search through a cache directory. */
     public static List<MapSource> at(Path path, Optional<String> databaseName, Progress progress) {
-        return filesAt(path).stream()
-                .map(file -> open(file, databaseName, progress))
-                .toList();
+        return at(List.of(path), databaseName, progress);
     }
 
-    /** The exports, or the one store, that a path stands for. */
-    public static List<Path> filesAt(Path path) {
-        if (!Files.isDirectory(path) || CacheDirectory.isOne(path)) {
-            return List.of(path);
+    /** The sources of several paths, each once however often it is named. */
+    public static List<MapSource> at(List<Path> paths, Optional<String> databaseName, Progress progress) {
+        Map<Identity, MapSource> sources = new LinkedHashMap<>();
+        for (Path path : paths) {
+            List<Found> found = exportsAt(path);
+            found.forEach(each -> sources.putIfAbsent(Identity.of(each.file(), each.entry()), each));
+            if (found.isEmpty()) {
+                Path single = singleAt(path);
+                sources.put(Identity.of(single, Optional.empty()), open(single, databaseName, progress));
+            }
         }
-        List<Path> exports = exportsIn(path);
-        if (!exports.isEmpty()) {
-            return exports;
+        return List.copyOf(sources.values());
+    }
+
+    /** The files that importing a path would read: exports and zips, or one store. */
+    public static List<Path> filesAt(Path path) {
+        List<Found> found = exportsAt(path);
+        return found.isEmpty()
+                ? List.of(singleAt(path))
+                : found.stream()
+                        .filter(Found::isExport)
+                        .map(Found::file)
+                        .distinct()
+                        .toList();
+    }
+
+    /** All that is in a folder or a zip. Empty for any other path, and for a folder that holds no export. */
+    private static List<Found> exportsAt(Path path) {
+        if (Files.isRegularFile(path) && FileKind.of(path) == FileKind.ZIP) {
+            List<Found> entries = ExportFinder.inZip(path);
+            if (entries.stream().noneMatch(Found::isExport)) {
+                throw new MapException(entries.get(0).problem().orElseThrow());
+            }
+            return entries;
+        }
+        if (!Files.isDirectory(path) || CacheDirectory.isOne(path)) {
+            return List.of();
+        }
+        List<Found> found = ExportFinder.inFolder(path);
+        return found.stream().anyMatch(Found::isExport) ? found : List.of();
+    }
+
+    /** The path itself or, for a client's folder, the one store in it. */
+    private static Path singleAt(Path path) {
+        if (!Files.isDirectory(path) || CacheDirectory.isOne(path)) {
+            return path;
         }
         List<Path> stores = ClientFolders.of(List.of(path)).stores();
         if (stores.size() == 1) {
-            return stores;
+            return stores.get(0);
         }
-        throw new MapException(
-                stores.isEmpty()
-                        ? path + " holds no .hmap files, and is not a client's cache directory"
-                        : path + " holds several stores; name one of them: " + stores);
+        if (stores.size() > 1) {
+            throw new MapException(path + " holds several stores; name one of them: " + stores);
+        }
+        throw new MapException(path + " holds no .hmap files, and is not a client's cache directory"
+                + ExportFinder.inFolder(path).stream()
+                        .flatMap(file -> file.problem().stream())
+                        .limit(MOST_LISTED)
+                        .map(problem -> "\n  " + problem)
+                        .collect(joining()));
     }
 
     /** The maps in a cache directory or a fork's SQLite file, the largest first. */
@@ -90,20 +146,6 @@ public final class Sources {
                 throw new MapException(
                         path + " is not a .hmap export or a client's database: it is " + kind.description());
         };
-    }
-
-    private static List<Path> exportsIn(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(Sources::isNamedAsExport).sorted().toList();
-        } catch (IOException e) {
-            throw MapException.io("read", folder, e);
-        }
-    }
-
-    /** Archives made on macOS hold a "._" twin of every file, which is not one. */
-    private static boolean isNamedAsExport(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return name.endsWith(".hmap") && !name.startsWith("._") && !Files.isDirectory(file);
     }
 
     static ClientDatabase choose(Path store, Optional<String> name, Progress progress) {

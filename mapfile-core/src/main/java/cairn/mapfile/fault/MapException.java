@@ -20,6 +20,11 @@ public class MapException extends RuntimeException {
 
     /** Words a file error: {@code io("read", path, e)} gives "cannot read PATH: no such file or folder". */
     public static MapException io(String verb, Path path, IOException cause) {
+        return io(verb, path.toString(), cause);
+    }
+
+    /** The same, for what has no path of its own, such as an entry of a zip. */
+    public static MapException io(String verb, String path, IOException cause) {
         return new MapException("cannot " + verb + " " + path + ": " + reason(cause), cause);
     }
 

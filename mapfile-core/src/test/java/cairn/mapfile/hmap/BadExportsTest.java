@@ -13,7 +13,6 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.internal.hmap.HmapReader;
 import cairn.mapfile.internal.hmap.HmapWriter;
 import cairn.mapfile.internal.hmap.HmapWriter.BlockBuilder;
 import cairn.mapfile.marker.MarkerStyle;
@@ -93,7 +92,7 @@ final class BadExportsTest {
         SourceReport report = importFile(file, ImportOptions.DEFAULT);
 
         assertThat(List.of(report.added(), report.markersAdded())).containsExactly(1, 1);
-        assertThat(report.leftOutCounts()).isEqualTo(Map.of(Reason.UNREADABLE, 2));
+        assertThat(report.leftOutCounts()).isEqualTo(Map.of(Reason.UNREADABLE, 3));
     }
 
     @Property(tries = 400, seed = "4")
@@ -127,13 +126,13 @@ final class BadExportsTest {
 
     private static byte[] inflate(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(HmapReader.SIGNATURE.length());
+            in.skipNBytes("Haven Mapfile 1".length());
             return new InflaterInputStream(in).readAllBytes();
         }
     }
 
     private static void deflate(byte[] records, Path file) throws IOException {
-        Files.writeString(file, HmapReader.SIGNATURE);
+        Files.writeString(file, "Haven Mapfile 1");
         try (OutputStream out = new DeflaterOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND))) {
             out.write(records);
         }

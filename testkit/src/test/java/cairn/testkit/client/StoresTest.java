@@ -124,11 +124,12 @@ class StoresTest {
 
     @Test
     void aFolderStandsForItsExports() throws IOException {
-        for (String name : List.of("b.HMAP", "a.hmap", "._a.hmap", "notes.txt")) {
-            Files.createFile(folder.resolve(name));
+        for (String name : List.of("b", "a.hmap")) {
+            Files.writeString(folder.resolve(name), "Haven Mapfile 1");
         }
+        Files.createFile(folder.resolve("empty.hmap"));
 
-        assertThat(Sources.filesAt(folder)).containsExactly(folder.resolve("a.hmap"), folder.resolve("b.HMAP"));
+        assertThat(Sources.filesAt(folder)).containsExactly(folder.resolve("a.hmap"), folder.resolve("b"));
     }
 
     @Test
@@ -147,7 +148,7 @@ class StoresTest {
 
     @ParameterizedTest
     @CsvSource({
-        "504b0304, unpack it first",
+        "52617221, unpack it first",
         "89504e47, a picture",
         "'', empty",
         "3c68746d6c3e, a web page",

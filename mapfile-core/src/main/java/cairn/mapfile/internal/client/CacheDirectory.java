@@ -43,10 +43,16 @@ public record CacheDirectory(Path directory, String identity) implements ClientS
     private record DatabaseKey(String identity, String database) {}
 
     public static boolean isOne(Path directory) {
-        try (Stream<Path> files = Files.list(directory)) {
-            return files.anyMatch(CacheDirectory::isSlot);
+        try {
+            return holdsSlots(directory);
         } catch (IOException e) {
             throw MapException.io("read", directory, e);
+        }
+    }
+
+    static boolean holdsSlots(Path directory) throws IOException {
+        try (Stream<Path> files = Files.list(directory)) {
+            return files.anyMatch(CacheDirectory::isSlot);
         }
     }
 

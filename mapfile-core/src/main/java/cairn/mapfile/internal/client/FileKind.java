@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 public enum FileKind {
     EXPORT("an export", "Haven Mapfile"),
     SQLITE("an SQLite file", "SQLite format 3\0"),
-    ARCHIVE("an archive, so unpack it first", "PK\3\4", "PK\5\6", "Rar!", "7z\u00bc\u00af", "\37\u008b"),
+    ZIP("a zip", "PK\3\4", "PK\5\6"),
+    ARCHIVE("an archive, so unpack it first", "Rar!", "7z\u00bc\u00af", "\37\u008b"),
     PICTURE("a picture", "\u0089PNG", "\u00ff\u00d8\u00ff", "GIF8"),
     WEB_PAGE("a web page, so its download probably failed", "<!DOCTYPE", "<!doctype", "<html"),
     EMPTY("empty"),
@@ -32,14 +33,18 @@ public enum FileKind {
 
     public static FileKind of(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            String head = new String(in.readNBytes(LONGEST_SIGNATURE), ISO_8859_1);
-            return Stream.of(values())
-                    .filter(kind -> kind.signatures.stream().anyMatch(head::startsWith))
-                    .findFirst()
-                    .orElse(head.isEmpty() ? EMPTY : OTHER);
+            return of(in);
         } catch (IOException e) {
             throw MapException.io("read", file, e);
         }
+    }
+
+    static FileKind of(InputStream in) throws IOException {
+        String head = new String(in.readNBytes(LONGEST_SIGNATURE), ISO_8859_1);
+        return Stream.of(values())
+                .filter(kind -> kind.signatures.stream().anyMatch(head::startsWith))
+                .findFirst()
+                .orElse(head.isEmpty() ? EMPTY : OTHER);
     }
 
     /** Follows the words "it is". */

@@ -140,11 +140,12 @@ final class LayoutResolver {
 
     private void reportSecondPlaces(BiConsumer<Long, String> leftOut) {
         Set<Long> reported = new HashSet<>();
-        segments.values()
-                .forEach(table -> table.forEach((spot, grid) -> {
-                    if (!homeOf(grid, spot).equals(forward(spot)) && reported.add(grid)) {
-                        leftOut.accept(grid, "it is listed at a second place, which is left out");
-                    }
-                }));
+        BiConsumer<Long, ClientCoord> check = (grid, spot) -> {
+            if (!homeOf(grid, spot).equals(forward(spot)) && reported.add(grid)) {
+                leftOut.accept(grid, "it is listed at a second place, which is left out");
+            }
+        };
+        segments.values().forEach(table -> table.forEach((spot, grid) -> check.accept(grid, spot)));
+        gridInfo.forEach(check);
     }
 }

@@ -47,7 +47,7 @@ public final class Exporter {
     }
 
     public ExportReport writeTo(Path file) {
-        try (HmapWriter out = HmapWriter.create(OutputFiles.requireNoMap(file));
+        try (HmapWriter out = HmapWriter.createWithinLimits(OutputFiles.requireNoMap(file));
                 Pipeline<Packed> pipeline = new Pipeline<>(state.storage().executor(), packed -> append(out, packed))) {
             Lists.partition(grids, GRIDS_PER_BLOCK).forEach(some -> pipeline.submit(() -> packGrids(some)));
             pipeline.finish();

@@ -41,6 +41,11 @@ public final class Leftovers {
         return prefixOf(ProcessHandle.current().pid());
     }
 
+    /** Whether this is one of Cairn's unfinished files or folders. */
+    public static boolean isScratch(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(PREFIX);
+    }
+
     static String prefixOf(long process) {
         return PREFIX + process + "-" + MACHINE.map(tag -> tag + "-").orElse("");
     }

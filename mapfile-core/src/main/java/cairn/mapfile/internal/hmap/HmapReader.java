@@ -8,118 +8,116 @@ import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.codec.GridCodec;
 import cairn.mapfile.internal.codec.MarkerCodec;
+import cairn.mapfile.internal.text.Counts;
+import cairn.mapfile.source.CutShortException;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.LongSupplier;
+import java.util.zip.ZipException;
 
-/** Splits an export's inflated stream into records, within limits that keep a hostile file from taking time or memory. */
+/** One pass over an export, which hands its grids and markers to a sink and names whatever else it holds. */
 public final class HmapReader {
-    /** What an export starts with. */
-    public static final String SIGNATURE = "Haven Mapfile 1";
-
-    private static final int MAX_TYPE_BYTES = 255;
-    private static final int MAX_RECORD_BYTES = 4 << 20;
-    private static final int MAX_RECORDS = 2_000_000;
-    private static final int MAX_MARKERS = 250_000;
-    private static final int MAX_MARKER_BYTES = 24 << 20;
-    private static final long MAX_INFLATED_BYTES = 32L << 30;
-
-    // Real ground inflates about 10 to 1, and level ground of one tileset about 200 to 1.
-    private static final long FREELY_INFLATED_BYTES = 256 << 20;
-    private static final int MAX_INFLATION = 500;
+    /** Where an export's bytes are. */
+    public interface Input {
+        InputStream open() throws IOException;
+    }
 
     private static final int RECORDS_PER_REPORT = 64;
     private static final int NEWEST_GRID_VERSION = 4;
+    private static final int MAX_UNKNOWN_TYPES = 100;
 
-    private final Path file;
-    private final InputStream in;
-    private final LongSupplier compressedBytes;
+    /** Before its records take more heap than this, the rest of a file is checked against the limits. */
+    private static final long MAX_UNCHECKED_HEAP = 20 << 20;
+
+    private final String name;
+    private final Input input;
+    private final long size;
     private final MapSource.Sink sink;
+    private final Multiset<String> unknownTypes = LinkedHashMultiset.create();
     private int records;
-    private int markers;
-    private long markerBytes;
-    private long inflatedBytes;
 
-    public HmapReader(Path file, InputStream in, LongSupplier compressedBytes, MapSource.Sink sink) {
-        this.file = file;
-        this.in = in;
-        this.compressedBytes = compressedBytes;
+    /** The size is 0 for a pipe, which can be opened only once. */
+    public HmapReader(String name, Input input, long size, MapSource.Sink sink) {
+        this.name = name;
+        this.input = input;
+        this.size = size;
         this.sink = sink;
     }
 
-    public void readAll(long fileSize) throws IOException {
-        for (int first = in.read(); first >= 0; first = in.read()) {
-            String type = readType(first);
-            byte[] body = readFully(admit(new ByteReader(readFully(Integer.BYTES)).u32()));
-            switch (type) {
-                case "grid" -> readGrid(body);
-                case "mark", "custmark" -> readMarker(body);
-                default -> {
-                    // Other clients pass over the types that they do not know, and so forks add their own.
-                }
+    public void read() {
+        try (InputStream file = input.open();
+                RecordStream stream = new RecordStream(name, file)) {
+            readRecords(stream);
+        } catch (EOFException e) {
+            throw new CutShortException(name + " is cut short");
+        } catch (ZipException e) {
+            throw new MapException(name + " is damaged: its compressed data is wrong (" + e.getMessage() + ")", e);
+        } catch (IOException e) {
+            throw MapException.io("read", name, e);
+        } finally {
+            unknownTypes.forEachEntry((type, count) ->
+                    sink.unreadable(Counts.plain(count, "record") + " of " + type, "Cairn does not know that type"));
+        }
+    }
+
+    private void readRecords(RecordStream stream) throws IOException {
+        boolean checked = size == 0;
+        while (stream.next()) {
+            records = stream.limits().records();
+            if (!checked && stream.limits().heapNeeded() > MAX_UNCHECKED_HEAP) {
+                checkLimits();
+                checked = true;
+            }
+            if (stream.type().equals("grid")) {
+                readGrid(stream.body());
+            } else if (HmapLimits.isMarker(stream.type())) {
+                parse("marker", stream.body(), MarkerCodec::read).ifPresent(sink::marker);
+            } else {
+                noteUnknown("the type \"" + stream.type() + "\"");
             }
             if (records % RECORDS_PER_REPORT == 0) {
-                sink.progress(Math.min(1, (double) compressedBytes.getAsLong() / Math.max(1, fileSize)));
+                sink.progress(Math.min(1, (double) stream.compressedBytes() / Math.max(1, size)));
             }
         }
     }
 
-    private String readType(int first) throws IOException {
-        StringBuilder type = new StringBuilder();
-        for (int next = first; next != 0; next = in.read()) {
-            if (next < 0) {
-                throw new EOFException();
+    /** Reads the whole file and keeps nothing, so that one past the limits is refused before it fills the heap. */
+    private void checkLimits() throws IOException {
+        try (InputStream file = input.open();
+                RecordStream stream = new RecordStream(name, file)) {
+            while (stream.next()) {
+                // The stream checks each record as it passes.
             }
-            require(type.append((char) next).length() <= MAX_TYPE_BYTES, "a record's type is longer than 255 bytes");
+        } catch (EOFException cutShort) {
+            // The main pass will get there too, after the records that can be salvaged.
         }
-        return type.toString();
     }
 
-    private byte[] readFully(int length) throws IOException {
-        byte[] bytes = new byte[length];
-        if (in.readNBytes(bytes, 0, length) < length) {
-            throw new EOFException();
-        }
-        return bytes;
-    }
-
-    private int admit(long length) {
-        inflatedBytes += length;
-        require(length <= MAX_RECORD_BYTES, "a record is larger than 4 MB");
-        require(++records <= MAX_RECORDS, "it has more than 2,000,000 records");
-        require(inflatedBytes <= MAX_INFLATED_BYTES, "it inflates to more than 32 GB");
-        require(
-                inflatedBytes <= FREELY_INFLATED_BYTES + MAX_INFLATION * compressedBytes.getAsLong(),
-                "it inflates to more than 500 times its size");
-        return (int) length;
-    }
-
-    private void require(boolean withinLimit, String otherwise) {
-        if (!withinLimit) {
-            throw new MapException(file + " is damaged, or past Cairn's limits: " + otherwise);
-        }
+    private void noteUnknown(String type) {
+        boolean named = unknownTypes.contains(type) || unknownTypes.elementSet().size() < MAX_UNKNOWN_TYPES;
+        unknownTypes.add(named ? type : "other types");
     }
 
     private void readGrid(byte[] body) {
-        parse("grid", body, in -> {
-                    int version = in.u8();
-                    if (version < 1 || version > NEWEST_GRID_VERSION) {
-                        throw new MapException("it is of the unknown version " + version);
-                    }
-                    GridId id = new GridId(in.i64());
-                    long segment = in.i64();
-                    long time = in.i64();
-                    return new SourceGrid(
-                            id, segment, in.i32(), in.i32(), time, body.length, () -> readContent(version, in));
-                })
-                .ifPresent(sink::grid);
+        parse("grid", body, in -> readHeader(in, body.length)).ifPresent(sink::grid);
+    }
+
+    private static SourceGrid readHeader(ByteReader in, int length) {
+        int version = in.u8();
+        if (version < 1 || version > NEWEST_GRID_VERSION) {
+            throw new MapException("it is of the unknown version " + version);
+        }
+        GridId id = new GridId(in.i64());
+        long segment = in.i64();
+        long time = in.i64();
+        return new SourceGrid(id, segment, in.i32(), in.i32(), time, length, () -> readContent(version, in));
     }
 
     private static Grid readContent(int version, ByteReader in) {
@@ -142,13 +140,6 @@ public final class HmapReader {
         if (count != Grid.TILES) {
             throw new MapException("it has " + count + " tiles, not " + Grid.TILES);
         }
-    }
-
-    private void readMarker(byte[] body) {
-        markerBytes += body.length;
-        require(++markers <= MAX_MARKERS, "it has more than 250,000 markers");
-        require(markerBytes <= MAX_MARKER_BYTES, "its markers take more than 24 MB");
-        parse("marker", body, MarkerCodec::read).ifPresent(sink::marker);
     }
 
     private <T> Optional<T> parse(String what, byte[] body, Function<ByteReader, T> parser) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.codec.GridCodec;
@@ -15,6 +16,9 @@ import cairn.mapfile.internal.zlib.ZlibOutput;
 import cairn.mapfile.source.SourceMarker;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Writes an export from blocks of records. The blocks are compressed apart, so on any number of threads, yet together are
@@ -23,11 +27,15 @@ import java.nio.file.Path;
  * <p>The game needs each segment's grids together and the markers last. The target is replaced only by {@link #finish}.
  */
 public final class HmapWriter implements AutoCloseable {
+    private record RecordSize(boolean isMarker, int length) {}
+
     /** Compressed records, ready to append. */
     public static final class Block {
         private final Piece records;
+        private final List<RecordSize> sizes;
 
-        private Block(Piece records) {
+        private Block(Piece records, List<RecordSize> sizes) {
+            this.sizes = sizes;
             this.records = records;
         }
     }
@@ -36,6 +44,7 @@ public final class HmapWriter implements AutoCloseable {
     public static final class BlockBuilder {
         private final ByteWriter records = new ByteWriter(BLOCK_BYTES);
         private final ByteWriter body = new ByteWriter();
+        private final List<RecordSize> sizes = new ArrayList<>();
 
         @CanIgnoreReturnValue
         public BlockBuilder grid(GridId id, SegmentGrid at, long time, Grid grid) {
@@ -61,6 +70,7 @@ public final class HmapWriter implements AutoCloseable {
         @CanIgnoreReturnValue
         private BlockBuilder endRecord(String type) {
             records.str(type).i32(body.size()).bytes(body.array(), 0, body.size());
+            sizes.add(new RecordSize(HmapLimits.isMarker(type), body.size()));
             body.clear();
             return this;
         }
@@ -68,7 +78,7 @@ public final class HmapWriter implements AutoCloseable {
         /** Ends the builder. */
         public Block build() {
             try (Compressor compressor = new Compressor(COMPRESSION_LEVEL)) {
-                return new Block(compressor.piece(records.array(), records.size()));
+                return new Block(compressor.piece(records.array(), records.size()), sizes);
             }
         }
     }
@@ -83,18 +93,34 @@ public final class HmapWriter implements AutoCloseable {
 
     private final AtomicFile out;
     private final ZlibOutput stream;
+    private final Optional<HmapLimits> limits;
+    private long compressedBytes;
 
-    private HmapWriter(AtomicFile out) {
+    private HmapWriter(AtomicFile out, Optional<HmapLimits> limits) {
+        this.limits = limits;
         this.out = out;
-        out.write(HmapReader.SIGNATURE.getBytes(US_ASCII));
-        stream = new ZlibOutput(out::write);
+        out.write(RecordStream.SIGNATURE.getBytes(US_ASCII));
+        stream = new ZlibOutput(bytes -> {
+            out.write(bytes);
+            compressedBytes += bytes.length;
+        });
     }
 
+    /** Writes whatever it is given, also a file that Cairn would refuse to read. */
     public static HmapWriter create(Path file) {
-        return new HmapWriter(AtomicFile.replacing(file));
+        return new HmapWriter(AtomicFile.replacing(file), Optional.empty());
+    }
+
+    /** Refuses the block that would take the file past the limits of an import. */
+    public static HmapWriter createWithinLimits(Path file) {
+        HmapLimits limits = new HmapLimits(limit -> new MapException(
+                "will not write " + file + ", which would be past Cairn's limits: " + limit + "; export it in parts"));
+        return new HmapWriter(AtomicFile.replacing(file), Optional.of(limits));
     }
 
     public void append(Block block) {
+        limits.ifPresent(
+                known -> block.sizes.forEach(size -> known.count(size.isMarker(), size.length(), compressedBytes)));
         stream.append(block.records);
     }
 
