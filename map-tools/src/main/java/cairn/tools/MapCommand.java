@@ -11,6 +11,7 @@ import cairn.tools.transfer.ExportCommand;
 import cairn.tools.transfer.FindCommand;
 import cairn.tools.transfer.ImportCommand;
 import cairn.tools.transfer.MergeCommand;
+import cairn.tools.transfer.WorldsCommand;
 import cairn.tools.upkeep.CheckCommand;
 import cairn.tools.upkeep.CompactCommand;
 import cairn.tools.upkeep.HistoryCommand;
@@ -40,6 +41,7 @@ public final class MapCommand implements CommandGroup, Callable<Integer> {
                 ExportCommand.class,
                 MergeCommand.class,
                 FindCommand.class,
+                WorldsCommand.class,
                 InfoCommand.class,
                 CheckCommand.class,
                 HistoryCommand.class,

@@ -12,6 +12,7 @@ import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.internal.commit.MapState;
 import cairn.mapfile.internal.commit.Storage;
 import cairn.mapfile.internal.export.Exporter;
+import cairn.mapfile.internal.export.SnapshotSource;
 import cairn.mapfile.internal.journal.Journal;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.schema.Stamp;
@@ -22,6 +23,7 @@ import cairn.mapfile.internal.upkeep.Audit;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.source.MapSource;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -208,7 +210,12 @@ public final class MapSnapshot {
     /** Writes a {@code .hmap} beside the target, syncs it, and only then renames it: a failure leaves the old file. */
     @CanIgnoreReturnValue
     public ExportReport exportTo(Path file, ExportOptions options) {
-        return new Exporter(this, state, options).writeTo(file);
+        return new Exporter(state, options).writeTo(file);
+    }
+
+    /** What {@link #exportTo} would write, as a source for another map's import, with the markers removed from this one. */
+    public MapSource asSource(String name, ExportOptions options) {
+        return new SnapshotSource(name, state, options);
     }
 
     /** Reads the whole map from the store, past every cache, and audits its structure and checksums. */

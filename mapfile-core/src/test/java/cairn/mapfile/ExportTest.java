@@ -7,12 +7,14 @@ import static cairn.mapfile.Sketch.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cairn.mapfile.fault.EmptyExportException;
 import cairn.mapfile.hmap.HmapFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,12 +58,25 @@ final class ExportTest extends AuditedMapTest {
     }
 
     @Test
-    void anEmptyMapExportsAValidFile() {
-        Path file = folder.resolve("empty.hmap");
-        map.snapshot().exportTo(file, ExportOptions.ALL);
+    void anExportWithNothingInItLeavesTheEarlierFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("good.hmap"), "earlier");
 
-        assertThat(map.importFrom(List.of(HmapFile.at(file)), ImportOptions.DEFAULT)
-                        .changed())
-                .isFalse();
+        assertThatThrownBy(() -> map.snapshot().exportTo(file, ExportOptions.ALL))
+                .isInstanceOf(EmptyExportException.class);
+
+        assertThat(file).hasContent("earlier");
+    }
+
+    @Test
+    void anExportThatCairnCouldNotReadIsNotWritten() {
+        Sketch.Export source = Sketch.export().rectangle(0, 0, 1, 1);
+        IntStream.range(0, 6200).forEach(i -> source.marker(i + "x".repeat(4080), 5, 5));
+        source.into(map);
+        Path file = folder.resolve("huge.hmap");
+
+        assertThatThrownBy(() -> map.snapshot().exportTo(file, ExportOptions.ALL))
+                .hasMessageContaining("more than 24 MB");
+
+        assertThat(file).doesNotExist();
     }
 }

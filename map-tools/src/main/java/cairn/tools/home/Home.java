@@ -1,15 +1,20 @@
 package cairn.tools.home;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
 import cairn.mapfile.internal.file.PrivateFiles;
 import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The folder that holds all of Cairn's files. Asking for a path creates nothing. */
 public record Home(Path folder) {
@@ -58,6 +63,37 @@ public record Home(Path folder) {
         Path target = map.toAbsolutePath().normalize();
         String line = (target.startsWith(base) ? base.relativize(target) : target) + "\n";
         PrivateFiles.write(lastPlayed(), line.getBytes(UTF_8));
+    }
+
+    /** The maps in this folder, by name: those of real worlds, then those of practice worlds. */
+    public List<Path> maps() {
+        return Stream.of("maps", "practice")
+                .map(folder::resolve)
+                .filter(Files::isDirectory)
+                .flatMap(kind -> mapsIn(kind).stream())
+                .toList();
+    }
+
+    private static List<Path> mapsIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(MAP_SUFFIX) && Files.isRegularFile(file))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** What {@code --map} calls one of the {@link #maps}. */
+    public static String nameOf(Path map) {
+        return MoreFiles.getNameWithoutExtension(map);
+    }
+
+    /** The map of that name, in any letter case. */
+    public Optional<Path> mapNamed(String name) {
+        return maps().stream()
+                .filter(map -> nameOf(map).equalsIgnoreCase(name))
+                .max(comparing(map -> nameOf(map).equals(name)));
     }
 
     public Path mainMap() {

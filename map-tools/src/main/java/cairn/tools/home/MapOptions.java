@@ -1,6 +1,7 @@
 package cairn.tools.home;
 
 import cairn.tools.cli.Failure;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +13,30 @@ public final class MapOptions extends HomeOption {
             names = "--map",
             paramLabel = "FILE",
             converter = MapLocation.Converter.class,
-            description = "The map: a file or a postgresql:// address (default: that of the last real world played,"
-                    + " else main).")
+            description = "The map: a file, a name from 'cairn map worlds', or a postgresql:// address"
+                    + " (default: that of the last real world played, else main).")
     private @Nullable MapLocation named;
 
     /** The map that the user named, if any. */
     public Optional<MapLocation> namedMap() {
-        return Optional.ofNullable(named);
+        return Optional.ofNullable(named).map(this::orInHome);
+    }
+
+    /** A bare name that is no file in the current folder may be that of a map in the home folder. */
+    private MapLocation orInHome(MapLocation typed) {
+        if (typed instanceof MapLocation.InFile local
+                && local.file().getParent() == null
+                && !Files.isRegularFile(local.file())) {
+            return home().mapNamed(local.file().toString())
+                    .<MapLocation>map(MapLocation.InFile::new)
+                    .orElse(typed);
+        }
+        return typed;
     }
 
     /** The named map, or else the default one. It need not exist. */
     public MapLocation location() {
-        return named != null ? named : new MapLocation.InFile(home().defaultMap());
+        return namedMap().orElseGet(() -> new MapLocation.InFile(home().defaultMap()));
     }
 
     /** The {@link #location}, for work that only a file allows. */

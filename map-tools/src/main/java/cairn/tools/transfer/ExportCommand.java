@@ -1,19 +1,17 @@
 package cairn.tools.transfer;
 
-import static java.util.stream.Collectors.toSet;
-
-import cairn.mapfile.Commit;
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ExportReport;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.coord.GridId;
-import cairn.mapfile.coord.Place;
+import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.query.Circle;
 import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.share.SharedView;
+import cairn.mapfile.source.MapSource;
+import cairn.tools.cli.Failure;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
@@ -23,7 +21,8 @@ import cairn.tools.home.MapOptions;
 import cairn.tools.secret.SharingOptions;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Set;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,8 +60,17 @@ public final class ExportCommand extends MapTask {
             names = "--since",
             paramLabel = "TIME",
             converter = TimeConverter.class,
-            description = "Only the ground seen and the markers placed since then, such as 2026-12-01 or 7d.")
+            description = "Only what was seen, or arrived in the map, since then, such as 2026-12-01 or 7d.")
     private @Nullable Instant since;
+
+    @Option(
+            names = "--missing-from",
+            paramLabel = "SOURCE",
+            description = "Only what this export, store or map lacks or has older.")
+    private @Nullable Path recipient;
+
+    @Option(names = "--name", paramLabel = "DB", description = "Which map of --missing-from, if it holds several.")
+    private @Nullable String databaseName;
 
     @Option(names = "--oldest", description = "Write markers that clients from before April 2026 can read.")
     private boolean oldest;
@@ -76,22 +84,23 @@ public final class ExportCommand extends MapTask {
             throw usage("--radius cannot be negative");
         }
         Overwrites.refuseAllButAnExport(out, maps.location().files());
+        if (recipient != null) {
+            Overwrites.refuse(out, Sources.filesAt(recipient));
+        }
         try (MapFile map = Maps.openReadOnly(maps)) {
             MapSnapshot snapshot = map.snapshot();
             SharedView shared = sharing.applyTo(snapshot);
-            ExportOptions options = since(snapshot, shared.restrict(area(snapshot)))
+            ExportOptions options = difference(shared.restrict(area(snapshot)))
                     .withOldestFormat(oldest)
                     .withProgress(progress("Exporting"));
             ExportReport result = snapshot.exportTo(out, options);
             sharing.summary(shared).ifPresent(this::warn);
-            if (result.grids() == 0) {
-                warn("the export is empty: no ground matches");
-            }
+
             if (!result.damaged().isEmpty()) {
                 warn("left out " + Counts.plain(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
             }
-            // With --since, leaving markers out with their old ground is what was asked for.
-            if (result.markersWithoutGround() > 0 && since == null) {
+
+            if (result.markersWithoutGround() > 0) {
                 warn("left out " + Counts.plain(result.markersWithoutGround(), "marker")
                         + " whose ground is not in the export");
             }
@@ -114,26 +123,16 @@ public final class ExportCommand extends MapTask {
         return options;
     }
 
-    /**
-     * A marker placed or edited on old ground brings its grid along, as the game needs that to place it. An imported
-     * marker is of unknown age, so it goes only where its ground does.
-     */
-    private ExportOptions since(MapSnapshot map, ExportOptions options) {
-        if (since == null) {
-            return options;
+    private ExportOptions difference(ExportOptions options) {
+        ExportOptions recent = since == null ? options : options.withSince(since);
+        if (recipient == null) {
+            return recent;
         }
-        long start = since.toEpochMilli();
-        ExportOptions newMarkers = options.withMarkers(marker -> marker.marker().time() >= start);
-        Set<Long> importTimes = map.history(Integer.MAX_VALUE).stream()
-                .filter(commit -> commit.kind() == Commit.Kind.IMPORT)
-                .map(Commit::time)
-                .collect(toSet());
-        Set<GridId> underNewMarkers = map.markers().stream()
-                .filter(newMarkers.markers())
-                .filter(marker -> !importTimes.contains(marker.marker().time()))
-                .flatMap(marker -> map.placeOf(marker.tile()).stream())
-                .map(Place::grid)
-                .collect(toSet());
-        return newMarkers.withGrids(grid -> grid.time() >= start || underNewMarkers.contains(grid.id()));
+        List<MapSource> found = Sources.at(recipient, Optional.ofNullable(databaseName), progress("Searching"));
+        if (found.size() > 1) {
+            throw new Failure(
+                    "--missing-from takes one friend's map, and " + recipient + " holds " + found.size() + " files");
+        }
+        return recent.withRecipient(found.get(0));
     }
 }

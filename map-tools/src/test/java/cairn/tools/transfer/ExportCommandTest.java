@@ -13,12 +13,15 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.InMemorySource;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
+import cairn.mapfile.store.SqliteResCache;
 import cairn.tools.Cli;
 import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -59,7 +62,18 @@ class ExportCommandTest {
                 new SourceMarker(0, 250, 50, "Home", flag),
                 new SourceMarker(0, 950, 50, "Burrow", icon),
                 new SourceMarker(1, 1050, 50, "Cave", flag));
-        try (MapFile map = MapFile.openOrCreate(cli.defaultMap())) {
+        importAt(
+                LONG_AGO,
+                grids.stream()
+                        .filter(grid -> grid.time() < LATELY.toEpochMilli())
+                        .toList(),
+                markers);
+        importAt(LATELY, grids, List.of());
+    }
+
+    private void importAt(Instant now, List<SourceGrid> grids, List<SourceMarker> markers) {
+        try (MapFile map = MapFile.open(
+                SqliteResCache.openOrCreate(cli.defaultMap()), Clock.fixed(now, ZoneOffset.UTC), Runnable::run)) {
             map.importFrom(List.of(new InMemorySource("row", grids, markers)), ImportOptions.DEFAULT);
         }
     }
@@ -87,8 +101,7 @@ class ExportCommandTest {
         "'', 1 2 3 4 5 6 7 8 9 10 Home Burrow Cave",
         "--segment 2, 10 Cave",
         "--around hOME --radius 60, 1 2 3 Home",
-        "--since 2020-03-01, 8 9 Burrow",
-        "--since 7d, ''",
+        "--since 2020-03-01, 1 2 7 8 9",
         "--no-markers --segment 2, 10",
         "--no-own-markers, 1 2 3 4 5 6 7 8 9 10 Burrow",
         "--hide home --hide-radius 60, 4 5 6 7 8 9 10 Burrow Cave"
@@ -101,8 +114,9 @@ class ExportCommandTest {
     void aNewMarkerOnOldGroundBringsItsGridUnlessThatIsHidden() {
         cli.run("map", "markers", "add", "Well", "--at", "310,5").succeeded();
 
-        assertThat(contents(export("--since 1h"))).isEqualTo("3 Well");
-        assertThat(contents(export("--since 1h --hide Home"))).isEmpty();
+        assertThat(contents(export("--since 1h"))).isEqualTo("1 2 3 4 Well");
+        cli.run("map", "export", out, "--since", "1h", "--hide", "Home").failed(1, "nothing to export");
+        assertThat(contents(Cli.read(out))).endsWith("Well");
     }
 
     @Test

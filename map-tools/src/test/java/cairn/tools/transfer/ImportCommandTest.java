@@ -11,6 +11,7 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -148,6 +149,7 @@ class ImportCommandTest {
         Path alive = Files.createDirectories(
                 maps.resolve(".cairn-scratch-" + ProcessHandle.current().pid() + "-1"));
 
+        Files.setLastModifiedTime(dead, FileTime.fromMillis(1000));
         cli.run("map", "import", fixture("twins")).succeeded();
 
         assertThat(dead).doesNotExist();

@@ -1,6 +1,4 @@
 package cairn.mapfile.client;
-import java.util.Locale;
-import java.io.IOException;
 
 import static java.util.stream.Collectors.joining;
 

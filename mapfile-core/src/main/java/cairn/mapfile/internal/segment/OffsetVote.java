@@ -12,11 +12,19 @@ import java.util.Set;
 
 /** Decides where a foreign frame lies in each segment that it shares grids with, by the majority of those grids. */
 public final class OffsetVote {
+    /** An offset that rests on fewer shared grids than this may be an accident. */
+    public static final int TRUSTED = 3;
+
     private final Map<Shift, Integer> votes = new LinkedHashMap<>();
 
     /** The grid at this foreign coordinate is stored there. */
     public void add(int x, int y, SegmentGrid storedAt) {
         votes.merge(Shift.taking(x, y, storedAt), 1, Integer::sum);
+    }
+
+    /** How many grids voted for this shift. */
+    public int support(Shift shift) {
+        return votes.getOrDefault(shift, 0);
     }
 
     /** One shift a segment, the best supported first. The earlier vote wins a tie. */

@@ -1,0 +1,158 @@
+package cairn.mapfile.internal.export;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import cairn.mapfile.Progress;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.codec.MarkerCodec;
+import cairn.mapfile.internal.schema.MarkerIdentity;
+import cairn.mapfile.internal.schema.Shift;
+import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.internal.segment.OffsetVote;
+import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.source.MapSource;
+import cairn.mapfile.source.SourceGrid;
+import cairn.mapfile.source.SourceMarker;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What someone else's map holds of ours, read from their export or their client's store without decoding its ground. */
+final class Recipient {
+    /** One of the recipient's segments, and where it lies in one of ours. */
+    private record Frame(long segment, Shift shift) {}
+
+    /** How the recipient has one of our grids. */
+    private record Copy(Frame frame, long time) {}
+
+    private final Map<GridId, Copy> copies = new HashMap<>();
+    private final Map<Long, OffsetVote> votes = new LinkedHashMap<>();
+    private final Multiset<Frame> newerCopies = HashMultiset.create();
+    private final Map<GridId, SourceGrid> ownVersions = new HashMap<>();
+    private final List<SourceMarker> markers = new ArrayList<>();
+    private final Set<Frame> trusted = new HashSet<>();
+
+    Recipient(Tables tables, MapSource source, Progress progress) {
+        source.read(new MapSource.Sink() {
+            @Override
+            public void grid(SourceGrid grid) {
+                tables.entryOf(grid.id()).ifPresent(ours -> note(grid, ours));
+            }
+
+            @Override
+            public void marker(SourceMarker marker) {
+                markers.add(marker);
+            }
+
+            @Override
+            public void retired(SourceMarker marker) {
+                markers.add(marker);
+            }
+
+            @Override
+            public void unreadable(String what, String why) {
+                // What cannot be read counts as lacking, and is sent.
+            }
+
+            @Override
+            public void progress(double fraction) {
+                progress.advance(0);
+            }
+        });
+        chooseFrames();
+    }
+
+    private void note(SourceGrid theirs, StoredGrid ours) {
+        Frame frame = new Frame(theirs.segment(), Shift.taking(theirs.x(), theirs.y(), ours.at()));
+        if (copies.putIfAbsent(theirs.id(), new Copy(frame, theirs.time())) != null) {
+            return;
+        }
+        votes.computeIfAbsent(theirs.segment(), segment -> new OffsetVote()).add(theirs.x(), theirs.y(), ours.at());
+        if (theirs.time() > ours.time() && newerCopies.add(frame, 1) < Selection.ANCHORS) {
+            ownVersions.put(theirs.id(), theirs);
+        }
+    }
+
+    /**
+     * The game stops half way through a file whose shared grids disagree, and joins any segments that a file links. So
+     * only the grids of a well supported offset may be sent, or those of the best one that a segment has.
+     */
+    private void chooseFrames() {
+        Map<Frame, Integer> support = new LinkedHashMap<>();
+        votes.forEach((segment, vote) ->
+                vote.winners().forEach(shift -> support.put(new Frame(segment, shift), vote.support(shift))));
+        Set<SegmentId> attached = new HashSet<>();
+        support.entrySet().stream()
+                .sorted(Map.Entry.<Frame, Integer>comparingByValue().reversed())
+                .filter(frame -> attached.add(frame.getKey().shift().into()) || frame.getValue() >= OffsetVote.TRUSTED)
+                .forEach(frame -> trusted.add(frame.getKey()));
+    }
+
+    /** Keeps what the recipient lacks or has older, and adds anchors from the allowed grids. */
+    Selection narrow(Selection offered, List<StoredGrid> allowed) {
+        Set<MarkerIdentity> known = knownMarkers();
+        List<LocatedMarker> missing = offered.markers().stream()
+                .filter(marker -> !known.contains(
+                        exportedIdentity(marker.marker().name(), marker.marker().style(), marker.tile())))
+                .toList();
+        Set<SegmentGrid> marked = Selection.gridsUnder(missing);
+        List<StoredGrid> grids = offered.grids().stream()
+                .filter(grid -> isNeeded(grid) || (marked.contains(grid.at()) && isHarmless(grid)))
+                .toList();
+        Selection difference = new Selection(grids, ownVersions, missing, offered.markersWithoutGround());
+        return difference.anchoredBy(anchors(difference, allowed));
+    }
+
+    private boolean isNeeded(StoredGrid grid) {
+        Copy copy = copies.get(grid.id());
+        return copy == null || (copy.time() < grid.time() && trusted.contains(copy.frame()));
+    }
+
+    /** Whether the recipient has the grid, and loses nothing by importing it again. */
+    private boolean isHarmless(StoredGrid grid) {
+        Copy copy = copies.get(grid.id());
+        return copy != null
+                && trusted.contains(copy.frame())
+                && (copy.time() <= grid.time() || ownVersions.containsKey(grid.id()));
+    }
+
+    /** Grids that are sent anyway come first, as they cost nothing more. */
+    private List<StoredGrid> anchors(Selection difference, List<StoredGrid> allowed) {
+        Set<SegmentId> segments = difference.segments();
+        Multiset<Frame> taken = HashMultiset.create();
+        return Stream.concat(difference.grids().stream(), allowed.stream())
+                .filter(grid -> segments.contains(grid.at().segment()) && isHarmless(grid))
+                .distinct()
+                .filter(grid -> taken.add(requireNonNull(copies.get(grid.id())).frame(), 1) < Selection.ANCHORS)
+                .toList();
+    }
+
+    private Set<MarkerIdentity> knownMarkers() {
+        Map<Long, List<Frame>> frames = trusted.stream().collect(groupingBy(Frame::segment));
+        Set<MarkerIdentity> known = new HashSet<>();
+        for (SourceMarker marker : markers) {
+            for (Frame frame : frames.getOrDefault(marker.segment(), List.of())) {
+                SegmentTile tile = frame.shift().apply(0, 0).corner().plus(marker.tileX(), marker.tileY());
+                known.add(exportedIdentity(marker.name(), marker.style(), tile));
+            }
+        }
+        return known;
+    }
+
+    private static MarkerIdentity exportedIdentity(String name, MarkerStyle style, SegmentTile tile) {
+        return MarkerIdentity.of(name, MarkerCodec.portable(style), tile);
+    }
+}

@@ -1,0 +1,132 @@
+package cairn.mapfile;
+
+import static cairn.mapfile.Sketch.export;
+import static cairn.mapfile.Sketch.id;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cairn.mapfile.hmap.HmapFile;
+import cairn.mapfile.source.MapSource;
+import cairn.mapfile.source.SourceGrid;
+import cairn.mapfile.source.SourceMarker;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Exports of what someone lacks, or of what is new. */
+final class DifferenceTest extends AuditedMapTest {
+    @TempDir
+    Path folder;
+
+    private final List<SourceGrid> grids = new ArrayList<>();
+    private final List<SourceMarker> markers = new ArrayList<>();
+
+    private MapSource write(ExportOptions options) {
+        Path file = folder.resolve("difference.hmap");
+        map.snapshot().exportTo(file, options);
+        HmapFile.at(file).read(new MapSource.Sink() {
+            @Override
+            public void grid(SourceGrid grid) {
+                grids.add(grid);
+            }
+
+            @Override
+            public void marker(SourceMarker marker) {
+                markers.add(marker);
+            }
+
+            @Override
+            public void unreadable(String what, String why) {
+                throw new AssertionError(what);
+            }
+
+            @Override
+            public void progress(double fraction) {}
+        });
+        return HmapFile.at(file);
+    }
+
+    @Test
+    void aFriendGetsWhatHeLacksOrHasOlderAndItAttaches() {
+        export().seen(2000, 1)
+                .rectangle(0, 0, 10, 10)
+                .marker("Known", 5, 5)
+                .marker("New", 905, 5)
+                .into(map);
+        Sketch.Export friend =
+                export().segment(7, 40).seen(2000, 1).rectangle(0, 0, 9, 9).marker("Known", 5, 5);
+        friend.seen(1000, 0).grid(id(9, 9), 9, 9);
+
+        MapSource difference = write(ExportOptions.ALL.withRecipient(friend.source()));
+
+        assertThat(grids).hasSize(18 + 3);
+        assertThat(grids.get(0).id()).isEqualTo(id(9, 9));
+        assertThat(markers).extracting(SourceMarker::name).containsExactly("New");
+        MapFile his = MapFile.inMemory();
+        his.importFrom(List.of(friend.source(), difference), Sketch.UPDATE);
+        assertThat(Sketch.segments(his.snapshot())).isEqualTo(Sketch.segments(map.snapshot()));
+    }
+
+    @Test
+    void anchorsNeverSetAFriendsNewerGroundBack() {
+        export().seen(1000, 0).rectangle(0, 0, 6, 1).into(map);
+
+        write(ExportOptions.ALL.withRecipient(
+                export().seen(2000, 1).rectangle(0, 0, 5, 1).source()));
+
+        assertThat(grids).extracting(SourceGrid::time).containsExactly(2000L, 2000L, 2000L, 1000L);
+        assertThat(grids.get(0).content().get())
+                .isEqualTo(Sketch.ground(grids.get(0).id(), 1));
+    }
+
+    @Test
+    void aGridThatTheFriendHasInTheWrongPlaceIsNotSent() {
+        export().seen(2000, 1).rectangle(0, 0, 7, 1).into(map);
+        Sketch.Export friend =
+                export().seen(2000, 1).rectangle(0, 0, 4, 1).seen(1000, 0).grid(id(4, 0), 4, 9);
+        friend.segment(2, 0).grid(id(5, 0), 0, 0);
+
+        write(ExportOptions.ALL.withRecipient(friend.source()));
+
+        assertThat(grids).extracting(SourceGrid::id).contains(id(6, 0)).doesNotContain(id(4, 0), id(5, 0));
+    }
+
+    @Test
+    void aFriendWhoLacksNothingGetsNoFile() {
+        Sketch.Export both = export().rectangle(0, 0, 3, 3).marker("Home", 5, 5);
+        both.into(map);
+
+        assertThatThrownBy(() -> write(ExportOptions.ALL.withRecipient(both.source())))
+                .hasMessageContaining("lacks nothing");
+    }
+
+    @Test
+    void newGroundThatBridgesTwoSegmentsIsAnchoredOnBothSides() {
+        export().rectangle(0, 0, 5, 5).segment(2, 9).rectangle(20, 0, 5, 5).into(map);
+        long start = map.snapshot().history(1).get(0).time() + 1;
+        map.record(IntStream.range(4, 21).mapToObj(x -> Sketch.live(x, 2, 0)).toList(), tileset -> false, true);
+
+        write(ExportOptions.ALL.withSince(Instant.ofEpochMilli(start)));
+
+        List<Integer> anchors = grids.stream()
+                .filter(grid -> grid.time() < start)
+                .map(grid -> Sketch.trueX(grid.id()))
+                .toList();
+        assertThat(anchors).hasSize(3).anyMatch(x -> x < 5).anyMatch(x -> x >= 20);
+    }
+
+    @Test
+    void aFilterAlsoBoundsTheAnchors() {
+        export().rectangle(0, 0, 6, 1).into(map);
+
+        write(ExportOptions.ALL
+                .withGrids(grid -> Sketch.trueX(grid.id()) > 3)
+                .withRecipient(export().rectangle(0, 0, 5, 1).source()));
+
+        assertThat(grids).extracting(SourceGrid::id).containsExactly(id(4, 0), id(5, 0));
+    }
+}
