@@ -9,7 +9,7 @@ for %%j in (java.exe) do set "java=%%~$PATH:j"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 if not exist "%java%" (
   >&2 echo cairn: no Java was found. Install Java 17 or newer, or set JAVA_HOME.
-  exit /b 1
+  goto failed
 )
 
 set "app=%root%app"
@@ -20,8 +20,10 @@ set "app=%root%target\launcher"
 robocopy "%root%." "%root%target\launcher-sources" /MIR /R:0 /XD target .git .idea docs "%root%client-app\src\test" /XF *.md *.hmap *.cairn *.cairn-* >nul
 if errorlevel 1 if exist "%app%\built" del "%app%\built"
 if exist "%app%\built" goto run
+call :require_java_17
+if errorlevel 1 goto failed
 call :build >&2
-if errorlevel 1 exit /b 1
+if errorlevel 1 goto failed
 
 :run
 set "options=-Xlog:disable -Xlog:all=error,cds=off:stderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
@@ -30,22 +32,45 @@ rem What QuickStart prepares suits one runtime and one jar, so its folder is nam
 for %%j in ("%java%") do for %%a in ("%app%\cairn.jar") do set "stamp=%%~zj-%%~tj-%%~za"
 set "stamp=%stamp:/=%"
 set "quick=%app%\quick-start\%stamp::=%"
-if not exist "%quick%" "%java%" -cp "%app%\cairn.jar" cairn.app.startup.QuickStart "%quick%" <nul >nul 2>&1
+if exist "%quick%" goto prepared
+call :require_java_17
+if errorlevel 1 goto failed
+"%java%" -cp "%app%\cairn.jar" cairn.app.startup.QuickStart "%quick%" <nul >nul 2>&1
+
+:prepared
 if exist "%quick%" set options=%options% "-Dorg.sqlite.lib.path=%quick%" "-Djava.library.path=%quick%"
 if exist "%quick%\classes.jsa" set options=%options% "-XX:SharedArchiveFile=%quick%\classes.jsa"
 
-if not "%~1"=="map" goto start
-
 rem Only work on every tile repays the optimising compiler. The rest is mostly zlib, zstd and SQLite.
-rem Where it runs, it is kept to the few loops that matter, each compiled once.
-set "jit=-XX:-UseOnStackReplacement -XX:InlineSmallCode=800"
-set "jit=%jit% -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=100 -XX:Tier4CompileThreshold=200000"
-if not "%~2"=="render" if not "%~2"=="web" if not "%~2"=="search" set "jit=-XX:TieredStopAtLevel=1"
-set "options=%options% %jit%"
+if "%~1"=="map" if not "%~2"=="render" if not "%~2"=="web" if not "%~2"=="route" set options=%options% -XX:TieredStopAtLevel=1
 
-:start
+rem Cairn writes UTF-8. The console's own code page comes back afterwards; some languages end its number with a dot.
+set "page="
+for /f "tokens=2 delims=:." %%p in ('chcp') do set "page=%%p"
+chcp 65001 <nul >nul
 "%java%" %options% %CAIRN_OPTS% -jar "%app%\cairn.jar" %*
-exit /b %errorlevel%
+set "status=%errorlevel%"
+if defined page chcp %page% <nul >nul
+if "%status%"=="0" exit /b 0
+goto stopped
+
+:failed
+set "status=1"
+
+:stopped
+rem After a double click there are no arguments, and the console would close before its message could be read.
+if "%~1"=="" pause
+exit /b %status%
+
+rem Called only before work that a new runtime needs anyway, since it costs a start of the JVM.
+rem Java 17 was the first to know the option.
+:require_java_17
+"%java%" -Xlog:async -version >nul 2>&1
+if not errorlevel 1 exit /b 0
+>&2 echo cairn: Java 17 or newer is needed, and "%java%" says:
+"%java%" -version
+>&2 echo Install a newer Java, which can stay beside the game's, and set JAVA_HOME to its folder.
+exit /b 1
 
 :build
 echo Building Cairn...
