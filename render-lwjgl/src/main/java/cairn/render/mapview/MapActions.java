@@ -47,7 +47,8 @@ final class MapActions {
 
     /** Follows the screen to its map, and that map's commits. Returns whether it is another map than before. */
     boolean catchUp() {
-        Optional<MapFile> map = host.map();
+        // While nobody is online, the last map stays in use.
+        Optional<MapFile> map = host.map().or(() -> contents().map(MapContents::map));
         boolean other = !map.equals(contents().map(MapContents::map));
         if (other) {
             contents =
@@ -109,7 +110,9 @@ final class MapActions {
         if (host.isOnlyViewing()) {
             workspace.notifier().warn("This map is only being viewed, and cannot be changed here.");
         } else {
-            host.map().ifPresentOrElse(action, () -> workspace.notifier().warn("No map is open."));
+            contents()
+                    .map(MapContents::map)
+                    .ifPresentOrElse(action, () -> workspace.notifier().warn("No map is open."));
         }
     }
 }
