@@ -29,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone.version>2.42.0</errorprone.version>
+    <javadoc.onClassPath>true</javadoc.onClassPath>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters</errorprone.flags>
   </properties>
@@ -110,6 +111,8 @@
               <!-- The default joins strings with code made at run time, which every command would wait for. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
+            <!-- For tests alone, which reach into the cores' internals. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
@@ -149,6 +152,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>
@@ -215,7 +219,7 @@
               </annotationProcessorPaths>
               <compilerArgs combine.children="append">
                 <!-- JOML is compiled for Java 1.2, and javac warns on reading its class files. -->
-                <arg>-Xlint:all,-processing,-classfile</arg>
+                <arg>-Xlint:all,-processing,-classfile,-missing-explicit-ctor</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -269,7 +273,7 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>none</doclint>
-              <legacyMode>true</legacyMode>
+              <legacyMode>${javadoc.onClassPath}</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
             </configuration>

@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>cairn.session</module.name>
+    <!-- As a module, so that only the exported packages are listed. -->
+    <javadoc.onClassPath>false</javadoc.onClassPath>
   </properties>
 
   <dependencies>

@@ -7,7 +7,7 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.TileContent;
 import cairn.mapfile.marker.LocatedMarker;
 import java.nio.file.Path;
 
@@ -34,10 +34,6 @@ public final class Survey {
     }
 
     private static String groundAt(MapSnapshot snapshot, SegmentTile tile) {
-        int index = Grid.index(Math.floorMod(tile.x(), Grid.SIDE), Math.floorMod(tile.y(), Grid.SIDE));
-        return snapshot.grid(tile.grid())
-                .value()
-                .map(grid -> grid.tileset(index).name())
-                .orElse("unexplored");
+        return snapshot.tile(tile).value().map(TileContent::tileset).orElse("unexplored");
     }
 }

@@ -2,6 +2,7 @@ package cairn.mapfile;
 
 import cairn.mapfile.fault.MapException;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The answer to a request for ground, which keeps "there is none", "not yet" and "it is damaged" apart. */
 public sealed interface Lookup<T> {
@@ -20,6 +21,17 @@ public sealed interface Lookup<T> {
     /** What was found; empty for the three other answers. */
     default Optional<T> value() {
         return this instanceof Found<T> answer ? Optional.of(answer.found()) : Optional.empty();
+    }
+
+    /** The same answer, about something that follows from what was found. */
+    default <R> Lookup<R> map(Function<T, R> function) {
+        if (this instanceof Found<T> answer) {
+            return new Found<>(function.apply(answer.found()));
+        }
+        if (this instanceof Damaged<T> damaged) {
+            return new Damaged<>(damaged.reason());
+        }
+        return this instanceof Absent ? new Absent<>() : new NotLoaded<>();
     }
 
     /** What was found, or a {@link MapException} that says why nothing was. */

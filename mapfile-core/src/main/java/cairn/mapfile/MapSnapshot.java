@@ -8,6 +8,7 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.TileContent;
 import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.internal.commit.MapState;
 import cairn.mapfile.internal.commit.Storage;
@@ -170,6 +171,12 @@ public final class MapSnapshot {
 
     public Lookup<Grid> grid(SegmentGrid at) {
         return lookup(() -> tables.entryAt(at).map(storage.grids()::get));
+    }
+
+    /** The tileset and the height at a tile. */
+    public Lookup<TileContent> tile(SegmentTile at) {
+        return grid(at.grid())
+                .map(grid -> grid.tile(Math.floorMod(at.x(), Grid.SIDE), Math.floorMod(at.y(), Grid.SIDE)));
     }
 
     /** A checksum of the ground under a cell and of where it lies, from the index alone. Empty if none is explored. */

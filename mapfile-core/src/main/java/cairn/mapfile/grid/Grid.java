@@ -110,6 +110,11 @@ public final class Grid {
         return palette.get(paletteIndex(index));
     }
 
+    /** Both coordinates are from 0 to 99. */
+    public TileContent tile(int x, int y) {
+        return new TileContent(tileset(index(x, y)).name(), heights.at(index(x, y)));
+    }
+
     /** A read-only, little-endian view of the palette positions: one byte each, or two past 256 tilesets. */
     public ByteBuffer tileData() {
         return Samples.view(tiles);

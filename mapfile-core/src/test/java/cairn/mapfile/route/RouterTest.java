@@ -6,12 +6,14 @@ import static cairn.mapfile.route.RouteOptions.ON_FOOT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cairn.mapfile.Lookup;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Heights;
+import cairn.mapfile.grid.TileContent;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.query.Landscape;
 import java.util.Arrays;
@@ -76,6 +78,18 @@ class RouterTest {
                 .isEqualTo(Optional.ofNullable(obstacle));
         assertThat(Passability.at(map.snapshot(), tile(50, 7), TravelMode.FOOT))
                 .isEqualTo(Optional.ofNullable(obstacle));
+    }
+
+    @Test
+    void oneCallGivesATilesGround() {
+        new Landscape()
+                .grid(-1, -1, grassWith(DEEP, (x, y) -> x == 99 && y == 98))
+                .grid(0, 0, Grid.filled(GRASS, 7))
+                .addTo(map);
+
+        assertThat(map.snapshot().tile(tile(-1, -2)).orElseThrow()).isEqualTo(new TileContent(DEEP, 0));
+        assertThat(map.snapshot().tile(tile(0, 0)).orElseThrow()).isEqualTo(new TileContent(GRASS, 7));
+        assertThat(map.snapshot().tile(tile(-1, 0))).isInstanceOf(Lookup.Absent.class);
     }
 
     @Test

@@ -1,0 +1,4 @@
+/** Needed only to run the example on the module path. */
+module example {
+    requires cairn.mapfile;
+}
