@@ -41,7 +41,7 @@ record GameHost(
                 tokens,
                 names,
                 WorldMaps.inPractice(files, world),
-                List.of());
+                List.of(World.resources()));
     }
 
     static String describeAccounts(PracticeServer server) {

@@ -17,6 +17,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** {@code cairn practice-server}. While it runs, its certificate and its accounts' tokens lie in the home folder. */
@@ -27,11 +29,16 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExample:%n",
         footer = "  cairn practice-server --characters 8")
 public final class PracticeServerCommand implements Callable<Integer> {
+    private static final int MAX_PORT = 0xffff;
+
     @Mixin
     private final WorldOptions world = new WorldOptions();
 
     @Mixin
     private final HomeOption files = new HomeOption();
+
+    @Option(names = "--port", paramLabel = "N", description = "Take logins on this port (default: any that is free).")
+    private int port;
 
     @Spec
     private CommandSpec command;
@@ -39,8 +46,11 @@ public final class PracticeServerCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PracticeOptions options = world.options(command);
+        if (port < 0 || port > MAX_PORT) {
+            throw new ParameterException(command.commandLine(), "a port is from 1 to " + MAX_PORT + ", not " + port);
+        }
         RunScope.run(scope -> {
-            PracticeServer server = scope.own(PracticeServer.start(world.world(), options));
+            PracticeServer server = scope.own(PracticeServer.start(world.world(), options, port));
             HostAndPort address = HostAndPort.fromParts(
                     server.settings().host(), server.settings().authPort());
             Path certificate = files.home().certificate(address.getHost(), address.getPort());

@@ -45,7 +45,7 @@ class PlayScriptTest {
         List<String> answers = play("""
                 :wait idle
                 :select all
-                :walk 110 5
+                :walk 4 3
                 :wait idle
                 :stats
                 :session anchor alt3

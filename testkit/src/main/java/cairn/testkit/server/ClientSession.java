@@ -11,6 +11,7 @@ import cairn.testkit.server.feed.ClientLink;
 import cairn.testkit.server.feed.ObjectFeed;
 import cairn.testkit.server.feed.RemoteUi;
 import cairn.testkit.server.login.CookieStore;
+import cairn.testkit.server.play.CharacterList;
 import cairn.testkit.server.play.GameScreen;
 import cairn.testkit.server.play.Roster;
 import cairn.testkit.server.rules.Avatar;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** One client's session: the character list, then the world, and perhaps a hand-over to the next session. */
 final class ClientSession implements ClientLink.Listener {
     private static final long HAND_OVER_PATIENCE = 45 * Nanos.SECOND;
-    private static final Tto VISIBLE_ROWS = Tto.of(6);
 
     private record Offer(int widget, CookieStore.Ticket ticket, long deadline) {}
 
@@ -76,7 +76,7 @@ final class ClientSession implements ClientLink.Listener {
     }
 
     void notice(String text, boolean error) {
-        ui.tell(RemoteUi.ROOT, error ? "err" : "msg", Tto.of(text));
+        ui.notice(text, error);
     }
 
     boolean offerHandOver() {
@@ -147,35 +147,21 @@ final class ClientSession implements ClientLink.Listener {
     @Override
     public void datagram(int type, ByteReader body) {
         if (type == Datagram.OBJECT_ACK) {
-            objects.receiveAcks(body, entity -> play().ifPresent(current -> current.offerMarker(entity)));
+            objects.receiveAcks(body, entity -> play().ifPresent(current -> current.entityShown(entity)));
         } else if (type == Datagram.MAP_REQUEST && play != null) {
             play.requestGrid(new SessionGrid(body.i32(), body.i32()));
         }
     }
 
     private void offerCharacters() {
-        int list = ui.create("charlist", RemoteUi.ROOT, RemoteUi.CORNER, VISIBLE_ROWS);
-        account.characters().forEach(name -> ui.tell(list, "add", Tto.of(name)));
-        ui.listen(list, "play", arguments -> {
-            String name = arguments.get(0).asText();
-            if (account.characters().contains(name)) {
-                ui.destroy(list);
-                enterWorld(roster.avatar(account.name(), name));
-            } else {
-                notice("This account has no such character.", true);
-            }
-        });
+        CharacterList.show(ui, account.characters(), name -> enterWorld(roster.avatar(account.name(), name)));
     }
 
     private void enterWorld(Avatar avatar) {
-        play = new GameScreen(avatar, roster, ui, objects, link::send);
-        ui.listen(play.widget(), "act", this::act);
+        play = new GameScreen(avatar, roster, ui, objects, link::send, this::logOut);
     }
 
-    private void act(Tto.Items arguments) {
-        if (!arguments.get(0).equals(Tto.of("lo"))) {
-            return;
-        }
+    private void logOut(Tto.Items arguments) {
         if (arguments.get(1).equals(Tto.of("cs"))) {
             leaveWorld();
             var unused = offerHandOver();

@@ -12,7 +12,6 @@ import cairn.testkit.server.login.CookieStore;
 import cairn.testkit.server.login.HandshakeResult;
 import cairn.testkit.server.play.Roster;
 import cairn.testkit.server.rules.GameState;
-import cairn.testkit.server.rules.MutableGround;
 import cairn.testkit.world.World;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
@@ -51,6 +50,7 @@ final class GameServer implements Network.Receiver, Network.Machine {
     private final Map<InetSocketAddress, ClientSession> sessions = new LinkedHashMap<>();
 
     private boolean ticking;
+    private boolean paused;
     private long lastTick;
 
     GameServer(Network network, World world, PracticeOptions options, RandomGenerator random) {
@@ -65,7 +65,7 @@ final class GameServer implements Network.Receiver, Network.Machine {
         registry = new AccountRegistry(ImmutableMap.copyOf(Maps.transformValues(accounts, Account::token)), random);
         cookies = new CookieStore(network::now, random);
         auth = new AuthService(registry, cookies, port.address(), options.dialect(), random);
-        state = new GameState(new MutableGround(world), options.speed(), new SplittableRandom(random.nextLong()));
+        state = new GameState(world, options.speed(), new SplittableRandom(random.nextLong()));
         roster = new Roster(world, state, registry.names(), options.lateGrids());
     }
 
@@ -107,12 +107,20 @@ final class GameServer implements Network.Receiver, Network.Machine {
                 .findFirst();
     }
 
+    void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
     void endAllSessions() {
+        paused = false;
         sessions.values().forEach(ClientSession::close);
     }
 
     @Override
     public void receive(byte[] datagram, InetSocketAddress from) {
+        if (paused) {
+            return;
+        }
         ClientSession session = sessions.get(from);
         if (datagram.length > 0 && datagram[0] == Datagram.HANDSHAKE) {
             if (session == null || !session.link().answerIfRepeated(datagram)) {
@@ -126,6 +134,10 @@ final class GameServer implements Network.Receiver, Network.Machine {
     @Override
     public boolean tick() {
         long now = network.now();
+        if (paused) {
+            lastTick = now;
+            return true;
+        }
         state.advance(Math.min(now - lastTick, LONGEST_STEP));
         lastTick = now;
         GameState.Changes changes = state.takeChanges();

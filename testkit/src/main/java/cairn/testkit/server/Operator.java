@@ -3,9 +3,15 @@ package cairn.testkit.server;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.session.protocol.GameObject;
 import cairn.testkit.server.play.GameScreen;
 import cairn.testkit.server.rules.Avatar;
+import cairn.testkit.server.rules.AvatarListener;
+import cairn.testkit.server.rules.Encounters;
 import cairn.testkit.server.rules.Entity;
+import cairn.testkit.server.rules.SightRange;
+import cairn.testkit.server.rules.WorldPoint;
+import cairn.testkit.world.TileAccess;
 import cairn.testkit.world.WorldGrid;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Map;
@@ -94,6 +100,78 @@ public final class Operator {
         return game.state().ground().paint(tile, tileset);
     }
 
+    public TileAccess accessAt(SegmentTile tile) {
+        return game.state().ground().accessAt(tile);
+    }
+
+    /** Whether a character on foot could stand in the middle of a tile, as ground and objects are now. */
+    public boolean isOpenGround(SegmentTile tile) {
+        return game.state().isOpenGround(tile);
+    }
+
+    /** Opens or shuts the gate on a tile. */
+    @CanIgnoreReturnValue
+    public boolean setGateOpen(SegmentTile tile, boolean open) {
+        Optional<Entity> gate = game.state().entitiesIn(SightRange.from(WorldPoint.centreOf(tile))).stream()
+                .filter(entity ->
+                        entity.resource().endsWith("gate") && entity.at().tile().equals(tile))
+                .findFirst();
+        return act(gate, found -> game.state().setOpen(found, open));
+    }
+
+    /** A bear attacks the character for half a minute of real time, or until it gets away. */
+    @CanIgnoreReturnValue
+    public boolean attack(String account) {
+        return act(avatar(account), new Encounters(game.state())::attack);
+    }
+
+    /** Takes health with no fight, in hundredths of the whole. A tenth always remains. */
+    @CanIgnoreReturnValue
+    public boolean hurt(String account, int points) {
+        return act(avatar(account), avatar -> avatar.vitals().hurt(points));
+    }
+
+    /** A player who is nobody's kin stands near the character for a minute of real time. */
+    @CanIgnoreReturnValue
+    public boolean sendStranger(String account) {
+        return sendCreature(account, GameObject.PLAYER_BODY);
+    }
+
+    /** As {@link #sendStranger}, for a resource such as {@code gfx/kritter/bear/bear}. It does not attack. */
+    @CanIgnoreReturnValue
+    public boolean sendCreature(String account, String resource) {
+        return act(avatar(account), avatar -> new Encounters(game.state()).visit(avatar, resource));
+    }
+
+    /** Changes the name by which the character's kin know it. They hear within a second. */
+    @CanIgnoreReturnValue
+    public boolean rename(String account, String name) {
+        return act(avatar(account), avatar -> avatar.rename(name));
+    }
+
+    @CanIgnoreReturnValue
+    public boolean setSwimming(String account, boolean on) {
+        return act(avatar(account), avatar -> avatar.setSwimming(on));
+    }
+
+    /** Opens a window with Yes and No. The player's answer is sent back as the notice {@code You said yes.} or {@code no.} */
+    @CanIgnoreReturnValue
+    public boolean confirm(String account, String title, String text) {
+        return act(
+                avatar(account),
+                avatar -> avatar.listener()
+                        .ask(AvatarListener.Question.plain(
+                                title,
+                                text,
+                                answer -> avatar.listener()
+                                        .notice(answer.yes() ? "You said yes." : "You said no.", false))));
+    }
+
+    /** While it is paused, the game server's clock stands and it neither hears nor sends a datagram. */
+    public void setPaused(boolean paused) {
+        game.setPaused(paused);
+    }
+
     public void revokeTokens(String account) {
         game.registry().revokeTokens(game.account(account).name());
     }
@@ -106,6 +184,10 @@ public final class Operator {
         return session(account).flatMap(ClientSession::play);
     }
 
+    private Optional<Avatar> avatar(String account) {
+        return play(account).map(GameScreen::avatar);
+    }
+
     private static Whereabouts whereabouts(GameScreen screen) {
         Avatar avatar = screen.avatar();
         Entity body = avatar.body();
@@ -113,10 +195,13 @@ public final class Operator {
                 avatar.name(),
                 body.id(),
                 body.at().tile(),
-                body.walk().isPresent(),
+                avatar.isWalking(),
                 screen.frame().origin(),
                 avatar.ordersTaken(),
-                avatar.lastOrder());
+                avatar.lastOrder(),
+                body.mount().map(Entity::resource),
+                avatar.vitals().speed(),
+                avatar.isSwimming());
     }
 
     private static <T> boolean act(Optional<T> target, Consumer<T> action) {

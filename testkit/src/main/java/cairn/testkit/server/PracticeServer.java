@@ -15,6 +15,7 @@ import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
@@ -46,13 +47,16 @@ public final class PracticeServer implements AutoCloseable {
     private final AuthListener logins;
     private boolean closed;
 
-    private PracticeServer(CompletableFuture<SelfSignedIdentity> identity, SocketLoop loop, GameServer game)
+    private PracticeServer(
+            CompletableFuture<SelfSignedIdentity> identity, SocketLoop loop, GameServer game, int loginPort)
             throws IOException {
         this.identity = identity;
         this.loop = loop;
         this.game = game;
-        this.logins =
-                new AuthListener(GameServer.LOOPBACK, () -> identity.join().tls(), game.auth());
+        this.logins = new AuthListener(
+                new InetSocketAddress(GameServer.LOOPBACK, loginPort),
+                () -> identity.join().tls(),
+                game.auth());
     }
 
     /**
@@ -61,6 +65,11 @@ public final class PracticeServer implements AutoCloseable {
      * @throws MapException if no port can be opened
      */
     public static PracticeServer start(World world, PracticeOptions options) {
+        return start(world, options, 0);
+    }
+
+    /** As {@link #start(World, PracticeOptions)}, with logins on this TCP port. 0 stands for any that is free. */
+    public static PracticeServer start(World world, PracticeOptions options, int loginPort) {
         ThreadFactory helper = new ThreadFactoryBuilder()
                 .setNameFormat("cairn-practice-certificate")
                 .setDaemon(true)
@@ -72,10 +81,11 @@ public final class PracticeServer implements AutoCloseable {
         try {
             GameServer game = call(loop, () -> new GameServer(loop, world, options, new SecureRandom()));
             loop.execute(game::prepare);
-            return new PracticeServer(identity, loop, game);
+            return new PracticeServer(identity, loop, game, loginPort);
         } catch (IOException | UncheckedIOException e) {
             loop.stopWhenDone(Duration.ZERO);
-            throw new MapException("the practice server cannot open a port: " + e.getMessage(), e);
+            String port = loginPort == 0 ? "a port" : "port " + loginPort;
+            throw new MapException("the practice server cannot open " + port + ": " + e.getMessage(), e);
         }
     }
 

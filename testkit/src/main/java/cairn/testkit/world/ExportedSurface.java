@@ -8,16 +8,19 @@ import cairn.mapfile.Segment;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
 import cairn.mapfile.hmap.HmapFile;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The largest segment of an export, kept packed in memory, with the file's own ids and coordinates. */
 final class ExportedSurface implements SurfaceSource {
     private final MapSnapshot map;
     private final Segment segment;
+    private final long seed;
     private final GridEntry middle;
 
     ExportedSurface(Path hmap) {
@@ -27,14 +30,20 @@ final class ExportedSurface implements SurfaceSource {
         segment = map.segments().stream()
                 .findFirst()
                 .orElseThrow(() -> new MapException(hmap + " holds no ground to walk on"));
-        middle = map.entries(segment.id()).stream()
-                .min(Comparator.comparingLong(entry -> remoteness(entry.at(), segment.bounds())))
-                .orElseThrow();
+        List<GridEntry> middleFirst = map.entries(segment.id()).stream()
+                .sorted(Comparator.comparingLong(entry -> remoteness(entry.at(), segment.bounds())))
+                .toList();
+        seed = middleFirst.get(0).id().value();
+        var rules = new GroundRules();
+        middle = middleFirst.stream()
+                .filter(entry -> isMostlyLand(entry, rules))
+                .findFirst()
+                .orElse(middleFirst.get(0));
     }
 
     @Override
     public long seed() {
-        return middle.id().value();
+        return seed;
     }
 
     @Override
@@ -46,6 +55,21 @@ final class ExportedSurface implements SurfaceSource {
     public Optional<WorldGrid> grid(SegmentGrid at) {
         return map.entryAt(new SegmentGrid(segment.id(), at.x(), at.y()))
                 .map(entry -> new WorldGrid(entry.id(), map.grid(entry).orElseThrow(), List.of()));
+    }
+
+    @Override
+    public Optional<HomeVillage> homeVillage() {
+        return Optional.empty();
+    }
+
+    /** Judged by a hundred tiles spread over it. */
+    private boolean isMostlyLand(GridEntry entry, GroundRules rules) {
+        Grid grid = map.grid(entry).orElseThrow();
+        return IntStream.range(0, 100)
+                        .mapToObj(i -> entry.at().corner().plus(i % 10 * 10 + 5, i / 10 * 10 + 5))
+                        .filter(tile -> rules.accessWithin(entry.at(), grid, tile) == TileAccess.DRY)
+                        .count()
+                > 50;
     }
 
     private static long remoteness(SegmentGrid at, GridBounds bounds) {

@@ -17,6 +17,7 @@ final class GeneratedSurface implements SurfaceSource {
             List.of("beechgrove", "wald", "blackwood", "timberland", "mossbrush", "shadycopse", "greenbrake", "fen");
 
     private static final double RIVER_WIDTH = 0.011;
+    private static final double FORD_ABOVE = 0.25;
     private static final double TREE_LINE = 430;
     private static final double SNOW_LINE = 720;
 
@@ -43,6 +44,11 @@ final class GeneratedSurface implements SurfaceSource {
         return Optional.of(new WorldGrid(noise.idOf(at), new Painter(at).paint(), List.of()));
     }
 
+    @Override
+    public Optional<HomeVillage> homeVillage() {
+        return Optional.of(new HomeVillage(middle().corner().plus(Village.HOME.x(), Village.HOME.y())));
+    }
+
     private String vegetationAt(int x, int y) {
         double moisture = noise.named("rain").noise(x, y, 420, 2);
         return noise.named("plants").pick(moisture < -0.28 ? DRY : moisture < 0.16 ? MILD : DAMP, x, y);
@@ -59,6 +65,7 @@ final class GeneratedSurface implements SurfaceSource {
         private final GridPainter painter = new GridPainter();
         private final SampledField inland;
         private final SampledField river;
+        private final SampledField fords;
         private final SampledField upland;
         private final SampledField terrace;
         private final SampledField cliffHeight;
@@ -76,6 +83,7 @@ final class GeneratedSurface implements SurfaceSource {
             upland = new SampledField(
                     corner,
                     (x, y) -> landforms.upland(x, y, inland.sample((int) x - corner.x(), (int) y - corner.y())));
+            fords = new SampledField(corner, landforms::fords);
             terrace = new SampledField(corner, landforms::terrace);
             cliffHeight = new SampledField(corner, landforms::cliffHeight);
             wobbleX = new SampledField(corner, (x, y) -> wobble.noise(x, y, 44, 3));
@@ -102,7 +110,7 @@ final class GeneratedSurface implements SurfaceSource {
             if (fromSea < 0) {
                 painter.paint(x, y, fromSea < -0.13 ? "odeeper" : fromSea < -0.035 ? "odeep" : "owater");
             } else if (fromRiver < RIVER_WIDTH) {
-                painter.paint(x, y, fromRiver < RIVER_WIDTH / 2.2 ? "deep" : "water");
+                painter.paint(x, y, fromRiver < RIVER_WIDTH / 2.2 && fords.at(x, y) < FORD_ABOVE ? "deep" : "water");
             } else {
                 paintLand(x, y, fromSea, fromRiver, height);
             }

@@ -10,6 +10,7 @@ final class Landforms {
 
     private final SeededNoise continents;
     private final SeededNoise rivers;
+    private final SeededNoise fords;
     private final SeededNoise hills;
     private final SeededNoise peaks;
     private final SeededNoise terraces;
@@ -18,6 +19,7 @@ final class Landforms {
     Landforms(SeededNoise noise) {
         continents = noise.named("continents");
         rivers = noise.named("rivers");
+        fords = noise.named("fords");
         hills = noise.named("hills");
         peaks = noise.named("peaks");
         terraces = noise.named("terraces");
@@ -38,6 +40,11 @@ final class Landforms {
         double home = (x + 95 + 0.25 * y) / 600;
         return blend(home, wild, ramp(HOME_REACH / 3, 2 * HOME_REACH, length(x, y)))
                 + 0.065 * rivers.noise(y, x, 150, 3);
+    }
+
+    /** A river can be waded where this is high, which it is every hundred tiles or so. */
+    double fords(double x, double y) {
+        return fords.noise(x, y, 60, 1);
     }
 
     /** The height of the land above its rivers, before valleys and cliffs are cut, in world units. */

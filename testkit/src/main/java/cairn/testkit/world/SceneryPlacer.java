@@ -1,31 +1,20 @@
 package cairn.testkit.world;
 
+import static java.util.Comparator.comparingDouble;
+
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.palette.GroundKind;
-import cairn.mapfile.palette.Palette;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Stands trees, boulders, houses and mine holes on any ground, going by its tilesets. */
+/** Puts buildings, mine holes, mounts, trees and boulders on one grid of any surface, going by its ground. */
 final class SceneryPlacer {
-    private static final Set<GroundKind> DRY = EnumSet.of(
-            GroundKind.OPEN,
-            GroundKind.FOREST,
-            GroundKind.SHORE,
-            GroundKind.BARE,
-            GroundKind.MOUNTAIN,
-            GroundKind.SNOW,
-            GroundKind.PAVING,
-            GroundKind.CAVE_FLOOR,
-            GroundKind.FLOOR);
     private static final List<String> TREES = List.of("oak", "beech", "birch", "pine", "spruce", "maple", "elm");
     private static final List<String> BUSHES = List.of("blackberrybush", "hazelbush", "gorse");
     private static final List<String> STONES = List.of("granite0", "gneiss1", "basalt0");
@@ -33,87 +22,149 @@ final class SceneryPlacer {
             List.of("Alder", "Bracken", "Crow", "Elder", "Fox", "Heron", "Moss", "Otter", "Raven", "Thorn", "Wolf");
     private static final List<String> NAME_ENDS = List.of("dale", "fell", "ford", "holt", "mere", "stead", "wick");
 
-    /** Each square of this side holds one thing at most. */
+    /** Each square of this side holds one natural thing at most. */
     private static final int PLOT = 5;
 
     private static final int PLOTS = Grid.SIDE / PLOT;
-    /** Nothing grows this near an entrance. */
-    private static final int CLEARING = 6;
 
-    private final Palette palette = Palette.builtIn();
+    /** A site is dry and level for this many tiles around, and nothing grows that near to what is built on it. */
+    private static final int CLEARING = 4;
+
+    /** Nothing grows this near to where characters start. */
+    private static final int START_CLEARING = 16;
+
+    private static final int ONE_MINE_IN = 9;
+
+    private final GroundRules rules;
     private final SeededNoise noise;
+    private final SegmentGrid at;
+    private final Grid ground;
+    private final List<Scenery> placed = new ArrayList<>();
 
-    SceneryPlacer(SeededNoise noise) {
+    SceneryPlacer(GroundRules rules, SeededNoise noise, SegmentGrid at, Grid ground) {
+        this.rules = rules;
         this.noise = noise;
+        this.at = at;
+        this.ground = ground;
     }
 
-    /** The middle grid always has a house and a mine hole, if it has the land for them. */
-    WorldGrid furnishSurface(SegmentGrid at, WorldGrid bare, boolean isMiddle) {
-        Grid ground = bare.grid();
-        List<Scenery> entrances = new ArrayList<>();
-        if (isMiddle || ground.overlays().stream().anyMatch(o -> o.name().contains("/vlg"))) {
-            house(at, ground).ifPresent(entrances::add);
+    /** The middle grid always has a house, a mine and a horse, if it has the land, and those round it have boats. */
+    List<Scenery> place(SurfaceSource surface) {
+        SegmentGrid middle = surface.middle();
+        Optional<HomeVillage> home = at.equals(middle) ? surface.homeVillage() : Optional.empty();
+        if (home.isPresent()) {
+            addBuildings(home.get().buildings());
+            addMine(home.get().mineSite());
+            placed.addAll(home.get().fittings());
+        } else {
+            placeWhereThereIsRoom(at.equals(middle));
         }
-        if (isMiddle || noise.named("mines").below(9, at.x(), at.y()) == 0) {
-            mineHole(at, ground, isMiddle).ifPresent(entrances::add);
+        if (Math.abs(at.x() - middle.x()) <= 1 && Math.abs(at.y() - middle.y()) <= 1) {
+            moorBoat("gfx/terobjs/vehicle/coracle", middle.corner());
+            moorBoat("gfx/terobjs/vehicle/dugout", middle.corner());
         }
-        List<Scenery> scenery = new ArrayList<>(entrances);
+        List<Scenery> scenery = new ArrayList<>(placed);
         SeededNoise nature = noise.named("nature");
-        for (int plot = 0; plot < PLOTS * PLOTS; plot++) {
-            SegmentTile corner = at.corner().plus(plot % PLOTS * PLOT, plot / PLOTS * PLOT);
+        plotCorners().forEach(corner -> {
             int spot = nature.below(PLOT * PLOT, ~corner.x(), corner.y());
             SegmentTile tile = corner.plus(spot % PLOT, spot / PLOT);
-            naturalThing(nature, ground, tile)
-                    .filter(thing -> entrances.stream().allMatch(door -> distance(door.at(), tile) > CLEARING))
-                    .ifPresent(thing -> scenery.add(Scenery.plain("gfx/terobjs/" + thing, tile)));
+            naturalThing(nature, tile)
+                    .filter(thing -> Math.hypot(
+                                    tile.x() - middle.corner().x(),
+                                    tile.y() - middle.corner().y())
+                            > START_CLEARING)
+                    .filter(thing ->
+                            home.filter(village -> village.covers(tile)).isEmpty() && isClear(tile, CLEARING))
+                    .ifPresent(thing -> scenery.add(Scenery.of("gfx/terobjs/" + thing, tile)));
+        });
+        return scenery;
+    }
+
+    private void placeWhereThereIsRoom(boolean isMiddle) {
+        if (isMiddle
+                || ground.overlays().stream().anyMatch(overlay -> overlay.name().contains("/vlg"))) {
+            SegmentTile wanted = plotCorners()
+                    .filter(tile -> rules.kindAt(ground, tile) == GroundKind.PAVING)
+                    .findFirst()
+                    .map(paved -> paved.plus(9, 5))
+                    .orElse(at.corner().plus(30, 20));
+            siteNear(wanted)
+                    .ifPresent(site ->
+                            addBuildings(List.of(Scenery.of("gfx/terobjs/arch/logcabin", site, Scenery.Pose.SOUTH))));
         }
-        return new WorldGrid(bare.id(), ground, scenery);
+        if (isMiddle || noise.named("mines").below(ONE_MINE_IN, at.x(), at.y()) == 0) {
+            siteNear(at.corner().plus(isMiddle ? 12 : 70, isMiddle ? 37 : 70)).ifPresent(this::addMine);
+        }
+        if (isMiddle) {
+            siteNear(at.corner()).ifPresent(site -> placed.add(Scenery.of("gfx/kritter/horse/stallion", site)));
+        }
     }
 
-    /** Tiles to stand on, a plot apart. */
-    Stream<SegmentTile> dryTiles(SegmentGrid at, Grid ground) {
+    /** The first one gives the place its name on the map. */
+    private void addBuildings(List<Scenery> buildings) {
+        for (int i = 0; i < buildings.size(); i++) {
+            Scenery building = Interiors.withRoom(buildings.get(i), i);
+            placed.add(
+                    i > 0
+                            ? building
+                            : building.markedAs(new Landmark(placeName(building.at()), "gfx/terobjs/mm/thingwall")));
+        }
+    }
+
+    private void addMine(SegmentTile site) {
+        placed.add(Caves.mineHole(site, World.CAVES)
+                .markedAs(new Landmark(placeName(site) + " mine", "gfx/terobjs/mm/minehole")));
+    }
+
+    /** In the shallows, where a character can wade up to it. */
+    private void moorBoat(String resource, SegmentTile near) {
+        nearestPlot(near, tile -> isAllRound(tile, 1, TileAccess.SHALLOW) && isClear(tile, CLEARING))
+                .ifPresent(site -> placed.add(Scenery.of(resource, site)));
+    }
+
+    private Optional<SegmentTile> siteNear(SegmentTile wanted) {
+        return nearestPlot(wanted, tile -> isAllRound(tile, CLEARING, TileAccess.DRY) && isClear(tile, 2 * CLEARING));
+    }
+
+    /** Keeps two plots from the grid's edges, which leaves room for a landing, and for a chamber below. */
+    private Optional<SegmentTile> nearestPlot(SegmentTile wanted, Predicate<SegmentTile> suits) {
+        return plotCorners()
+                .filter(tile -> tile.plus(-2 * PLOT, -2 * PLOT).grid().equals(at)
+                        && tile.plus(2 * PLOT - 1, 2 * PLOT - 1).grid().equals(at))
+                .sorted(comparingDouble(tile -> Math.hypot(tile.x() - wanted.x(), tile.y() - wanted.y())))
+                .filter(suits)
+                .findFirst();
+    }
+
+    private Stream<SegmentTile> plotCorners() {
         return IntStream.range(0, PLOTS * PLOTS)
-                .mapToObj(plot -> at.corner().plus(plot % PLOTS * PLOT + PLOT / 2, plot / PLOTS * PLOT + PLOT / 2))
-                .filter(tile -> DRY.contains(kindAt(ground, tile)));
+                .mapToObj(plot -> at.corner().plus(plot % PLOTS * PLOT, plot / PLOTS * PLOT));
     }
 
-    /** Beside the village's first paving, or else in the grid's north-west. */
-    private Optional<Scenery> house(SegmentGrid at, Grid ground) {
-        SegmentTile wanted = dryTiles(at, ground)
-                .filter(tile -> kindAt(ground, tile) == GroundKind.PAVING)
-                .findFirst()
-                .map(paved -> paved.plus(9, 5))
-                .orElse(at.corner().plus(30, 20));
-        return siteNear(wanted, at, ground)
-                .map(site -> Scenery.entrance("gfx/terobjs/arch/logcabin", site, Houses.doorway(Houses.inside(at)))
-                        .markedAs(new Landmark(placeName(site), "gfx/terobjs/mm/thingwall")));
+    private boolean isAllRound(SegmentTile middle, int reach, TileAccess access) {
+        int side = 2 * reach + 1;
+        return IntStream.range(0, side * side)
+                .allMatch(i ->
+                        rules.accessWithin(at, ground, middle.plus(i % side - reach, i / side - reach)) == access);
     }
 
-    private Optional<Scenery> mineHole(SegmentGrid at, Grid ground, boolean isMiddle) {
-        SegmentTile wanted = at.corner().plus(isMiddle ? 12 : 70, isMiddle ? 37 : 70);
-        return siteNear(wanted, at, ground)
-                .map(site -> Scenery.entrance(
-                                "gfx/terobjs/minehole", site, new SegmentTile(World.CAVES, site.x(), site.y() + 2))
-                        .markedAs(new Landmark(placeName(site) + " mine", "gfx/terobjs/mm/minehole")));
+    private boolean isClear(SegmentTile tile, int tiles) {
+        return placed.stream().allMatch(other -> other.clearanceTo(tile) > tiles);
     }
 
-    /** A dry tile that is far enough from the grid's edges for an entrance and its landing. */
-    private Optional<SegmentTile> siteNear(SegmentTile wanted, SegmentGrid at, Grid ground) {
-        SegmentTile middle = at.corner().plus(Grid.SIDE / 2, Grid.SIDE / 2);
-        return dryTiles(at, ground)
-                .filter(tile -> distance(tile, middle) <= 40)
-                .min(Comparator.comparingInt(tile -> distance(tile, wanted)));
-    }
-
-    private Optional<String> naturalThing(SeededNoise nature, Grid ground, SegmentTile tile) {
+    private Optional<String> naturalThing(SeededNoise nature, SegmentTile tile) {
+        if (rules.accessWithin(at, ground, tile) != TileAccess.DRY) {
+            return Optional.empty();
+        }
         double luck = nature.fraction(tile.x(), tile.y());
-        GroundKind kind = kindAt(ground, tile);
+        GroundKind kind = rules.kindAt(ground, tile);
         double trees = kind == GroundKind.FOREST ? 0.5 : kind == GroundKind.OPEN ? 0.025 : 0;
         double bushes = kind == GroundKind.FOREST || kind == GroundKind.OPEN || kind == GroundKind.WETLAND ? 0.03 : 0;
-        double stones = kind == GroundKind.MOUNTAIN ? 0.12 : kind != GroundKind.PAVING && DRY.contains(kind) ? 0.01 : 0;
+        double stones =
+                kind == GroundKind.MOUNTAIN ? 0.12 : kind == GroundKind.PAVING || kind == GroundKind.FIELD ? 0 : 0.01;
         if (luck < trees) {
             // A tileset keeps to two species, so that one wood looks unlike the next.
-            int species = tilesetAt(ground, tile).hashCode() + (luck < trees / 4 ? 1 : 0);
+            int species = GroundRules.tilesetAt(ground, tile).hashCode() + (luck < trees / 4 ? 1 : 0);
             return Optional.of("trees/" + TREES.get(Math.floorMod(species, TREES.size())));
         }
         if (luck < trees + bushes) {
@@ -127,19 +178,5 @@ final class SceneryPlacer {
     private String placeName(SegmentTile site) {
         SeededNoise names = noise.named("names");
         return names.pick(NAME_STARTS, site.x(), site.y()) + names.pick(NAME_ENDS, ~site.x(), site.y());
-    }
-
-    private GroundKind kindAt(Grid ground, SegmentTile tile) {
-        return palette.ground(tilesetAt(ground, tile)).kind();
-    }
-
-    private static String tilesetAt(Grid ground, SegmentTile tile) {
-        return ground.tileset(Grid.index(Math.floorMod(tile.x(), Grid.SIDE), Math.floorMod(tile.y(), Grid.SIDE)))
-                .name();
-    }
-
-    /** The larger of the distances along the two axes. */
-    private static int distance(SegmentTile a, SegmentTile b) {
-        return Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y()));
     }
 }

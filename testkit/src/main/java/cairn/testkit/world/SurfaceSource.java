@@ -13,4 +13,7 @@ interface SurfaceSource {
 
     /** A grid that exists, around which characters start. */
     SegmentGrid middle();
+
+    /** The village on the middle grid, where the ground was made for one. */
+    Optional<HomeVillage> homeVillage();
 }

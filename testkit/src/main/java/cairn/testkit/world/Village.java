@@ -8,9 +8,11 @@ record Village(int x, int y) {
     private static final int RADIUS = 24;
     private static final int ONE_GRID_IN = 45;
 
+    static final Village HOME = new Village(RADIUS + 2, RADIUS + 2);
+
     static Optional<Village> on(SeededNoise noise, SegmentGrid at, boolean isMiddle) {
         if (isMiddle) {
-            return Optional.of(new Village(RADIUS + 2, RADIUS + 2));
+            return Optional.of(HOME);
         }
         SeededNoise sites = noise.named("villages");
         int site = sites.below(ONE_GRID_IN * 1600, at.x(), at.y());

@@ -41,6 +41,7 @@ class BadLinkTest {
         assertThat(player.seen("gfx/terobjs/").map(object -> practice.tileOf(object, player)))
                 .containsExactlyInAnyOrderElementsOf(sight.grids().stream()
                         .flatMap(at -> PracticeRig.WORLD.grid(at).orElseThrow().scenery().stream())
+                        .filter(scenery -> scenery.resource().startsWith("gfx/terobjs/"))
                         .map(Scenery::at)
                         .filter(tile -> sight.contains(WorldPoint.centreOf(tile)))
                         .toList());
@@ -54,7 +55,7 @@ class BadLinkTest {
     @Test
     void aRecordThatOvertakesItsRemovalLeavesNoGhost() {
         var jittery = new LinkFaults(0.2, 0.3, Duration.ZERO, Duration.ofMillis(900));
-        var practice = new PracticeRig(PracticeRig.WORLD, FAST, jittery, 1);
+        var practice = new PracticeRig(World.plain(), FAST, jittery, 1);
         TestClient watcher = practice.enter(1);
         TestClient runner = practice.enter(2);
         SegmentTile start = practice.truth(runner).tile();

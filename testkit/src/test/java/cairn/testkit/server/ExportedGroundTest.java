@@ -88,7 +88,7 @@ class ExportedGroundTest {
 
     @Test
     void aWalkStopsWhereTheExportEnds() {
-        PracticeRig practice = over(List.of(grass(Heights.flat(0))));
+        PracticeRig practice = over(List.of(Grid.filled("gfx/tiles/paving/granite", 0)));
         TestClient player = practice.enter(1);
 
         practice.walk(player, 100_000, 0);

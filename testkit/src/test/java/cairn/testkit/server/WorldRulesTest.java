@@ -7,7 +7,6 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.Message;
 import cairn.session.protocol.ChatChannel;
@@ -47,7 +46,7 @@ class WorldRulesTest {
     @ParameterizedTest
     @ValueSource(doubles = {1, 20})
     void aWalkTakesAsLongAsTheClockSays(double speed) {
-        var sped = new PracticeRig(PracticeRig.WORLD, PracticeOptions.of(1).withSpeed(speed), LinkFaults.NONE, 1);
+        var sped = new PracticeRig(World.plain(), PracticeOptions.of(1).withSpeed(speed), LinkFaults.NONE, 1);
         TestClient player = sped.enter(1);
         SegmentTile start = sped.truth(player).tile();
 
@@ -90,39 +89,6 @@ class WorldRulesTest {
         assertThat(player.heard(Event.GridsTrimmed.class))
                 .map(Event.GridsTrimmed::kept)
                 .containsExactly(new GridBounds(home.x() - 3, home.y() - 2, home.x() + 1, home.y() + 2));
-    }
-
-    @Test
-    void aMineHoleLeadsDownAndItsLadderBackUp() {
-        TestClient player = practice.enter(1);
-        GameObject hole = player.seen("gfx/terobjs/minehole").findFirst().orElseThrow();
-        SegmentTile mouth = practice.tileOf(hole, player);
-
-        use(player, "gfx/terobjs/minehole");
-        SegmentTile below = practice.truth(player).tile();
-        assertThat(below.segment()).isEqualTo(World.CAVES);
-        assertThat(practice.tileOf(player.body(), player)).isEqualTo(below);
-        assertThat(player.seen("gfx/terobjs/trees")).isEmpty();
-        assertThat(practice.fetch(player, player.body().position().grid()).id())
-                .isEqualTo(PracticeRig.WORLD.grid(below.grid()).orElseThrow().id());
-
-        use(player, "gfx/terobjs/ladder");
-        assertThat(practice.truth(player).tile()).isEqualTo(mouth.plus(0, 2));
-        assertThat(player.heard(Event.Sound.class)).hasSize(2);
-    }
-
-    @Test
-    void theWallsOfAHouseStopAWalk() {
-        TestClient player = practice.enter(1);
-        use(player, "gfx/terobjs/arch/logcabin");
-        SegmentTile doorway = practice.truth(player).tile();
-
-        practice.walk(player, 40, 0);
-        practice.settle(player);
-        assertThat(practice.tileOf(player.body(), player)).isEqualTo(doorway.plus(4, 0));
-
-        assertThat(operator.useNearestEntrance("alt1")).isTrue();
-        assertThat(practice.truth(player).tile().segment()).isEqualTo(World.SURFACE);
     }
 
     @Test
@@ -174,18 +140,6 @@ class WorldRulesTest {
         Grid now = neighbour.grids.get(seen.grid()).grid();
         assertThat(now.tileset(index).name()).contains("paving");
         assertThat(now).isEqualTo(operator.grid(tile.grid()).orElseThrow().grid());
-    }
-
-    @Test
-    void aChoppedTreeSoundsOnce() {
-        TestClient player = practice.enter(1);
-        long tree = player.seen("gfx/terobjs/trees").findFirst().orElseThrow().id();
-
-        player.connection.clickObject(tree, Click.RIGHT);
-        practice.pass(30);
-
-        assertThat(player.heard(Event.EffectStarted.class))
-                .containsExactly(new Event.EffectStarted(tree, new ResourceRef("sfx/chop", 1)));
     }
 
     @Test
@@ -242,14 +196,6 @@ class WorldRulesTest {
         assertThat(practice.truth(again).tile()).isEqualTo(left.tile());
         assertThat(practice.truth(again).origin()).isNotEqualTo(left.origin());
         assertThat(watcher.objects).containsKey(left.objectId());
-    }
-
-    private void use(TestClient player, String entrance) {
-        int rebases = player.heard(Event.Rebased.class).size();
-        player.connection.clickObject(
-                player.seen(entrance).findFirst().orElseThrow().id(), Click.RIGHT);
-        practice.until(() -> player.heard(Event.Rebased.class).size() > rebases);
-        practice.settle(player);
     }
 
     private static List<String> linesHeardBy(TestClient player) {

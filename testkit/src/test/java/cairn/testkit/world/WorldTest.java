@@ -87,12 +87,13 @@ class WorldTest {
     void everyEntranceLeadsToFloorAndHasAWayBack() {
         List<Scenery> entrances = entrancesOn(MIDDLE);
 
-        assertThat(entrances).hasSize(2).allSatisfy(entrance -> {
+        assertThat(entrances).hasSize(7).allSatisfy(entrance -> {
             SegmentTile inside = entrance.leadsTo().orElseThrow();
             assertThat(kindAt(world, inside)).isIn(GroundKind.CAVE_FLOOR, GroundKind.FLOOR);
             assertThat(entrancesOn(inside.grid()))
-                    .extracting(exit -> exit.leadsTo().orElseThrow().grid())
-                    .containsExactly(MIDDLE);
+                    .extracting(exit -> exit.leadsTo().orElseThrow())
+                    .filteredOn(tile -> tile.grid().equals(MIDDLE))
+                    .hasSize(1);
         });
     }
 

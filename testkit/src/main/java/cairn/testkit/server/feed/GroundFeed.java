@@ -11,8 +11,10 @@ import com.google.common.hash.Hashing;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Answers one client's requests for grids, and tells it which to forget or to ask for again. */
@@ -30,6 +32,7 @@ public final class GroundFeed {
     private final Consumer<ByteWriter> wire;
     private final Duration lateGrids;
     private final Map<SessionGrid, SegmentGrid> lateAnswers = new HashMap<>();
+    private final Set<SessionGrid> asked = new HashSet<>();
     private long lateAnswersUntil;
     private ClientFrame frame;
 
@@ -54,11 +57,18 @@ public final class GroundFeed {
             send(wanted, lateAnswer);
         }
         if (isServed(wanted, character)) {
+            asked.add(wanted);
             send(wanted, frame.toWorld(wanted));
         }
     }
 
+    /** Whether a client that asks for ground has yet to ask for the grid under its character. */
+    public boolean isBehind(SessionGrid character) {
+        return !asked.isEmpty() && !asked.contains(character);
+    }
+
     public void trimAround(SessionGrid character) {
+        asked.removeIf(grid -> !isServed(grid, character));
         ByteWriter out = new ByteWriter().u8(Message.TRIM);
         write(out, character.plus(-KEPT_RADIUS, -KEPT_RADIUS));
         write(out, character.plus(KEPT_RADIUS, KEPT_RADIUS));
@@ -84,6 +94,7 @@ public final class GroundFeed {
     }
 
     public void trimAll() {
+        asked.clear();
         ui.send(Message.MAP_CHANGE, new ByteWriter().u8(Message.TRIM_ALL));
     }
 

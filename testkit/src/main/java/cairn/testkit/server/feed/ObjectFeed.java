@@ -11,7 +11,6 @@ import cairn.session.internal.wire.ObjectRecord.Delta;
 import cairn.testkit.server.rules.Entity;
 import cairn.testkit.server.rules.GameState;
 import cairn.testkit.server.rules.SightRange;
-import cairn.testkit.server.rules.WorldPoint;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,6 +42,7 @@ public final class ObjectFeed {
 
     private @Nullable SightRange sight;
     private @Nullable ClientFrame coordinates;
+    private @Nullable Entity ownBody;
     private int lastFrame;
 
     public ObjectFeed(GameState state, RemoteUi ui, Consumer<ByteWriter> wire) {
@@ -82,9 +82,10 @@ public final class ObjectFeed {
         }
     }
 
-    public void look(List<Entity> changed, WorldPoint eye, ClientFrame frame) {
+    public void look(List<Entity> changed, Entity viewer, ClientFrame frame) {
+        ownBody = viewer;
         coordinates = frame;
-        SightRange current = SightRange.from(eye);
+        SightRange current = SightRange.from(viewer.at());
         if (!current.equals(sight)) {
             sight = current;
             entries.values().stream()
@@ -176,7 +177,7 @@ public final class ObjectFeed {
                 entity.id(),
                 entry.frame,
                 entry.birthFrame,
-                ObjectEncoder.describe(entity, requireNonNull(coordinates), ui, state.now()));
+                ObjectEncoder.describe(entity, entity == ownBody, requireNonNull(coordinates), ui, state.now()));
     }
 
     /** What the client has been told of one thing. */

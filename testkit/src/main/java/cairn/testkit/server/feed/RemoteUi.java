@@ -8,6 +8,7 @@ import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.binary.Tto;
 import cairn.mapfile.internal.codec.ResourceRefs;
 import cairn.session.internal.wire.Message;
+import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.HashMap;
 import java.util.List;
@@ -32,10 +33,15 @@ public final class RemoteUi {
 
     @CanIgnoreReturnValue
     public int create(String type, int parent, Tto placement, Tto... arguments) {
+        return create(type, parent, List.of(placement), arguments);
+    }
+
+    @CanIgnoreReturnValue
+    public int create(String type, int parent, List<Tto> placement, Tto... arguments) {
         int id = nextWidget++;
         widgets.put(id, new Widget(type, parent, new HashMap<>()));
         ByteWriter out = new ByteWriter().i32(id).str(type).i32(parent);
-        placement.writeTo(out);
+        Tto.writeList(out, placement);
         Tto.writeList(out.u8(0), List.of(arguments));
         send(Message.NEW_WIDGET, out);
         return id;
@@ -45,11 +51,20 @@ public final class RemoteUi {
         return widgets.values().stream().anyMatch(widget -> widget.type().equals(type));
     }
 
-    /** With its children. */
+    /** With its descendants. */
     public void destroy(int id) {
-        widgets.remove(id);
-        widgets.values().removeIf(widget -> widget.parent() == id);
+        forget(id);
         send(Message.DESTROY_WIDGET, new ByteWriter().i32(id));
+    }
+
+    private void forget(int id) {
+        widgets.remove(id);
+        List.copyOf(Maps.filterValues(widgets, widget -> widget.parent() == id).keySet())
+                .forEach(this::forget);
+    }
+
+    public void notice(String text, boolean error) {
+        tell(ROOT, error ? "err" : "msg", Tto.of(text));
     }
 
     public void tell(int widget, String name, Tto... arguments) {

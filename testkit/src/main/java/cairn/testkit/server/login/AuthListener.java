@@ -9,7 +9,7 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
-import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.Set;
@@ -32,7 +32,8 @@ public final class AuthListener implements AutoCloseable {
             .setDaemon(true)
             .build();
 
-    public AuthListener(InetAddress address, Supplier<SSLSocketFactory> tls, AuthService auth) throws IOException {
+    public AuthListener(InetSocketAddress address, Supplier<SSLSocketFactory> tls, AuthService auth)
+            throws IOException {
         this.listening = new DisguisableServerSocket(address);
         this.tls = tls;
         this.auth = auth;
@@ -102,8 +103,8 @@ public final class AuthListener implements AutoCloseable {
     }
 
     private static final class DisguisableServerSocket extends ServerSocket {
-        DisguisableServerSocket(InetAddress address) throws IOException {
-            super(0, MOST_CONNECTIONS, address);
+        DisguisableServerSocket(InetSocketAddress address) throws IOException {
+            super(address.getPort(), MOST_CONNECTIONS, address.getAddress());
         }
 
         @Override

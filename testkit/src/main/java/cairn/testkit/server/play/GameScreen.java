@@ -4,6 +4,7 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.binary.Tto;
+import cairn.session.internal.wire.Nanos;
 import cairn.session.protocol.Click;
 import cairn.session.protocol.SessionPoint;
 import cairn.testkit.server.feed.ClientFrame;
@@ -12,17 +13,26 @@ import cairn.testkit.server.feed.ObjectFeed;
 import cairn.testkit.server.feed.RemoteUi;
 import cairn.testkit.server.feed.TimeFeed;
 import cairn.testkit.server.rules.Avatar;
+import cairn.testkit.server.rules.AvatarListener;
 import cairn.testkit.server.rules.Entity;
 import cairn.testkit.server.rules.GameState;
+import cairn.testkit.server.rules.Interactions;
 import cairn.testkit.server.rules.WorldPoint;
 import com.google.common.hash.Hashing;
 import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** One character in the world, as one session sees it: the game ui, its frame, and the ground and objects sent. */
-public final class GameScreen {
+/**
+ * One character in the world, as one session sees it: the widgets, the frame, and the ground and objects sent. The
+ * widgets are created in the order in which the live server creates them.
+ */
+public final class GameScreen implements AvatarListener {
     private static final Tto VIEW_SIZE = new Tto.Coord(800, 600);
+    private static final int CONTROL_KEY = 2;
+    private static final int NO_MESH = -1;
 
     private final Avatar avatar;
     private final Roster roster;
@@ -31,36 +41,60 @@ public final class GameScreen {
     private final int mapWidget;
     private final GroundFeed ground;
     private final ObjectFeed objects;
-    private final ChatWidgets chat;
     private final TimeFeed time;
+    private final Interactions interactions;
+    private final FightWidgets fights;
+    private final KinWidget kin;
+    private final ChatWidgets chat;
+    private final MeterWidgets meters;
+    private final FlowerMenuWidget menu;
+    private final OptionalWidget swimmingBuff;
     private final Set<SegmentTile> landmarksOffered = new HashSet<>();
-
     private ClientFrame frame;
     private SessionGrid lastGrid;
+    private long lastSecond;
 
-    public GameScreen(Avatar avatar, Roster roster, RemoteUi ui, ObjectFeed objects, Consumer<ByteWriter> wire) {
+    /** @param logOut takes the arguments of the action {@code lo}, which ends this screen */
+    public GameScreen(
+            Avatar avatar,
+            Roster roster,
+            RemoteUi ui,
+            ObjectFeed objects,
+            Consumer<ByteWriter> wire,
+            Consumer<Tto.Items> logOut) {
         this.avatar = avatar;
         this.roster = roster;
         this.ui = ui;
         this.objects = objects;
-        Entity body = avatar.body();
-        frame = roster.newFrame(body.at());
-        lastGrid = frame.gridOf(body.at());
-        gameWidget = ui.create(
-                "gameui", RemoteUi.ROOT, RemoteUi.CORNER, Tto.of(avatar.name()), body.wireId(), Tto.of(roster.genus()));
-        mapWidget = ui.create("mapview", gameWidget, Tto.of("mapview"), VIEW_SIZE, centre(), body.wireId());
+        Tto body = avatar.body().wireId();
+        frame = roster.newFrame(avatar.body().at());
+        lastGrid = frame.gridOf(avatar.body().at());
         ground = roster.groundFeed(ui, wire, frame);
-
-        chat = new ChatWidgets(avatar, roster, ui, gameWidget);
         time = new TimeFeed(roster.state(), ui);
-        ui.listen(mapWidget, "click", this::click);
-        avatar.afterEachJump(this::rebase);
-        roster.state().enter(body);
-        roster.add(this);
-    }
+        interactions = new Interactions(avatar, roster.state(), roster.avatars());
+        menu = new FlowerMenuWidget(ui);
 
-    public int widget() {
-        return gameWidget;
+        gameWidget = ui.create(
+                "gameui", RemoteUi.ROOT, RemoteUi.CORNER, Tto.of(avatar.name()), body, Tto.of(roster.genus()));
+        mapWidget = ui.create("mapview", gameWidget, Tto.of("mapview"), VIEW_SIZE, centre(), body);
+        createUnusedWidgets(body);
+        fights = new FightWidgets(avatar, ui, gameWidget);
+        kin = new KinWidget(avatar, ui, gameWidget, interactions::invite);
+        chat = new ChatWidgets(avatar, roster, ui, gameWidget, kin);
+        meters = new MeterWidgets(avatar, ui, gameWidget);
+        int party = ui.create("pv", gameWidget, Tto.of("party"), body);
+        int actions = ui.create("scm", gameWidget, Tto.of("menu"), body);
+        ui.tell(gameWidget, "map-icons", Tto.of(0));
+        ui.create("ui/fadein:3", gameWidget, Tto.of("abt"), Tto.of(5));
+        swimmingBuff = new OptionalWidget(
+                ui, () -> ui.create("buff", gameWidget, Tto.of("buff"), Tto.of(ui.idOf("gfx/hud/buffs/toggles/swim"))));
+
+        ui.listen(mapWidget, "click", this::click);
+        ui.listen(party, "leave", unused -> avatar.setInParty(false));
+        ui.listen(gameWidget, "act", arguments -> act(arguments, logOut));
+        ui.listen(actions, "act", arguments -> act(arguments, logOut));
+        avatar.enterWorld(this);
+        roster.add(this);
     }
 
     public Avatar avatar() {
@@ -71,12 +105,14 @@ public final class GameScreen {
         return frame;
     }
 
-    public ChatWidgets chat() {
+    ChatWidgets chat() {
         return chat;
     }
 
     public boolean isSettled() {
-        return avatar.body().walk().isEmpty() && objects.isConfirmed(avatar.body());
+        return !avatar.isWalking()
+                && objects.isConfirmed(avatar.body())
+                && avatar.body().mount().map(objects::isConfirmed).orElse(true);
     }
 
     /** Leaves the character to the next session. */
@@ -86,9 +122,10 @@ public final class GameScreen {
 
     public void leave() {
         stepAside();
-        roster.state().leave(avatar.body());
+        avatar.leaveWorld();
         objects.hideAll();
         ground.trimAll();
+        menu.cancel();
         ui.destroy(gameWidget);
     }
 
@@ -97,46 +134,30 @@ public final class GameScreen {
     }
 
     public void tick(GameState.Changes changes) {
-        WorldPoint at = avatar.body().at();
-        SessionGrid grid = frame.gridOf(at);
+        SessionGrid grid = frame.gridOf(avatar.body().at());
         if (!grid.equals(lastGrid)) {
             lastGrid = grid;
             ground.trimAround(grid);
         }
         ground.tick(changes.grids(), grid);
-        objects.look(changes.entities(), at, frame);
+        avatar.setClientBehind(ground.isBehind(grid));
+        objects.look(changes.entities(), avatar.body(), frame);
         time.tick();
-    }
-
-    private void click(Tto.Items arguments) {
-        Tto.Coord point = arguments.get(1).as(Tto.Coord.class);
-        WorldPoint target = frame.toWorld(new SessionPoint(point.x(), point.y()));
-        int button = arguments.get(2).asInt();
-        Tto object = arguments.get(5);
-        if (button == Click.LEFT.button()) {
-            avatar.walkTo(target);
-        } else if (button == Click.RIGHT.button() && object.isNil()) {
-            avatar.pave(target);
-        } else if (button == Click.RIGHT.button()) {
-            objects.find(Integer.toUnsignedLong(object.asInt()))
-                    .filter(entity -> entity.at().area().equals(target.area()))
-                    .ifPresent(avatar::use);
+        long second = roster.now() / Nanos.SECOND;
+        if (second != lastSecond) {
+            lastSecond = second;
+            avatar.live();
+            kin.update();
         }
+        fights.update();
+        meters.update();
+        chat.update();
+        swimmingBuff.setShown(avatar.isSwimming());
     }
 
-    /** The character keeps nearly its old coordinates, which is the hardest case for a client. */
-    private void rebase() {
-        WorldPoint at = avatar.body().at();
-        frame = new ClientFrame(roster.state().near(at.grid().plus(-lastGrid.x(), -lastGrid.y()), 1));
-        ground.rebase(frame, lastGrid);
-        lastGrid = frame.gridOf(at);
-        objects.resendAll();
-        ui.tell(mapWidget, "move", centre());
-        ui.tell(RemoteUi.ROOT, "sfx", new Tto.ResourceId(ui.idOf("sfx/door")));
-    }
-
-    /** Only once the client has the object, since the offer names no position. */
-    public void offerMarker(Entity entity) {
+    /** The client now has this entity. Only then is its marker offered, since the offer names no position. */
+    public void entityShown(Entity entity) {
+        roster.avatarOf(entity).ifPresent(kin::introduce);
         entity.scenery()
                 .ifPresent(scenery -> scenery.landmark()
                         .filter(landmark -> landmarksOffered.add(scenery.at()))
@@ -149,9 +170,93 @@ public final class GameScreen {
                                 Tto.of(landmark.name()))));
     }
 
+    /** The character keeps nearly its old coordinates, which is the hardest case for a client. */
+    @Override
+    public void jumped() {
+        WorldPoint at = avatar.body().at();
+        menu.cancel();
+        frame = new ClientFrame(roster.state().near(at.grid().plus(-lastGrid.x(), -lastGrid.y()), 1));
+        ground.rebase(frame, lastGrid);
+        lastGrid = frame.gridOf(at);
+        objects.resendAll();
+        ui.tell(mapWidget, "move", centre());
+        ui.tell(RemoteUi.ROOT, "sfx", new Tto.ResourceId(ui.idOf("sfx/door")));
+    }
+
+    @Override
+    public void notice(String text, boolean error) {
+        ui.notice(text, error);
+    }
+
+    @Override
+    public void offer(List<Choice> choices) {
+        menu.show(choices);
+    }
+
+    @Override
+    public void ask(Question question) {
+        QuestionWindow.show(ui, gameWidget, question);
+    }
+
+    @Override
+    public void progress(OptionalInt percent) {
+        ui.tell(gameWidget, "prog", percent.stream().mapToObj(Tto::of).toArray(Tto[]::new));
+    }
+
+    /** What a full client shows and a thin one must skip. */
+    private void createUnusedWidgets(Tto body) {
+        ui.create("inv", gameWidget, Tto.of("inv"), new Tto.Coord(4, 4));
+        ui.create("epry", gameWidget, Tto.of("equ"), body);
+        int sheet = ui.create("chr", gameWidget, Tto.of("chr"));
+        ui.create("inv", sheet, Tto.of("study"), new Tto.Coord(4, 4));
+        ui.create("ui/locptr:19", gameWidget, Tto.of("abt"), Tto.of(ui.idOf("gfx/hud/questarrow")));
+        ui.create("fmg", sheet, Tto.of("fmg"), Tto.of(5), Tto.of(10), Tto.of(30));
+    }
+
+    /** The official client never clicks while a menu is open, so a client that does cannot count on an effect. */
+    private void click(Tto.Items arguments) {
+        if (menu.isOpen()) {
+            return;
+        }
+        Tto.Coord point = arguments.get(1).as(Tto.Coord.class);
+        WorldPoint target = frame.toWorld(new SessionPoint(point.x(), point.y()));
+        int button = arguments.get(2).asInt();
+        Tto object = arguments.get(5);
+        if (button == Click.LEFT.button()) {
+            if ((arguments.get(3).asInt() & CONTROL_KEY) != 0
+                    && avatar.body().mount().isPresent()) {
+                interactions.getOff(target);
+            } else {
+                avatar.walkTo(target);
+            }
+        } else if (button == Click.RIGHT.button() && object.isNil()) {
+            interactions.useGround(target);
+        } else if (button == Click.RIGHT.button()) {
+            int mesh = arguments.get(8).isNil() ? NO_MESH : arguments.get(8).asInt();
+            objects.find(Integer.toUnsignedLong(object.asInt()))
+                    .filter(entity -> entity.at().area().equals(target.area()))
+                    .ifPresent(entity -> interactions.use(entity, mesh));
+        }
+    }
+
+    private void act(Tto.Items arguments, Consumer<Tto.Items> logOut) {
+        String action = arguments.get(0).asText();
+        if (action.equals("lo")) {
+            logOut.accept(arguments);
+        } else if (action.equals("swim")) {
+            avatar.setSwimming(!avatar.isSwimming());
+        } else if (action.equals("travel") && arguments.get(1).equals(Tto.of("hearth"))) {
+            avatar.travelToHearth();
+        }
+    }
+
     private static long markerId(SegmentTile at) {
         return Hashing.farmHashFingerprint64()
-                .hashLong((long) at.x() << Integer.SIZE ^ at.y())
+                .newHasher()
+                .putLong(at.segment().value())
+                .putInt(at.x())
+                .putInt(at.y())
+                .hash()
                 .asLong();
     }
 

@@ -2,22 +2,23 @@ package cairn.testkit.server.play;
 
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.internal.binary.ByteWriter;
-import cairn.session.protocol.GameObject;
 import cairn.testkit.server.feed.ClientFrame;
 import cairn.testkit.server.feed.GridEncoder;
 import cairn.testkit.server.feed.GroundFeed;
 import cairn.testkit.server.feed.RemoteUi;
 import cairn.testkit.server.rules.Avatar;
+import cairn.testkit.server.rules.Entity;
 import cairn.testkit.server.rules.GameState;
 import cairn.testkit.server.rules.WorldPoint;
 import cairn.testkit.world.World;
 import com.google.common.base.Suppliers;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -33,7 +34,7 @@ public final class Roster {
     private final Duration lateGrids;
     private final Supplier<List<SegmentTile>> starts;
     private final GridEncoder encoder = new GridEncoder();
-    private final Map<String, Avatar> avatars = new HashMap<>();
+    private final Map<String, Avatar> avatars = new LinkedHashMap<>();
     private final Set<GameScreen> playing = new LinkedHashSet<>();
 
     public Roster(World world, GameState state, List<String> accounts, Duration lateGrids) {
@@ -48,7 +49,7 @@ public final class Roster {
         var unused = starts.get();
     }
 
-    public String genus() {
+    String genus() {
         return world.genus();
     }
 
@@ -60,32 +61,42 @@ public final class Roster {
         return state.now();
     }
 
-    public GroundFeed groundFeed(RemoteUi ui, Consumer<ByteWriter> wire, ClientFrame frame) {
+    GroundFeed groundFeed(RemoteUi ui, Consumer<ByteWriter> wire, ClientFrame frame) {
         return new GroundFeed(state, encoder, ui, wire, lateGrids, frame);
     }
 
     /** A character stays where it was left for as long as the server runs. */
     public Avatar avatar(String account, String name) {
         return avatars.computeIfAbsent(name, unused -> {
-            WorldPoint start = WorldPoint.centreOf(starts.get().get(accounts.indexOf(account)));
-            return new Avatar(name, avatars.size() + 1, state.create(GameObject.PLAYER_BODY, start), state);
+            return new Avatar(name, avatars.size() + 1, starts.get().get(accounts.indexOf(account)), state);
         });
     }
 
-    public Collection<GameScreen> playing() {
+    /** Everyone who has been played. The collection is live. */
+    Collection<Avatar> avatars() {
+        return avatars.values();
+    }
+
+    Optional<Avatar> avatarOf(Entity body) {
+        return body.kinId() == Entity.NO_KIN
+                ? Optional.empty()
+                : avatars().stream().filter(avatar -> avatar.body() == body).findFirst();
+    }
+
+    Collection<GameScreen> playing() {
         return playing;
     }
 
-    public void add(GameScreen play) {
+    void add(GameScreen play) {
         playing.add(play);
     }
 
-    public void remove(GameScreen play) {
+    void remove(GameScreen play) {
         playing.remove(play);
     }
 
     /** A frame that nobody else has. */
-    public ClientFrame newFrame(WorldPoint around) {
+    ClientFrame newFrame(WorldPoint around) {
         ClientFrame frame;
         do {
             frame = new ClientFrame(state.near(around.grid(), FRAME_SPREAD));

@@ -2,11 +2,13 @@ package cairn.testkit.server.rules;
 
 import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.world.Scenery;
+import cairn.testkit.world.SceneryBox;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An object in the world: a tree, a house, an animal or a character's body. Only the {@link GameState} changes it. */
 public final class Entity {
+    public static final int NO_KIN = 0;
 
     /** A sound that is playing. Its number tells a new one from a repeated report. */
     public record Sound(int number, String resource) {}
@@ -15,19 +17,28 @@ public final class Entity {
     private final String resource;
     private final @Nullable Scenery scenery;
 
+    private final Optional<SceneryBox> box;
     private WorldPoint at;
     private double facing;
     private boolean present;
+    private boolean open;
+    private int kinId = NO_KIN;
+    private boolean hasRidden;
+    private @Nullable Entity mount;
+    private @Nullable Entity rider;
     private @Nullable StraightWalk walk;
     private @Nullable String speech;
     private @Nullable Sound sound;
 
-    /** What is not scenery is alive. */
-    public Entity(long id, String resource, WorldPoint at, @Nullable Scenery scenery) {
+    /** @param scenery how the world placed it, or null for a creature that the server made */
+    Entity(long id, String resource, WorldPoint at, @Nullable Scenery scenery) {
         this.id = id;
         this.resource = resource;
         this.at = at;
         this.scenery = scenery;
+        box = scenery == null ? Optional.empty() : SceneryBox.of(resource);
+        facing = scenery == null ? 0 : scenery.pose().facing();
+        open = scenery != null && scenery.open();
     }
 
     public long id() {
@@ -49,7 +60,55 @@ public final class Entity {
     }
 
     public WorldPoint at() {
-        return at;
+        return mount == null ? at : mount.at();
+    }
+
+    public boolean isBoat() {
+        return resource.endsWith("/coracle") || resource.endsWith("/dugout");
+    }
+
+    /** For a gate. */
+    public boolean isOpen() {
+        return open;
+    }
+
+    public int kinId() {
+        return kinId;
+    }
+
+    public Optional<Entity> mount() {
+        return Optional.ofNullable(mount);
+    }
+
+    public boolean hasRidden() {
+        return hasRidden;
+    }
+
+    Optional<Entity> rider() {
+        return Optional.ofNullable(rider);
+    }
+
+    Optional<SceneryBox> box() {
+        return box;
+    }
+
+    void setOpen(boolean open) {
+        this.open = open;
+    }
+
+    void setKinId(int kinId) {
+        this.kinId = kinId;
+    }
+
+    void setMount(@Nullable Entity next) {
+        if (mount != null) {
+            mount.rider = null;
+        }
+        if (next != null) {
+            next.rider = this;
+            hasRidden = true;
+        }
+        mount = next;
     }
 
     public Optional<StraightWalk> walk() {
@@ -60,33 +119,33 @@ public final class Entity {
         return present;
     }
 
-    public void setPresent(boolean present) {
+    void setPresent(boolean present) {
         this.present = present;
     }
 
-    public void moveTo(WorldPoint spot) {
+    void moveTo(WorldPoint spot) {
         at = spot;
     }
 
-    public void setWalk(@Nullable StraightWalk walk) {
+    void setWalk(@Nullable StraightWalk walk) {
         this.walk = walk;
         facing = walk == null ? facing : walk.facing();
     }
 
-    public void say(String line) {
+    void say(String line) {
         speech = line;
     }
 
     /** Does nothing if it has said something else since. */
-    public void fallSilent(String line) {
+    void fallSilent(String line) {
         speech = line.equals(speech) ? "" : speech;
     }
 
-    public void startSound(Sound started) {
+    void startSound(Sound started) {
         sound = started;
     }
 
-    public void endSound(Sound ended) {
+    void endSound(Sound ended) {
         sound = ended.equals(sound) ? null : sound;
     }
 

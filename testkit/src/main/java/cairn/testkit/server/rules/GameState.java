@@ -2,11 +2,14 @@ package cairn.testkit.server.rules;
 
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.palette.GroundKind;
 import cairn.session.internal.wire.Nanos;
 import cairn.testkit.link.TaskSchedule;
 import cairn.testkit.world.Scenery;
+import cairn.testkit.world.World;
+import cairn.testkit.world.WorldGrid;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,16 +18,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The living world: its clock, and the things that stand and walk in it. A grid has things only while a character is
- * near, and a tick visits only those that are walking, so a still world costs nothing.
+ * The world's clock, and the entities that stand and walk in it. A grid has entities only while a character is near, and
+ * a tick visits only those that are walking, so a still world costs nothing.
  */
 public final class GameState {
-    private static final double TILES_A_SECOND = 4.5;
-    private static final double ANIMAL_TILES_A_SECOND = 1.5;
-
     /** A client runs on for half a second after each report of a walk. Characters are watched more closely. */
     private static final long CHARACTER_REPORTS = 125 * Nanos.MILLISECOND;
 
@@ -41,24 +43,29 @@ public final class GameState {
     public record Changes(List<Entity> entities, List<SegmentGrid> grids) {}
 
     private final MutableGround ground;
+    private final Obstacles obstacles;
     private final double speed;
     private final RandomGenerator random;
     private final TaskSchedule schedule = new TaskSchedule();
     private final Wildlife wildlife;
     private final Map<SegmentGrid, List<Entity>> inhabited = new LinkedHashMap<>();
     private final Set<Entity> characters = new LinkedHashSet<>();
+
+    /** What belongs to no grid, and so outlasts a sweep: visitors, and scenery that has been moved or changed. */
+    private final Set<Entity> kept = new LinkedHashSet<>();
+
     private final Set<Entity> walkers = new LinkedHashSet<>();
     private final Set<Entity> changed = new LinkedHashSet<>();
-
     private long now;
     private int nextId = FIRST_ID;
     private int soundsPlayed;
 
-    public GameState(MutableGround ground, double speed, RandomGenerator random) {
-        this.ground = ground;
+    public GameState(World world, double speed, RandomGenerator random) {
+        this.ground = new MutableGround(world);
+        this.obstacles = new Obstacles(ground);
         this.speed = speed;
         this.random = random;
-        this.wildlife = new Wildlife(this, random);
+        this.wildlife = new Wildlife(this, world, random);
         after(SWEEP_INTERVAL, this::sweep);
     }
 
@@ -84,59 +91,34 @@ public final class GameState {
         return (long) (worldSeconds / speed * Nanos.SECOND);
     }
 
-    public void after(long nanos, Runnable task) {
-        schedule.at(now + nanos, task);
-    }
-
     /** Any grid within this many of another. */
     public SegmentGrid near(SegmentGrid grid, int reach) {
         return grid.plus(random.nextInt(-reach, reach + 1), random.nextInt(-reach, reach + 1));
     }
 
-    /** A living thing, not yet in the world. */
-    public Entity create(String resource, WorldPoint at) {
-        return new Entity(newId(), resource, at, null);
-    }
-
-    public void enter(Entity character) {
-        character.setPresent(true);
-        characters.add(character);
-        changed.add(character);
-    }
-
-    public void leave(Entity character) {
-        stand(character, character.at());
-        character.setPresent(false);
-        characters.remove(character);
-    }
-
     public List<Entity> entitiesIn(SightRange sight) {
-        Stream<Entity> local =
-                sight.grids().stream().flatMap(at -> inhabited.computeIfAbsent(at, this::populate).stream());
-        return Stream.concat(characters.stream(), local)
-                .filter(entity -> sight.contains(entity.at()))
-                .toList();
+        List<Entity> candidates = new ArrayList<>(characters);
+        candidates.addAll(kept);
+        sight.grids().forEach(at -> candidates.addAll(entitiesOn(at)));
+        candidates.removeIf(entity -> !sight.contains(entity.at()));
+        return candidates;
     }
 
-    /** Ends any walk, without its arrival. */
-    public void stand(Entity entity, WorldPoint at) {
-        entity.setWalk(null);
-        entity.moveTo(at);
-        walkers.remove(entity);
-        changed.add(entity);
+    /** Whether a character on foot could stand in the middle of a tile. */
+    public boolean isOpenGround(SegmentTile tile) {
+        entitiesOn(tile.grid());
+        return ground.accessAt(tile).isWalkable() && obstacles.isClear(WorldPoint.centreOf(tile));
     }
 
-    /** Replaces any walk under way. */
-    public void walk(Entity entity, WorldPoint to, Runnable onArrival) {
-        double pace = speed * (characters.contains(entity) ? TILES_A_SECOND : ANIMAL_TILES_A_SECOND);
-        double seconds = entity.at().tilesTo(to) / pace;
-        stand(entity, entity.at());
-        if (seconds > 0) {
-            entity.setWalk(new StraightWalk(entity.at(), to, now, seconds, onArrival));
-            walkers.add(entity);
-        } else {
-            onArrival.run();
+    /** A gate that is shut blocks. */
+    public void setOpen(Entity gate, boolean open) {
+        keep(gate);
+        obstacles.remove(gate);
+        gate.setOpen(open);
+        if (!open) {
+            obstacles.add(gate);
         }
+        changed.add(gate);
     }
 
     public void speak(Entity entity, String line) {
@@ -150,23 +132,16 @@ public final class GameState {
         });
     }
 
-    public void sound(Entity entity, String resource) {
-        var sound = new Entity.Sound(++soundsPlayed, resource);
-        entity.startSound(sound);
-        changed.add(entity);
-        after(SOUND_LASTS, () -> entity.endSound(sound));
-    }
-
     public void advance(long nanos) {
         long before = now;
         now += nanos;
         schedule.runUntil(now);
         for (Entity walker : List.copyOf(walkers)) {
             walker.walk().ifPresent(walk -> step(walker, walk));
-            long interval = characters.contains(walker) ? CHARACTER_REPORTS : ANIMAL_REPORTS;
+            long interval = isPlayed(walker) ? CHARACTER_REPORTS : ANIMAL_REPORTS;
             // Everyone's reports fall on the same ticks, so that they share datagrams.
             if (now / interval != before / interval) {
-                changed.add(walker);
+                report(walker);
             }
         }
     }
@@ -177,41 +152,146 @@ public final class GameState {
         return changes;
     }
 
-    /** Looks at every tile on the way, however fast the clock runs. */
+    /** How many of the world's seconds pass in a real one. */
+    double speed() {
+        return speed;
+    }
+
+    void after(long nanos, Runnable task) {
+        schedule.at(now + nanos, task);
+    }
+
+    /** A creature, not yet in the world. */
+    Entity create(String resource, WorldPoint at) {
+        return new Entity(newId(), resource, at, null);
+    }
+
+    void enter(Entity character) {
+        character.setPresent(true);
+        characters.add(character);
+        changed.add(character);
+    }
+
+    void leave(Entity character) {
+        remove(character);
+        characters.remove(character);
+    }
+
+    void add(Entity visitor) {
+        visitor.setPresent(true);
+        kept.add(visitor);
+        changed.add(visitor);
+    }
+
+    void remove(Entity entity) {
+        stand(entity, entity.at());
+        entity.setPresent(false);
+        kept.remove(entity);
+    }
+
+    /** The middles of the open tiles in a square. */
+    Stream<WorldPoint> openGroundAround(SegmentTile middle, int reach) {
+        int side = 2 * reach + 1;
+        return IntStream.range(0, side * side)
+                .mapToObj(i -> middle.plus(i % side - reach, i / side - reach))
+                .filter(this::isOpenGround)
+                .map(WorldPoint::centreOf);
+    }
+
+    /** Ends any walk, without running its end. */
+    void stand(Entity entity, WorldPoint at) {
+        entity.setWalk(null);
+        entity.moveTo(at);
+        walkers.remove(entity);
+        report(entity);
+    }
+
+    /** Replaces any walk under way. {@code onEnd} runs when the entity arrives or is stopped. */
+    void walk(Entity entity, WorldPoint to, Gait gait, Runnable onEnd) {
+        stand(entity, entity.at());
+        if (to.equals(entity.at())) {
+            onEnd.run();
+        } else {
+            entity.setWalk(new StraightWalk(entity.at(), to, now, paceOf(entity, gait), gait, onEnd));
+            walkers.add(entity);
+        }
+    }
+
+    void mount(Entity rider, Entity mount) {
+        keep(mount);
+        obstacles.remove(mount);
+        stand(rider, rider.at());
+        rider.setMount(mount);
+    }
+
+    /** Does nothing to one who is on foot. */
+    void dismount(Entity rider, WorldPoint landing) {
+        rider.mount().ifPresent(mount -> {
+            stand(mount, mount.at());
+            rider.setMount(null);
+            obstacles.add(mount);
+            stand(rider, landing);
+        });
+    }
+
+    void sound(Entity entity, String resource) {
+        var sound = new Entity.Sound(++soundsPlayed, resource);
+        entity.startSound(sound);
+        changed.add(entity);
+        after(SOUND_LASTS, () -> entity.endSound(sound));
+    }
+
     private void step(Entity walker, StraightWalk walk) {
         WorldPoint from = walker.at();
         WorldPoint to = walk.at(now);
-        int strides = (int) Math.ceil(2 * from.tilesTo(to));
-        for (int stride = 1; stride <= strides; stride++) {
-            WorldPoint next = from.towards(to, (double) stride / strides);
-            if (isBlocked(walker.at().tile(), next.tile())) {
-                stand(walker, walker.at());
-                return;
-            }
-            walker.moveTo(next);
+        if (isPlayed(walker) && !from.grid().equals(to.grid())) {
+            // A fast step may reach past what the character has seen, and must meet what stands there.
+            MutableGround.around(from.grid()).forEach(this::entitiesOn);
         }
-        if (walk.secondsDone(now) >= walk.seconds()) {
-            stand(walker, walk.to());
-            walk.onArrival().run();
+        walker.moveTo(obstacles.furthest(from, to, walk.gait()));
+        if (!walker.at().equals(to) || to.equals(walk.to())) {
+            stand(walker, walker.at());
+            walk.onEnd().run();
+        } else if (paceOf(walker, walk.gait()) != walk.pace()) {
+            walk(walker, walk.to(), walk.gait(), walk.onEnd());
         }
     }
 
-    /** Whoever has been put in the void may walk out of it, though not off the world. */
-    private boolean isBlocked(SegmentTile from, SegmentTile to) {
-        return !to.equals(from)
-                && ground.kindAt(to) == GroundKind.VOID
-                && (ground.kindAt(from) != GroundKind.VOID
-                        || ground.grid(to.grid()).isEmpty());
+    private double paceOf(Entity entity, Gait gait) {
+        return gait.pace(ground.accessAt(entity.at().tile()));
+    }
+
+    private boolean isPlayed(Entity entity) {
+        return characters.contains(entity) || entity.rider().isPresent();
+    }
+
+    private void report(Entity entity) {
+        changed.add(entity);
+        entity.rider().ifPresent(changed::add);
+    }
+
+    private void keep(Entity scenery) {
+        if (kept.add(scenery)) {
+            inhabited.values().forEach(entities -> entities.remove(scenery));
+        }
+    }
+
+    @CanIgnoreReturnValue
+    private List<Entity> entitiesOn(SegmentGrid at) {
+        return inhabited.computeIfAbsent(at, this::populate);
     }
 
     private List<Entity> populate(SegmentGrid at) {
+        Set<Scenery> elsewhere =
+                kept.stream().flatMap(entity -> entity.scenery().stream()).collect(Collectors.toSet());
         List<Entity> entities = new ArrayList<>();
-        ground.grid(at).ifPresent(grid -> {
-            for (Scenery scenery : grid.scenery()) {
-                entities.add(new Entity(newId(), scenery.resource(), WorldPoint.centreOf(scenery.at()), scenery));
+        for (Scenery scenery : ground.grid(at).map(WorldGrid::scenery).orElse(List.of())) {
+            if (!elsewhere.contains(scenery)) {
+                entities.add(new Entity(newId(), scenery.resource(), WorldPoint.of(scenery), scenery));
             }
-            entities.addAll(wildlife.release(at));
-        });
+        }
+        entities.stream().filter(entity -> !entity.isOpen()).forEach(obstacles::add);
+        entities.addAll(wildlife.release(at, obstacles));
         entities.forEach(entity -> entity.setPresent(true));
         return entities;
     }
@@ -221,7 +301,10 @@ public final class GameState {
         characters.forEach(
                 character -> watched.addAll(MutableGround.around(character.at().grid())));
         Map<SegmentGrid, List<Entity>> deserted = Maps.filterKeys(inhabited, at -> !watched.contains(at));
-        deserted.values().forEach(entities -> entities.forEach(entity -> entity.setPresent(false)));
+        for (Entity entity : Iterables.concat(deserted.values())) {
+            entity.setPresent(false);
+            obstacles.remove(entity);
+        }
         deserted.clear();
         after(SWEEP_INTERVAL, this::sweep);
     }

@@ -9,8 +9,9 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.palette.GroundKind;
-import cairn.mapfile.palette.Palette;
+import cairn.testkit.world.GroundRules;
 import cairn.testkit.world.Scenery;
+import cairn.testkit.world.TileAccess;
 import cairn.testkit.world.World;
 import cairn.testkit.world.WorldGrid;
 import com.google.common.collect.ImmutableMap;
@@ -29,12 +30,12 @@ import java.util.stream.IntStream;
 /** The world's ground, with the changes made to it since the server started. */
 public final class MutableGround {
     private final World world;
-    private final Palette palette = Palette.builtIn();
+    private final GroundRules rules = new GroundRules();
     private final Map<SegmentGrid, WorldGrid> changed = new HashMap<>();
     private final Set<SegmentGrid> freshlyChanged = new LinkedHashSet<>();
     private final Map<GridId, SegmentGrid> sent = new LinkedHashMap<>();
 
-    public MutableGround(World world) {
+    MutableGround(World world) {
         this.world = world;
     }
 
@@ -54,12 +55,13 @@ public final class MutableGround {
         return ImmutableMap.copyOf(sent);
     }
 
-    /** Void, too, where the world ends. */
-    public GroundKind kindAt(SegmentTile tile) {
-        return grid(tile.grid())
-                .map(found -> palette.ground(found.grid().tileset(indexOf(tile)).name())
-                        .kind())
-                .orElse(GroundKind.VOID);
+    public TileAccess accessAt(SegmentTile tile) {
+        return rules.accessAt(tile, at -> grid(at).map(WorldGrid::grid));
+    }
+
+    /** Void where the world ends. */
+    GroundKind kindAt(SegmentTile tile) {
+        return grid(tile.grid()).map(found -> rules.kindAt(found.grid(), tile)).orElse(GroundKind.VOID);
     }
 
     /** Returns false where there is no ground. */
@@ -67,7 +69,7 @@ public final class MutableGround {
     public boolean paint(SegmentTile tile, String tileset) {
         Optional<WorldGrid> before = grid(tile.grid());
         before.ifPresent(old -> {
-            Grid painted = withTile(old.grid(), indexOf(tile), tileset);
+            Grid painted = withTile(old.grid(), GroundRules.indexOf(tile), tileset);
             changed.put(tile.grid(), new WorldGrid(old.id(), painted, old.scenery()));
             freshlyChanged.add(tile.grid());
         });
@@ -108,9 +110,5 @@ public final class MutableGround {
         int[] tiles = IntStream.range(0, Grid.TILES).map(grid::paletteIndex).toArray();
         tiles[index] = position;
         return Grid.of(tilesets, tiles, grid.heights(), grid.overlays());
-    }
-
-    private static int indexOf(SegmentTile tile) {
-        return Grid.index(Math.floorMod(tile.x(), Grid.SIDE), Math.floorMod(tile.y(), Grid.SIDE));
     }
 }
