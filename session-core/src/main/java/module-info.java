@@ -2,7 +2,7 @@
 @SuppressWarnings("module") // The modules that may see internals are built after this one.
 module cairn.session {
     requires transitive cairn.mapfile;
-    requires com.google.common;
+    requires transitive com.google.common;
     requires org.bouncycastle.provider;
 
     exports cairn.session;
