@@ -12,10 +12,12 @@ module cairn.mapfile {
     exports cairn.mapfile;
     exports cairn.mapfile.client;
     exports cairn.mapfile.coord;
+    exports cairn.mapfile.edit;
     exports cairn.mapfile.fault;
     exports cairn.mapfile.grid;
     exports cairn.mapfile.hmap;
     exports cairn.mapfile.marker;
+    exports cairn.mapfile.note;
     exports cairn.mapfile.palette;
     exports cairn.mapfile.picture;
     exports cairn.mapfile.query;

@@ -17,10 +17,16 @@ public record Commit(long revision, long time, Kind kind, String description, in
         MARKER,
         UNDO,
         WORLD,
-        COMPACT;
+        COMPACT,
+        REDO,
+        FORGET,
+        /** A secret, a segment's name or mark, or an entrance that the keeper linked. */
+        NOTE,
+        REPAIR;
 
+        /** Whether entries of this kind can be taken back. {@link MapSnapshot#nextUndo} says which is next. */
         public boolean isUndoable() {
-            return this == JOIN || this == IMPORT;
+            return this == JOIN || this == IMPORT || this == MARKER || this == FORGET || this == NOTE;
         }
     }
 }

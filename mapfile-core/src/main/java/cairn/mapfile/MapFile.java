@@ -1,15 +1,22 @@
 package cairn.mapfile;
 
 import cairn.mapfile.coord.Place;
+import cairn.mapfile.edit.Effect;
+import cairn.mapfile.edit.MapEditor;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.commit.MapState;
 import cairn.mapfile.internal.commit.MapWriter;
 import cairn.mapfile.internal.commit.Storage;
 import cairn.mapfile.internal.commit.Transaction;
+import cairn.mapfile.internal.edit.NoteEditor;
+import cairn.mapfile.internal.edit.TransactionEditor;
+import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.internal.journal.CommitListeners;
 import cairn.mapfile.internal.marker.MarkerEditor;
 import cairn.mapfile.internal.merge.Importer;
+import cairn.mapfile.internal.migration.Migration;
 import cairn.mapfile.internal.parallel.Pools;
+import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.segment.Recorder;
 import cairn.mapfile.internal.store.GridPacker;
 import cairn.mapfile.internal.undo.Undoer;
@@ -17,6 +24,7 @@ import cairn.mapfile.internal.upkeep.Compaction;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.note.Entrance;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
@@ -26,6 +34,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -55,6 +64,9 @@ import java.util.function.Supplier;
  * <p><b>Errors.</b> Bad data, a refused request and a failing store throw {@link MapException}.
  */
 public final class MapFile implements AutoCloseable {
+    /** For how long {@link #compact(Path)} keeps what undoes an entry of the history. */
+    public static final Duration DEFAULT_UNDO_KEPT = Duration.ofDays(30);
+
     private static final Duration THREAD_IDLE_TIME = Duration.ofSeconds(5);
 
     private final Storage storage;
@@ -65,7 +77,7 @@ public final class MapFile implements AutoCloseable {
 
     private MapFile(ResCache store, Clock clock, Executor executor) {
         this.clock = clock;
-        storage = Storage.over(store, executor);
+        storage = Storage.over(Migration.upToDate(store, executor), executor);
         writer = new MapWriter(storage, clock);
         listeners = new CommitListeners(storage.records(), () -> writer.state().revision(), executor);
         snapshot = new AtomicReference<>(new MapSnapshot(writer.state()));
@@ -128,9 +140,28 @@ public final class MapFile implements AutoCloseable {
         }
     }
 
-    /** Drops replaced ground and the journal, so that nothing before can be undone. Refuses while the file is open anywhere. */
+    /** Like {@link #compact(Path, Duration)}, keeping what undoes the last 30 days. */
     public static CompactReport compact(Path file) {
-        return Compaction.run(file, Clock.systemUTC());
+        return compact(file, DEFAULT_UNDO_KEPT);
+    }
+
+    /**
+     * Shrinks a map by dropping replaced ground and the journal. Refuses while the file is open anywhere.
+     *
+     * @param keep entries of the history that are younger than this can still be undone
+     */
+    public static CompactReport compact(Path file, Duration keep) {
+        long bytesBefore = file.toFile().length();
+        AtomicReference<String> notShrunk = new AtomicReference<>();
+        int removed =
+                SqliteResCache.vacuumAfter(file, store -> compact(store, Clock.systemUTC(), keep), notShrunk::set);
+        return new CompactReport(removed, bytesBefore, file.toFile().length(), Optional.ofNullable(notShrunk.get()));
+    }
+
+    /** The same for any store, which nothing else may have open as a map. Returns how many records went. */
+    @CanIgnoreReturnValue
+    public static int compact(ResCache store, Clock clock, Duration keep) {
+        return Compaction.run(Migration.upToDate(store, Runnable::run), clock, keep);
     }
 
     /** The map as of this object's last write or {@link #refresh}. */
@@ -179,13 +210,25 @@ public final class MapFile implements AutoCloseable {
         return write(transaction -> new Recorder(transaction, grids, norepl).plan(confirmed));
     }
 
-    /** Adds a marker or, if the map has one of that kind, icon and name on that tile, gives that one this style. */
-    @CanIgnoreReturnValue
-    public Marker addMarker(String name, MarkerStyle style, Place place) {
-        return write(transaction -> new MarkerEditor(transaction).add(name, style, place));
+    /** Records that a character went in at one place and came out at the other, unless the map knows that entrance. */
+    public void recordEntrance(Place from, Place to) {
+        write(transaction -> {
+            new NoteEditor(transaction).addEntrance(new Entrance(from, to, true));
+            return from;
+        });
     }
 
-    /** Like {@link #addMarker}, for what the server marks: empty if the player has deleted, renamed or moved it. */
+    /** See {@link MapEditor#addMarker}. */
+    @CanIgnoreReturnValue
+    public Marker addMarker(String name, MarkerStyle style, Place place) {
+        return write(
+                transaction -> TransactionEditor.plan(transaction, editor -> editor.addMarker(name, style, place)));
+    }
+
+    /**
+     * Records what the server marks, with no entry in the history. A landmark that the map has takes the new data, and the
+     * new name unless the player has renamed it. Empty if the player has deleted or moved it.
+     */
     @CanIgnoreReturnValue
     public Optional<Marker> offerMarker(String name, MarkerStyle style, Place place) {
         return write(transaction -> new MarkerEditor(transaction).offer(name, style, place));
@@ -194,12 +237,13 @@ public final class MapFile implements AutoCloseable {
     /** No import brings back the marker under its old name or on its old tile. */
     @CanIgnoreReturnValue
     public Marker editMarker(MarkerId id, String name, MarkerStyle style, Place place) {
-        return write(transaction -> new MarkerEditor(transaction).edit(id, name, style, place));
+        return write(transaction ->
+                TransactionEditor.plan(transaction, editor -> editor.editMarker(id, name, style, place)));
     }
 
     /** No import brings it back. */
     public void removeMarker(MarkerId id) {
-        write(transaction -> new MarkerEditor(transaction).remove(id));
+        edit(editor -> editor.removeMarker(id));
     }
 
     /**
@@ -214,12 +258,70 @@ public final class MapFile implements AutoCloseable {
     }
 
     /**
-     * Takes back the newest import or join that still stands, and returns it. Ground seen live since, and markers edited
-     * since, stay. Refuses if ground recorded since depends on a join.
+     * Makes any number of changes to markers, secrets, names and entrances, or forgets ground, as one commit. If the
+     * function throws, nothing changes.
+     */
+    @CanIgnoreReturnValue
+    public Effect edit(Consumer<MapEditor> edits) {
+        return write(transaction -> plan(transaction, edits));
+    }
+
+    /** What {@link #edit} would do. It writes nothing, so a read-only map can answer. */
+    public Effect preview(Consumer<MapEditor> edits) {
+        return plan(writer.rehearse(), edits);
+    }
+
+    private static Effect plan(Transaction transaction, Consumer<MapEditor> edits) {
+        return TransactionEditor.plan(transaction, editor -> {
+            edits.accept(editor);
+            return transaction.effect();
+        });
+    }
+
+    /**
+     * Stores a tool's own values, such as its settings and cursors, in one write; an empty array deletes one. They make
+     * no revision, no undo touches them, and they never leave the map. A repair drops them.
+     *
+     * @param space any number that keeps this tool's keys apart from others'
+     */
+    public void putToolData(long space, Map<Long, byte[]> values) {
+        write(transaction -> {
+            values.forEach((key, value) ->
+                    transaction.set(new Key(Schema.TOOL_DATA, space, key), value.length == 0 ? null : value.clone()));
+            return values;
+        });
+    }
+
+    /**
+     * Takes back the newest entry of the history that still stands, and returns it. Ground seen live since stays. Refuses
+     * if ground recorded since depends on a join that the entry made.
      */
     @CanIgnoreReturnValue
     public Commit undo() {
-        return write(transaction -> new Undoer(transaction).plan());
+        return undo(false).entry();
+    }
+
+    /** Like {@link #undo()}, with a full report. A dry run writes nothing, and refuses as the real one would. */
+    @CanIgnoreReturnValue
+    public UndoReport undo(boolean dryRun) {
+        return reverse(Undoer.Direction.UNDO, dryRun);
+    }
+
+    /** Reverses the last undo, and returns the entry that stands again. Any new entry ends what can be redone. */
+    @CanIgnoreReturnValue
+    public Commit redo() {
+        return redo(false).entry();
+    }
+
+    /** Like {@link #redo()}, with a full report. A dry run writes nothing, and refuses as the real one would. */
+    @CanIgnoreReturnValue
+    public UndoReport redo(boolean dryRun) {
+        return reverse(Undoer.Direction.REDO, dryRun);
+    }
+
+    private UndoReport reverse(Undoer.Direction direction, boolean dryRun) {
+        Function<Transaction, UndoReport> plan = transaction -> new Undoer(transaction, direction).plan();
+        return dryRun ? plan.apply(writer.rehearse()) : write(plan);
     }
 
     @CanIgnoreReturnValue

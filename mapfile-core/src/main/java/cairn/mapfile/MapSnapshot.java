@@ -10,27 +10,45 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.TileContent;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.commit.MapState;
 import cairn.mapfile.internal.commit.Storage;
 import cairn.mapfile.internal.export.Exporter;
 import cairn.mapfile.internal.export.SnapshotSource;
+import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.internal.journal.Journal;
+import cairn.mapfile.internal.journal.Summary;
+import cairn.mapfile.internal.marker.MarkerEditor;
 import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.schema.Schema;
+import cairn.mapfile.internal.schema.SegmentNote;
+import cairn.mapfile.internal.schema.SourceTables;
 import cairn.mapfile.internal.schema.Stamp;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.StoredMarker;
 import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.internal.schema.TilesetFilter;
+import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Audit;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.note.LocatedEntrance;
+import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.Sighting;
 import cairn.mapfile.source.MapSource;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -56,6 +74,11 @@ public final class MapSnapshot {
     /** How many commits led here. */
     public long revision() {
         return head.revision();
+    }
+
+    /** Tells this map from others, and is the same in its backups. It is 0 until the first commit. */
+    public long id() {
+        return head.id();
     }
 
     /** Whether both come from one open {@link MapFile}, so that their revisions and segment ids can be compared. */
@@ -85,6 +108,15 @@ public final class MapSnapshot {
         return tables.segments().stream()
                 .sorted(Comparator.comparingInt(Segment::gridCount).reversed())
                 .toList();
+    }
+
+    /** The one to show or share when none is named: the largest, passing over those that may be of another world. */
+    public Optional<Segment> defaultSegment() {
+        List<Segment> all = segments();
+        return all.stream()
+                .filter(segment -> !tables.notes().note(segment.id()).unrelated())
+                .findFirst()
+                .or(() -> all.stream().findFirst());
     }
 
     /** Empty for a segment that was merged away or has no ground left. */
@@ -129,8 +161,7 @@ public final class MapSnapshot {
 
     /** Today's coordinate of the same ground, through any joins since. */
     public SegmentTile forward(SegmentTile old) {
-        SegmentTile oldCorner = old.grid().corner();
-        return forward(old.grid()).corner().plus(old.x() - oldCorner.x(), old.y() - oldCorner.y());
+        return tables.forward(old);
     }
 
     /** Where segments that are apart are known to meet. */
@@ -150,6 +181,24 @@ public final class MapSnapshot {
     /** From the index, with no grid read. */
     public List<GridEntry> entries(CellKey cell) {
         return toEntries(tables.entries(cell));
+    }
+
+    /** How many grids lie under a cell, from one row of the index. */
+    public int gridCount(CellKey cell) {
+        return tables.stamp(cell).grids();
+    }
+
+    /** The name of every tileset that a grid of this map has, or once had. */
+    public Set<String> tilesets() {
+        return Set.copyOf(tables.tilesets());
+    }
+
+    /** The grids under a cell that have any of these tilesets, and a few that have none. No grid is read. */
+    public List<GridEntry> entriesHolding(CellKey cell, Collection<String> tilesets) {
+        List<TilesetFilter> wanted = tilesets.stream().map(TilesetFilter::of).toList();
+        return toEntries(tables.entries(cell).stream()
+                .filter(grid -> wanted.stream().anyMatch(grid.content().tilesets()::mayContain))
+                .toList());
     }
 
     private static List<GridEntry> toEntries(List<StoredGrid> grids) {
@@ -197,6 +246,103 @@ public final class MapSnapshot {
 
     public Optional<Marker> marker(MarkerId id) {
         return tables.marker(id).map(StoredMarker::marker);
+    }
+
+    /** Markers as they were before the player deleted, renamed or moved them. Their time is when that happened. */
+    public List<LocatedMarker> formerMarkers() {
+        return tables.retiredMarkers();
+    }
+
+    /** Whether the player has deleted, renamed or moved such a marker, so that no import brings it back. */
+    public boolean wasRemoved(String name, MarkerStyle style, Place place) {
+        return MarkerEditor.wasRemoved(tables, name, style, place);
+    }
+
+    /** Snapshots return the same list until an entrance can have changed or moved. */
+    public List<LocatedEntrance> entrances() {
+        return state.entrances();
+    }
+
+    /** Those in force. A marker that was made secret, moved and made secret again has two. */
+    public List<Secret> secrets() {
+        return head.totals().secrets() == 0 ? List.of() : tables.notes().secrets();
+    }
+
+    /** Those that the keeper has removed, and not added again. One whose adding was undone is not among them. */
+    public List<Secret> releasedSecrets() {
+        return tables.notes().releasedSecrets();
+    }
+
+    /** The names that the keeper gave to today's segments. */
+    public Map<SegmentId, String> segmentNames() {
+        return tables.notes().currentNotes().stream()
+                .filter(note -> !note.name().isEmpty())
+                .collect(ImmutableMap.toImmutableMap(SegmentNote::segment, SegmentNote::name));
+    }
+
+    /** Finds a segment by its name, or by that of one which was joined to it. Case does not matter. */
+    public Optional<SegmentId> segmentNamed(String name) {
+        return tables.notes().segmentNamed(name);
+    }
+
+    /** The segments that the keeper lets leave although the map cannot place them. */
+    public Set<SegmentId> sharedSegments() {
+        return tables.notes().currentNotes().stream()
+                .filter(SegmentNote::shared)
+                .map(SegmentNote::segment)
+                .collect(ImmutableSet.toImmutableSet());
+    }
+
+    /** Which sources had a grid, play among them, and in which versions. Empty if the grid is not on the map. */
+    public List<Sighting> sightings(GridId id) {
+        return tables.entryOf(id).map(tables.sources()::sightings).orElse(List.of());
+    }
+
+    /** The names of the sources that had a marker. */
+    public List<String> sourcesOf(MarkerId id) {
+        SourceTables sources = tables.sources();
+        return sources.markerHoldings(id).stream()
+                .flatMap(held -> sources.name(held.source()).stream())
+                .toList();
+    }
+
+    /** Whether the keeper has forgotten the version of a grid that was seen at that time. */
+    public boolean wasForgotten(GridId id, long time) {
+        return tables.sources().wasForgotten(id, time);
+    }
+
+    /** One value that a tool has stored with {@link MapFile#putToolData}. */
+    public Optional<byte[]> toolData(long space, long key) {
+        return tables.value(new Key(Schema.TOOL_DATA, space, key)).map(ByteReader::rest);
+    }
+
+    /** All the values of one space, by key. */
+    public Map<Long, byte[]> toolData(long space) {
+        return ImmutableMap.copyOf(
+                tables.under(Schema.TOOL_DATA, space, (key, in) -> Map.entry(key.minor(), in.rest())));
+    }
+
+    /** The entry that {@link MapFile#undo} would take back. */
+    public Optional<Commit> nextUndo() {
+        return Undoer.Direction.UNDO.next(state);
+    }
+
+    /** The entry that {@link MapFile#redo} would make again. */
+    public Optional<Commit> nextRedo() {
+        return Undoer.Direction.REDO.next(state);
+    }
+
+    /** One commit of the journal, recording included. Empty if it is not among those since the last compaction. */
+    public Optional<Commit> commit(long revision) {
+        return revision > head.past().checkpoint() && revision <= head.revision()
+                ? Optional.of(Journal.commit(storage.records(), revision))
+                : Optional.empty();
+    }
+
+    /** The grids that later commits changed in any way, be it only in time or sources. Empty if too many to list. */
+    public Optional<Set<GridId>> gridsTouchedSince(long revision) {
+        Summary summary = Journal.summarise(storage.records(), head, revision);
+        return summary.tooMany() ? Optional.empty() : Optional.of(Set.copyOf(summary.grids()));
     }
 
     /** The latest commits, newest first, without the recording steps that joined nothing. */

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.marker.MarkerId;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +33,7 @@ final class CompactionTest {
             assertThatThrownBy(() -> MapFile.compact(file)).hasMessageContaining("in use");
         }
 
-        CompactReport report = MapFile.compact(file);
+        CompactReport report = MapFile.compact(file, Duration.ZERO);
 
         assertThat(report.bytesAfter()).isLessThan(report.bytesBefore() / 2);
         try (MapFile map = MapFile.open(file)) {

@@ -32,7 +32,7 @@ final class DamageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"grid/", "page/", "log/", "undo/"})
+    @ValueSource(strings = {"grid/", "page/", "log/"})
     void checkFindsAFlippedBitAndAMissingRecord(String kind) {
         String name = flipBit(kind);
         assertThat(open(store).snapshot().check().problems())

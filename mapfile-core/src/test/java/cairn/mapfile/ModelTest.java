@@ -16,13 +16,13 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
-import cairn.mapfile.internal.upkeep.Compaction;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
 import com.google.common.collect.Maps;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -44,15 +44,15 @@ final class ModelTest {
 
     private record Pin(String name, GridId grid) {}
 
-    /** An import or a join: its revision, and the ground before it. */
-    private record Undoable(long revision, Map<GridId, Held> before) {}
+    /** An entry of the history: its revision, and what the map held before it. */
+    private record Undoable(long revision, Map<GridId, Held> before, Set<Pin> pins, Set<Pin> retired) {}
 
     private static final int STEPS = 60;
     private static final int SIDE = 14;
 
     private final ResCache store = new InMemoryResCache();
     private final Map<GridId, Held> grids = new HashMap<>();
-    private final Map<Pin, Long> markerOwners = new HashMap<>();
+    private final Set<Pin> pins = new HashSet<>();
     private final Set<Pin> retired = new HashSet<>();
     private final Deque<Undoable> undoable = new ArrayDeque<>();
     private MapFile map = open(store);
@@ -70,7 +70,11 @@ final class ModelTest {
             switch (random.nextInt(12)) {
                 case 0, 1, 2 -> recordStep(step);
                 case 3, 4, 5, 6 -> importPatch(step);
-                case 7, 8 -> editMarker();
+                case 7, 8 -> {
+                    Undoable entry = nextEntry();
+                    editMarker();
+                    pushIfCommitted(entry);
+                }
                 case 9, 10 -> undo();
                 default -> reopen();
             }
@@ -82,9 +86,9 @@ final class ModelTest {
         List<LiveGrid> live = around(random.nextInt(SIDE), random.nextInt(SIDE), version);
         Set<GridId> ids = live.stream().map(LiveGrid::id).collect(toSet());
         Set<Set<GridId>> expected = joining(ids);
-        long revision = nextRevision();
+        Undoable entry = nextEntry();
         if (map.record(live, tileset -> false, true) == RecordOutcome.JOINED) {
-            undoable.push(new Undoable(revision, Map.of()));
+            undoable.push(entry);
         }
         // Live ground is newer than any import's, and no undo takes it back.
         ids.forEach(id -> grids.put(id, new Held(version, Long.MAX_VALUE, 0)));
@@ -104,7 +108,7 @@ final class ModelTest {
                 .collect(toSet());
         Set<Set<GridId>> joined = joining(ids);
         Map<GridId, Optional<SegmentGrid>> placesBefore = Maps.toMap(grids.keySet(), map.snapshot()::locate);
-        Undoable entry = new Undoable(nextRevision(), Map.copyOf(grids));
+        Undoable entry = nextEntry();
 
         export().segment(1, random.nextInt(99))
                 .seen(time, version)
@@ -119,11 +123,9 @@ final class ModelTest {
                     (old, offered) -> update && time > old.time() ? offered : old);
         }
         if (!retired.contains(pin)) {
-            markerOwners.putIfAbsent(pin, entry.revision());
+            pins.add(pin);
         }
-        if (nextRevision() > entry.revision()) {
-            undoable.push(entry);
-        }
+        pushIfCommitted(entry);
         if (update) {
             assertThat(segments(map.snapshot())).isEqualTo(joined);
         } else {
@@ -137,16 +139,15 @@ final class ModelTest {
         List<LocatedMarker> markers = map.snapshot().markers();
         if (grids.containsKey(grid)) {
             map.addMarker("Pin 0", BLUE, new Place(grid, 0, 0));
-            markerOwners.put(new Pin("Pin 0", grid), 0L);
+            pins.add(new Pin("Pin 0", grid));
         } else if (!markers.isEmpty()) {
             Marker marker = markers.get(random.nextInt(markers.size())).marker();
-            markerOwners.remove(pinOf(marker));
+            pins.remove(pinOf(marker));
             retired.add(pinOf(marker));
             if (random.nextBoolean()) {
                 map.removeMarker(marker.id());
             } else {
-                markerOwners.put(
-                        pinOf(map.editMarker(marker.id(), "Renamed " + nextRevision(), RED, marker.place())), 0L);
+                pins.add(pinOf(map.editMarker(marker.id(), "Renamed " + nextRevision(), RED, marker.place())));
             }
         }
     }
@@ -157,6 +158,11 @@ final class ModelTest {
             assertThat(refusal).hasMessageContaining(undoable.isEmpty() ? "undo" : "by the ground that it joined");
             return;
         }
+        if (random.nextBoolean()) {
+            map.redo();
+            compare(map.snapshot(), "after a redo");
+            map.undo();
+        }
         Undoable entry = undoable.pop();
         for (GridId id : List.copyOf(grids.keySet())) {
             grids.compute(
@@ -164,13 +170,17 @@ final class ModelTest {
                     (key, held) ->
                             held.owner() == entry.revision() ? entry.before().get(id) : held);
         }
-        markerOwners.values().removeIf(owner -> owner == entry.revision());
+        pins.clear();
+        pins.addAll(entry.pins());
+        retired.retainAll(entry.retired());
     }
 
     private void reopen() {
         map.close();
         if (random.nextInt(4) == 0) {
-            Compaction.run(store, Clock.systemUTC());
+            MapFile.compact(store, Clock.systemUTC(), Duration.ofDays(100_000));
+        } else if (random.nextInt(4) == 0) {
+            MapFile.compact(store, Clock.systemUTC(), Duration.ZERO);
             undoable.clear();
         }
         map = open(store);
@@ -186,7 +196,7 @@ final class ModelTest {
         assertThat(snapshot.markers())
                 .as(when)
                 .map(located -> pinOf(located.marker()))
-                .containsExactlyInAnyOrderElementsOf(markerOwners.keySet());
+                .containsExactlyInAnyOrderElementsOf(pins);
         for (Segment segment : snapshot.segments().stream().limit(1).toList()) {
             CellKey cell =
                     CellKey.containing(snapshot.entries(segment.id()).get(0).at(), 2);
@@ -207,6 +217,16 @@ final class ModelTest {
         }
         after.add(joined);
         return after;
+    }
+
+    private Undoable nextEntry() {
+        return new Undoable(nextRevision(), Map.copyOf(grids), Set.copyOf(pins), Set.copyOf(retired));
+    }
+
+    private void pushIfCommitted(Undoable entry) {
+        if (nextRevision() > entry.revision()) {
+            undoable.push(entry);
+        }
     }
 
     private long nextRevision() {

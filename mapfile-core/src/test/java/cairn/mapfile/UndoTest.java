@@ -1,6 +1,5 @@
 package cairn.mapfile;
 
-import static cairn.mapfile.Sketch.BLUE;
 import static cairn.mapfile.Sketch.UPDATE;
 import static cairn.mapfile.Sketch.export;
 import static cairn.mapfile.Sketch.ground;
@@ -17,7 +16,6 @@ import cairn.mapfile.Sketch.Export;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.marker.Marker;
 import cairn.mapfile.source.MapSource;
 import java.util.List;
 import java.util.Optional;
@@ -28,20 +26,15 @@ final class UndoTest extends AuditedMapTest {
     @Test
     void revertsOnlyWhatTheImportStillOwns() {
         export().seen(1000, 1).rectangle(0, 0, 2, 1).into(map);
-        export().seen(2000, 2)
-                .rectangle(0, 0, 4, 1)
-                .marker("Edited", 310, 0)
-                .marker("Untouched", 320, 0)
-                .into(map, UPDATE);
-        map.record(List.of(live(1, 0, 3), live(2, 0, 3)), tileset -> false, false);
-        Marker marker = map.snapshot().markers().get(0).marker();
-        map.editMarker(marker.id(), "Edited", BLUE, marker.place());
+        export().seen(2000, 2).rectangle(0, 0, 4, 1).marker("Untouched", 320, 0).into(map, UPDATE);
 
-        assertThat(map.undo().kind()).isEqualTo(Commit.Kind.IMPORT);
+        map.record(List.of(live(1, 0, 3), live(2, 0, 3)), tileset -> false, false);
+
+        assertThat(map.undo(false).gridsKept()).isEqualTo(2);
         assertThat(List.of(stored(0, 0), stored(1, 0), stored(2, 0)))
                 .containsExactly(ground(id(0, 0), 1), ground(id(1, 0), 3), ground(id(2, 0), 3));
         assertThat(map.snapshot().locate(id(3, 0))).isEmpty();
-        assertThat(markerNames(map)).containsExactly("Edited");
+        assertThat(markerNames(map)).isEmpty();
     }
 
     @Test
@@ -51,7 +44,7 @@ final class UndoTest extends AuditedMapTest {
         map.undo();
 
         assertThat(map.snapshot().segments()).isEmpty();
-        assertThatThrownBy(map::undo).hasMessageContaining("no import or join");
+        assertThatThrownBy(map::undo).hasMessageContaining("nothing to undo");
         assertThat(export.into(map)).isEqualTo(first);
         assertThat(map.snapshot().history(9))
                 .extracting(Commit::kind, Commit::undone)

@@ -44,6 +44,11 @@ public interface ResCache extends AutoCloseable {
      */
     <T> T reserved(Supplier<T> work);
 
+    /** Whether every write is sure to fail. A map of an older format is then upgraded in memory only. */
+    default boolean isReadOnly() {
+        return false;
+    }
+
     /** What is wrong with the store's own structure, if it has any. */
     default List<String> audit() {
         return List.of();

@@ -28,6 +28,7 @@ public final class SqliteResCache implements ResCache {
             "PRAGMA wal_autocheckpoint = 400; PRAGMA journal_size_limit = 16777216; PRAGMA fullfsync = ON";
 
     private final Path file;
+    private final boolean readOnly;
     private final SqliteConnectionPool links;
     private final Object writing = new Object();
 
@@ -42,6 +43,7 @@ public final class SqliteResCache implements ResCache {
 
     private SqliteResCache(Path file, Access access) {
         this.file = file;
+        readOnly = access == Access.READ;
         if (Files.isDirectory(file)) {
             throw new MapException(file + " is not a Cairn map: it is a folder");
         }
@@ -139,6 +141,11 @@ public final class SqliteResCache implements ResCache {
     @Override
     public long head() {
         return links.reading(link -> link.number(HEAD));
+    }
+
+    @Override
+    public boolean isReadOnly() {
+        return readOnly;
     }
 
     @Override

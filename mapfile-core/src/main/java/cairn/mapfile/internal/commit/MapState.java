@@ -3,6 +3,7 @@ package cairn.mapfile.internal.commit;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.note.LocatedEntrance;
 import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.function.Supplier;
@@ -15,15 +16,20 @@ public final class MapState {
     private final Head head;
     private final Tables tables;
     private final Supplier<List<LocatedMarker>> markers;
+    private final Supplier<List<LocatedEntrance>> entrances;
 
     MapState(Storage storage, long storeHead, Head head, @Nullable MapState previous) {
         this.storage = storage;
         this.storeHead = storeHead;
         this.head = head;
         tables = new Tables(head.index());
-        markers = previous != null && previous.head.markerRevision() == head.markerRevision()
-                ? previous.markers
-                : Suppliers.memoize(tables::markers);
+        if (previous != null && previous.head.markerRevision() == head.markerRevision()) {
+            markers = previous.markers;
+            entrances = previous.entrances;
+        } else {
+            markers = Suppliers.memoize(tables::markers);
+            entrances = Suppliers.memoize(tables.notes()::entrances);
+        }
     }
 
     public Storage storage() {
@@ -50,5 +56,10 @@ public final class MapState {
     /** Read once, and shared with later states until a marker can have changed. */
     public List<LocatedMarker> markers() {
         return markers.get();
+    }
+
+    /** Likewise. */
+    public List<LocatedEntrance> entrances() {
+        return entrances.get();
     }
 }

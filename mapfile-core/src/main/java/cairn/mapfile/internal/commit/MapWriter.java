@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.store.RecordStore;
+import cairn.mapfile.internal.store.Seal;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.ResCache;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -56,7 +57,7 @@ public final class MapWriter {
 
     /** A transaction that will not be committed. */
     public Transaction rehearse() {
-        return new Transaction(refresh(), clock.millis());
+        return new Transaction(refresh(), clock.instant());
     }
 
     /** Commits what the plan puts in a transaction. It runs again if another process commits first. */
@@ -90,8 +91,8 @@ public final class MapWriter {
     public long takeTicket() {
         return inTurn(() -> {
             MapState base = refresh();
-            Batch sameHead = new Batch()
-                    .put(RecordStore.HEAD, RecordStore.seal(base.head().toBytes()));
+            Batch sameHead = new Batch();
+            Seal.put(sameHead, RecordStore.HEAD, base.head().toBytes());
             return store.commit(base.storeHead(), sameHead) ? Optional.of(base.storeHead() + 1) : Optional.empty();
         });
     }

@@ -3,6 +3,7 @@ package cairn.mapfile.internal.commit;
 import static java.util.Objects.requireNonNull;
 
 import cairn.mapfile.Segment;
+import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
@@ -12,15 +13,19 @@ import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The sizes and bounds of the segments that one transaction touches. */
 public final class SegmentChanges {
-    private static final class Tally {
+    private static final class Extent {
         boolean existed;
         boolean shrank;
         int grids;
@@ -31,14 +36,14 @@ public final class SegmentChanges {
 
     private final Head base;
     private final Tables tables;
-    private final Map<SegmentId, Tally> touched = new HashMap<>();
+    private final Map<SegmentId, Extent> touched = new HashMap<>();
     private long lastId;
     private long gridCount;
 
     public SegmentChanges(Head base, Tables tables) {
         this.base = base;
         this.tables = tables;
-        lastId = base.lastSegmentId();
+        lastId = base.totals().lastSegmentId();
         gridCount = base.grids();
     }
 
@@ -48,69 +53,95 @@ public final class SegmentChanges {
 
     /** Whether this transaction made the segment. */
     public boolean isNew(SegmentId segment) {
-        return segment.value() > base.lastSegmentId();
+        return segment.value() > base.totals().lastSegmentId();
     }
 
     public int size(SegmentId segment) {
-        return tally(segment).grids;
+        return extent(segment).grids;
     }
 
     /** No grid of the segment lies outside them. */
     public Optional<GridBounds> bounds(SegmentId segment) {
-        return Optional.ofNullable(tally(segment).bounds);
+        return Optional.ofNullable(extent(segment).bounds);
     }
 
     public void added(SegmentGrid at) {
-        Tally tally = tally(at.segment());
-        if (tally.bounds == null) {
-            tally.bounds = GridBounds.of(at);
-        } else if (!tally.bounds.contains(at.x(), at.y())) {
-            tally.bounds = tally.bounds.union(GridBounds.of(at));
+        Extent extent = extent(at.segment());
+        if (extent.bounds == null) {
+            extent.bounds = GridBounds.of(at);
+        } else if (!extent.bounds.contains(at.x(), at.y())) {
+            extent.bounds = extent.bounds.union(GridBounds.of(at));
         }
-        tally.grids++;
+        extent.grids++;
         gridCount++;
     }
 
     public void removed(SegmentGrid at) {
-        Tally tally = tally(at.segment());
-        GridBounds bounds = requireNonNull(tally.bounds);
-        tally.shrank |= at.x() == bounds.minX()
+        Extent extent = extent(at.segment());
+        GridBounds bounds = requireNonNull(extent.bounds);
+        extent.shrank |= at.x() == bounds.minX()
                 || at.x() == bounds.maxX()
                 || at.y() == bounds.minY()
                 || at.y() == bounds.maxY();
-        tally.grids--;
+        extent.grids--;
         gridCount--;
     }
 
     public void emptied(SegmentId segment) {
-        Tally tally = tally(segment);
-        gridCount -= tally.grids;
-        tally.grids = 0;
-        tally.bounds = null;
+        Extent extent = extent(segment);
+        gridCount -= extent.grids;
+        extent.grids = 0;
+        extent.bounds = null;
     }
 
-    private Tally tally(SegmentId segment) {
+    private Extent extent(SegmentId segment) {
         return touched.computeIfAbsent(segment, id -> {
-            Tally tally = new Tally();
+            Extent extent = new Extent();
             tables.segment(id).ifPresent(stored -> {
-                tally.existed = true;
-                tally.grids = stored.gridCount();
-                tally.bounds = stored.bounds();
+                extent.existed = true;
+                extent.grids = stored.gridCount();
+                extent.bounds = stored.bounds();
             });
-            return tally;
+            return extent;
         });
     }
 
-    public void writeTo(Draft draft) {
-        touched.forEach((id, tally) -> {
+    /** Comes after the stamps are written. */
+    void writeTo(Draft draft) {
+        touched.forEach((id, extent) -> {
             Key key = Schema.key(Schema.SEGMENTS, id.value());
-            if (tally.grids == 0) {
+            if (extent.grids == 0) {
                 draft.delete(key);
             } else {
-                GridBounds bounds = tally.shrank ? boundsOf(tables.entries(id)) : requireNonNull(tally.bounds);
-                draft.put(key, Schema.encode(new Segment(id, tally.grids, bounds)));
+                GridBounds bounds = extent.shrank ? tightBounds(id) : requireNonNull(extent.bounds);
+                draft.put(key, Schema.encode(new Segment(id, extent.grids, bounds)));
             }
         });
+    }
+
+    private GridBounds tightBounds(SegmentId id) {
+        return new GridBounds(
+                least(id, CellKey::x),
+                least(id, CellKey::y),
+                -least(id, cell -> -(cell.x() + cell.size() - 1)),
+                -least(id, cell -> -(cell.y() + cell.size() - 1)));
+    }
+
+    /**
+     * The least value over a segment's grids, by a best-first search down its quadtree, which reads few of them.
+     *
+     * @param bound the least value that any grid under a cell can have
+     */
+    private int least(SegmentId id, ToIntFunction<CellKey> bound) {
+        Queue<CellKey> open = new PriorityQueue<>(Comparator.comparingInt(bound).thenComparingInt(CellKey::level));
+        open.addAll(tables.topCells(id));
+        CellKey best = open.remove();
+        for (; best.level() > 0; best = open.remove()) {
+            best.children().stream()
+                    .filter(child -> tables.stamp(child).grids() > 0)
+                    .forEach(open::add);
+        }
+        return bound.applyAsInt(best);
     }
 
     public static GridBounds boundsOf(List<StoredGrid> entries) {
@@ -130,8 +161,8 @@ public final class SegmentChanges {
 
     public long segmentCount() {
         long count = base.segments();
-        for (Tally tally : touched.values()) {
-            count += (tally.grids > 0 ? 1 : 0) - (tally.existed ? 1 : 0);
+        for (Extent extent : touched.values()) {
+            count += (extent.grids > 0 ? 1 : 0) - (extent.existed ? 1 : 0);
         }
         return count;
     }

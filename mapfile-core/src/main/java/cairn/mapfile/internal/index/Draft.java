@@ -3,6 +3,9 @@ package cairn.mapfile.internal.index;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -42,6 +45,13 @@ public final class Draft implements Rows {
         changes.put(key, new Row(key, value));
     }
 
+    /** Puts the value, or deletes the row for null, unless the row is so already. */
+    public void set(Key key, byte @Nullable [] value) {
+        if (!Arrays.equals(get(key), value)) {
+            changes.put(key, new Row(key, value == null ? Row.DELETED : value));
+        }
+    }
+
     public void delete(Key key) {
         changes.put(key, new Row(key, Row.DELETED));
     }
@@ -51,6 +61,17 @@ public final class Draft implements Rows {
         Key group = new Key(table, major, Long.MIN_VALUE);
         changes.subMap(group, true, group.groupEnd(), true).clear();
         dropped.add(group);
+    }
+
+    /** The rows put so far, in order, and with an empty value those deleted one by one. */
+    public Collection<Row> changes() {
+        return Collections.unmodifiableCollection(changes.values());
+    }
+
+    /** Whether any row of this table has been put or deleted one by one. */
+    public boolean changes(int table) {
+        Key first = changes.ceilingKey(Key.first(table));
+        return first != null && first.table() == table;
     }
 
     public boolean isEmpty() {

@@ -1,9 +1,11 @@
 package cairn.mapfile.internal.index;
 
+import cairn.mapfile.fault.MapException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +55,18 @@ public record Index(long root, Page recent, LongFunction<Page> pages) implements
         for (int child = Math.max(0, page.floor(from)); child <= last; child++) {
             collect(pages.apply(page.child(child)), from, to, rows);
         }
+    }
+
+    /** A view in which a page that cannot be read is empty. The listener is told why, each time. */
+    public Index skippingDamage(Consumer<String> lost) {
+        return new Index(root, recent, number -> {
+            try {
+                return pages.apply(number);
+            } catch (MapException e) {
+                lost.accept(String.valueOf(e.getMessage()));
+                return Page.EMPTY;
+            }
+        });
     }
 
     /** The next version, after changes that are in order. */

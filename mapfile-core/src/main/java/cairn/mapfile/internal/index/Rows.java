@@ -9,4 +9,9 @@ public interface Rows {
 
     /** The rows from one key to another, both included, in order. */
     List<Row> range(Key from, Key to);
+
+    /** Every row, in order. */
+    default List<Row> rows() {
+        return range(Key.first(0), Key.last(Byte.MAX_VALUE));
+    }
 }

@@ -2,79 +2,103 @@ package cairn.mapfile.internal.journal;
 
 import cairn.mapfile.Changes;
 import cairn.mapfile.Commit;
+import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.binary.ByteWriter;
+import cairn.mapfile.internal.index.Row;
 import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.schema.HistoryEntry;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.store.RecordStore;
+import cairn.mapfile.internal.store.Seal;
 import cairn.mapfile.marker.MarkerId;
-import java.util.Collection;
+import cairn.mapfile.store.Batch;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
-/** The record that each commit leaves of what it changed. */
+/**
+ * The record that each commit leaves: its {@link Commit}, a {@link Summary} and a {@link ChangeSet}. The checkpoint is
+ * such a record too. It holds the whole map as of one revision, so that it and the later records say all that the index does.
+ */
 public final class Journal {
     /** A reader further behind than this is quicker off starting again. */
     public static final int MAX_COMMITS_READ = 1024;
 
-    /** The most grids and markers that are listed as changed. */
-    public static final int MAX_CHANGES_LISTED = 16_384;
-
     private static final Changes TOO_MANY = new Changes(true, List.of(), Set.of(), true);
+
+    /** A whole record. */
+    public record Entry(Commit commit, ChangeSet changes) {}
 
     private Journal() {}
 
-    public static byte[] encode(Commit commit, List<SegmentGrid> grids, Set<MarkerId> markers, boolean segmentsJoined) {
+    public static void put(Batch batch, Commit commit, Summary summary, ChangeSet changes) {
+        Seal.put(batch, RecordStore.journalName(commit.revision()), encode(commit, summary, changes));
+    }
+
+    public static void putCheckpoint(Batch batch, long revision, List<Row> rows, String genus) {
+        Commit commit = new Commit(revision, 0, Commit.Kind.COMPACT, "", 0, 0, false);
+        Seal.put(batch, RecordStore.CHECKPOINT, encode(commit, Summary.TOO_MANY, ChangeSet.ofWholeMap(rows, genus)));
+    }
+
+    private static byte[] encode(Commit commit, Summary summary, ChangeSet changes) {
         ByteWriter out = new ByteWriter().bytes(Schema.encode(commit));
-        if (areTooMany(grids, markers)) {
-            return out.u8(1).u8(1).i32(0).toByteArray();
-        }
-        out.u8(0).u8(segmentsJoined ? 1 : 0).i32(grids.size());
-        for (SegmentGrid at : grids) {
-            Schema.write(out, at);
-        }
-        for (MarkerId id : markers) {
-            out.i64(id.value());
-        }
+        summary.write(out);
+        ChangeSetCodec.write(out, changes);
         return out.toByteArray();
     }
 
     public static Commit commit(RecordStore records, long revision) {
-        return Schema.readCommit(entry(records, revision));
+        return Schema.readCommit(new ByteReader(records.require(RecordStore.journalName(revision))));
+    }
+
+    public static Entry read(RecordStore records, String name) {
+        ByteReader in = new ByteReader(records.require(name));
+        Commit commit = Schema.readCommit(in);
+        var unused = Summary.read(in);
+        return new Entry(commit, ChangeSetCodec.read(in));
+    }
+
+    /** Visits the commits of one entry of the history, newest first. */
+    public static void forEachCommit(RecordStore records, HistoryEntry entry, Consumer<Entry> visitor) {
+        for (long revision = entry.revision(); revision != 0; ) {
+            Entry read = read(records, RecordStore.journalName(revision));
+            visitor.accept(read);
+            revision = read.changes().earlier();
+        }
     }
 
     public static Changes changes(RecordStore records, Head head, long since) {
-        if (since > head.revision() || since < head.compactedAt() || head.revision() - since > MAX_COMMITS_READ) {
-            return TOO_MANY;
+        Summary all = summarise(records, head, since);
+        return all.tooMany()
+                ? TOO_MANY
+                : new Changes(false, all.coordinates(), Set.copyOf(all.markers()), all.placesMoved());
+    }
+
+    /** All the commits after that revision as one. */
+    public static Summary summarise(RecordStore records, Head head, long since) {
+        if (since > head.revision() || since < head.past().checkpoint() || head.revision() - since > MAX_COMMITS_READ) {
+            return Summary.TOO_MANY;
         }
-        Set<SegmentGrid> grids = new LinkedHashSet<>();
+        Set<SegmentGrid> coordinates = new LinkedHashSet<>();
         Set<MarkerId> markers = new HashSet<>();
-        boolean segmentsJoined = false;
+        Set<GridId> grids = new HashSet<>();
+        boolean placesMoved = false;
         for (long revision = since + 1; revision <= head.revision(); revision++) {
-            ByteReader in = entry(records, revision);
-            Schema.readCommit(in);
-            if (in.u8() != 0 || areTooMany(grids, markers)) {
-                return TOO_MANY;
+            ByteReader in = new ByteReader(records.require(RecordStore.journalName(revision)));
+            var unused = Schema.readCommit(in);
+            Summary summary = Summary.read(in);
+            if (summary.tooMany() || coordinates.size() + markers.size() > Summary.LIMIT) {
+                return Summary.TOO_MANY;
             }
-            segmentsJoined |= in.u8() != 0;
-            for (int count = in.i32(); count > 0; count--) {
-                grids.add(Schema.readCoordinate(in));
-            }
-            while (in.hasRemaining()) {
-                markers.add(new MarkerId(in.i64()));
-            }
+            placesMoved |= summary.placesMoved();
+            coordinates.addAll(summary.coordinates());
+            markers.addAll(summary.markers());
+            grids.addAll(summary.grids());
         }
-        return areTooMany(grids, markers) ? TOO_MANY : new Changes(false, List.copyOf(grids), markers, segmentsJoined);
-    }
-
-    private static ByteReader entry(RecordStore records, long revision) {
-        return new ByteReader(records.require(RecordStore.journalName(revision)));
-    }
-
-    private static boolean areTooMany(Collection<SegmentGrid> grids, Set<MarkerId> markers) {
-        return grids.size() + markers.size() > MAX_CHANGES_LISTED;
+        return Summary.of(placesMoved, List.copyOf(coordinates), markers, grids);
     }
 }

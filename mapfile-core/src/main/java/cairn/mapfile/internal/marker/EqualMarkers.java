@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the marker that another would repeat, reading only those of its {@linkplain MarkerIdentity#likeness likeness}. */
 public final class EqualMarkers {
@@ -53,6 +54,17 @@ public final class EqualMarkers {
     public boolean isKnown(MarkerIdentity identity) {
         Alike alike = alike(identity);
         return alike.current().containsKey(identity) || alike.retired().contains(identity);
+    }
+
+    /** Call it after each change to a marker, so that later questions in the same transaction see it. */
+    void update(MarkerIdentity identity, @Nullable Marker current, boolean retired) {
+        Alike alike = crowded.get(identity.likeness());
+        if (alike != null) {
+            alike.current().compute(identity, (key, old) -> current);
+            if (retired) {
+                alike.retired().add(identity);
+            }
+        }
     }
 
     private Alike alike(MarkerIdentity identity) {

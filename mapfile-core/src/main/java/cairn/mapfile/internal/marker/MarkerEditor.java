@@ -1,137 +1,142 @@
 package cairn.mapfile.internal.marker;
 
-import cairn.mapfile.Commit;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.commit.MarkerChanges;
 import cairn.mapfile.internal.commit.Transaction;
-import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.internal.schema.StoredMarker;
+import cairn.mapfile.internal.schema.StoredMarker.Edit;
 import cairn.mapfile.internal.schema.Tables;
-import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
-/** Plans one change to a marker. */
+/** Plans the changes that the player, or the server, makes to markers. */
 public final class MarkerEditor {
     private final Transaction transaction;
+    private final MarkerChanges markers;
     private final EqualMarkers existing;
 
     public MarkerEditor(Transaction transaction) {
         this.transaction = transaction;
+        markers = transaction.markers();
         existing = new EqualMarkers(transaction.tables());
     }
 
     public Marker add(String name, MarkerStyle style, Place place) {
         MarkerIdentity identity = identify(name, style, place);
-        Optional<Marker> equal = existing.find(identity);
-        transaction.describe(Commit.Kind.MARKER, "add " + name);
-        // Rewriting an equal marker makes it the player's own, which undoing its import then leaves alone.
-        return equal.isPresent()
-                ? rewrite(equal.get(), name, style, place)
-                : transaction.addMarker(identity, style, place);
+        return existing.find(identity)
+                .map(equal -> rewrite(require(equal.id()), identity, name, style, place))
+                .orElseGet(() -> addNew(identity, name, style, place, Marker.Origin.PLAYER));
     }
 
+    /** What the server shows. An equal marker takes its data, and its name unless the player has renamed it. */
     public Optional<Marker> offer(String name, MarkerStyle style, Place place) {
         MarkerIdentity identity = identify(name, style, place);
-        return existing.find(identity)
-                .or(() -> existing.isKnown(identity) ? Optional.empty() : Optional.of(add(name, style, place)));
+        Marker equal = existing.find(identity).orElse(null);
+        if (equal == null) {
+            return existing.isKnown(identity)
+                    ? Optional.empty()
+                    : Optional.of(addNew(identity, name, style, place, Marker.Origin.SERVER));
+        }
+        Edit edit = require(equal.id()).edit();
+        Marker shown = new Marker(
+                equal.id(),
+                edit == Edit.RENAMED ? equal.name() : name,
+                style instanceof MarkerStyle.Icon ? style : equal.style(),
+                equal.place(),
+                equal.time(),
+                equal.origin() == Marker.Origin.IMPORT ? Marker.Origin.SERVER : equal.origin());
+        if (!shown.equals(equal)) {
+            markers.replace(equal, shown, transaction.time(), edit);
+        }
+        return Optional.of(shown);
     }
 
     public Marker edit(MarkerId id, String name, MarkerStyle style, Place place) {
-        Marker old = require(id);
+        StoredMarker stored = require(id);
+        Marker old = stored.marker();
         MarkerIdentity identity = identify(name, style, place);
-        if (!identity.equals(identify(old.name(), old.style(), old.place()))) {
+        if (!identity.equals(identify(old))) {
             if (existing.find(identity).isPresent()) {
-                throw new MapException("that tile has such a marker of that name already");
+                throw new MapException("that tile has such a marker "
+                        + (identity.name().isEmpty() ? "" : "of that name ") + "already");
             }
-            transaction.retire(old);
+            retire(old);
         }
-        transaction.describe(Commit.Kind.MARKER, "edit " + name);
-        return rewrite(old, name, style, place);
+        return rewrite(stored, identity, name, style, place);
     }
 
     public Marker remove(MarkerId id) {
-        Marker old = require(id);
-        transaction.describe(Commit.Kind.MARKER, "remove " + old.name());
-        transaction.retire(old);
-        transaction.removeMarker(old);
+        Marker old = require(id).marker();
+        retire(old);
+        markers.remove(old);
         return old;
     }
 
-    /** After a join two markers can be equal. The one written last stays, as it has the player's latest edit. */
-    public static void dropDuplicatesIfMoved(Transaction transaction) {
-        if (transaction.placesMoved()) {
-            dropDuplicates(transaction);
-        }
+    /** Whether the player has deleted, renamed or moved such a marker, and the map has none like it. */
+    public static boolean wasRemoved(Tables tables, String name, MarkerStyle style, Place place) {
+        EqualMarkers equal = new EqualMarkers(tables);
+        return tables.resolve(place)
+                .map(tile -> MarkerIdentity.of(name, style, tile))
+                .filter(identity ->
+                        equal.isKnown(identity) && equal.find(identity).isEmpty())
+                .isPresent();
     }
 
-    public static void dropDuplicates(Transaction transaction) {
-        Tables tables = transaction.tables();
-        Map<MarkerIdentity, StoredMarker> kept = new HashMap<>();
-        for (long likeness : sharedLikenesses(tables)) {
-            for (LocatedMarker located : tables.markersLike(likeness)) {
-                kept.merge(
-                        MarkerIdentity.of(located),
-                        tables.marker(located.marker().id()).orElseThrow(),
-                        (first, second) -> {
-                            boolean firstGoes = first.revision() < second.revision();
-                            StoredMarker dropped = firstGoes ? first : second;
-                            transaction.removeMarker(dropped.marker());
-                            transaction.undoLog().droppedMarkers().add(dropped);
-                            return firstGoes ? second : first;
-                        });
-            }
-        }
-    }
-
-    private static Set<Long> sharedLikenesses(Tables tables) {
-        List<Key> keys = tables.likenessKeys();
-        Set<Long> shared = new LinkedHashSet<>();
-        for (int i = 1; i < keys.size(); i++) {
-            if (keys.get(i).major() == keys.get(i - 1).major()) {
-                shared.add(keys.get(i).major());
-            }
-        }
-        return shared;
-    }
-
-    private Marker rewrite(Marker old, String name, MarkerStyle style, Place place) {
-        Marker marker = new Marker(old.id(), name, style, place, transaction.time());
-        transaction.replaceMarker(old, marker);
+    private Marker addNew(MarkerIdentity identity, String name, MarkerStyle style, Place place, Marker.Origin origin) {
+        Marker marker = markers.add(name, style, place, origin, transaction.time());
+        existing.update(identity, marker, false);
         return marker;
     }
 
-    private Marker require(MarkerId id) {
-        return transaction
-                .tables()
-                .marker(id)
-                .map(StoredMarker::marker)
-                .orElseThrow(() -> new MapException("the map has no marker " + id));
+    private void retire(Marker old) {
+        markers.retire(old);
+        existing.update(identify(old), null, true);
+    }
+
+    /** Marks it as edited even if nothing differs, so that forgetting its source leaves it alone. */
+    private Marker rewrite(StoredMarker stored, MarkerIdentity identity, String name, MarkerStyle style, Place place) {
+        Marker old = stored.marker();
+        Marker marker = new Marker(old.id(), name, style, place, transaction.time(), old.origin());
+        boolean renamed = stored.edit() == Edit.RENAMED || !name.equals(old.name());
+        markers.replace(old, marker, stored.seen(), renamed ? Edit.RENAMED : Edit.CHANGED);
+        existing.update(identity, marker, false);
+        return marker;
+    }
+
+    public StoredMarker require(MarkerId id) {
+        return transaction.tables().marker(id).orElseThrow(() -> new MapException("the map has no marker " + id));
+    }
+
+    private MarkerIdentity identify(Marker marker) {
+        return identify(marker.name(), marker.style(), marker.place());
     }
 
     private MarkerIdentity identify(String name, MarkerStyle style, Place place) {
         if (name.length() > Marker.MAX_NAME_LENGTH) {
             throw new MapException("a marker's name can have at most " + Marker.MAX_NAME_LENGTH + " characters");
         }
-        SegmentGrid grid = transaction
-                .tables()
-                .lastCoordinateOf(place.grid())
+        if (name.indexOf(0) >= 0) {
+            throw new MapException("a marker's name cannot hold the zero character");
+        }
+        return MarkerIdentity.of(name, style, requireTile(transaction.tables(), place));
+    }
+
+    /** The tile of a place that is about to be stored. Refuses one on no grid of the map, or out of range. */
+    public static SegmentTile requireTile(Tables tables, Place place) {
+        SegmentGrid grid = tables.lastCoordinateOf(place.grid())
                 .orElseThrow(() -> new MapException("the map has no grid " + place.grid()));
         if (!SegmentGrid.inRange(
                 (long) grid.x() + Tiles.gridOf(place.dx()), (long) grid.y() + Tiles.gridOf(place.dy()))) {
             throw new MapException(
                     "a marker cannot lie more than " + SegmentGrid.LIMIT + " grids from its segment's origin");
         }
-        return MarkerIdentity.of(name, style, grid.corner().plus(place.dx(), place.dy()));
+        return grid.corner().plus(place.dx(), place.dy());
     }
 }

@@ -71,8 +71,20 @@ final class GroundPlanner {
                     .map(offer -> place(offer, frame, agreed))
                     .toList();
             placements.put(patch, new Placement(frame, fates));
+            hold(patch, fates, tally.source.name);
             if (agreed.size() > 1) {
                 noteLinks(frame, agreed);
+            }
+        }
+    }
+
+    private void hold(Patch patch, List<Fate> fates, String sourceName) {
+        long source = transaction.source(sourceName);
+        for (int i = 0; i < fates.size(); i++) {
+            Offer offer = patch.offers.get(i);
+            Fate fate = fates.get(i);
+            if (fate != Fate.MISPLACED && fate != Fate.OCCUPIED && fate != Fate.OUT_OF_RANGE) {
+                transaction.grids().hold(offer.gridId(), source, offer.time(), offer.fingerprint(), offer.record());
             }
         }
     }
@@ -132,8 +144,8 @@ final class GroundPlanner {
         if (tables.entryAt(at).isPresent()) {
             return Fate.OCCUPIED;
         }
-        transaction.add(offer.toEntry(at, transaction.revision()));
-        transaction.undoLog().added().add(offer.gridId());
+        transaction.grids().addImported(offer.gridId(), at, offer.content(), offer.time());
+
         return Fate.ADDED;
     }
 
@@ -143,13 +155,10 @@ final class GroundPlanner {
         }
         boolean differs = offer.fingerprint() != stored.fingerprint();
         // Among an import's own sources the newest wins under either policy: the map had nothing to keep.
-        if (stored.revision() != transaction.revision()) {
-            if (!update) {
-                return differs ? Fate.COULD_REFRESH : Fate.KNOWN;
-            }
-            transaction.undoLog().replaced().add(stored);
+        if (stored.revision() != transaction.revision() && !update) {
+            return differs ? Fate.COULD_REFRESH : Fate.KNOWN;
         }
-        transaction.replace(stored, offer.toEntry(stored.at(), transaction.revision()));
+        transaction.grids().replaceByImported(stored, offer.content(), offer.time());
         return differs ? Fate.REFRESHED : Fate.KNOWN;
     }
 

@@ -5,7 +5,7 @@ import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.internal.commit.MapWriter;
 import cairn.mapfile.internal.commit.Transaction;
-import cairn.mapfile.internal.marker.MarkerEditor;
+import cairn.mapfile.internal.marker.DuplicateMarkers;
 import cairn.mapfile.source.MapSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,13 +55,14 @@ public final class Importer {
         List<SourceTally> tallies = staged.stream().map(SourceTally::new).toList();
         tallies.forEach(ground::place);
         tallies.forEach(ground::count);
-        MarkerEditor.dropDuplicatesIfMoved(transaction);
+        DuplicateMarkers.dropIfMoved(transaction);
         long offered = 0;
         for (StagedSource source : staged) {
             offered += source.markers.size();
         }
         MarkerPlanner markers = new MarkerPlanner(transaction, ground, offered);
         tallies.forEach(markers::place);
+        transaction.addTilesets(stager.tilesets());
         stager.discardUnused(transaction, staged);
         return new ImportReport(tallies.stream().map(SourceTally::report).toList(), transaction.changesMap());
     }

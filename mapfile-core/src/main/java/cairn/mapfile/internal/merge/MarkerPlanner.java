@@ -52,7 +52,8 @@ final class MarkerPlanner {
         this.transaction = transaction;
         this.ground = ground;
         tables = transaction.tables();
-        Tables stored = transaction.placesMoved() ? tables : transaction.base().tables();
+        Tables stored =
+                transaction.grids().placesMoved() ? tables : transaction.base().tables();
         Supplier<Iterable<LocatedMarker>> allKnown = Suppliers.memoize(() -> EqualMarkers.allKnown(stored));
         known = offered * LOOKUP_COST > transaction.base().head().markers()
                 ? EqualMarkers.identities(allKnown.get())::contains
@@ -75,7 +76,7 @@ final class MarkerPlanner {
             tally.leftOut.add(Reason.NO_GROUND, describe(marker));
         } else if (!inRange(grid, anchor.get())) {
             tally.leftOut.add(Reason.OUT_OF_RANGE, describe(marker));
-        } else if (add(marker, anchor.get())) {
+        } else if (add(marker, anchor.get(), tally.source.name)) {
             tally.markersAdded++;
         } else {
             tally.markersKnown++;
@@ -91,7 +92,7 @@ final class MarkerPlanner {
         return SegmentGrid.inRange(grid.x(), grid.y()) && SegmentGrid.inRange(at.x(), at.y());
     }
 
-    private boolean add(SourceMarker marker, Anchor anchor) {
+    private boolean add(SourceMarker marker, Anchor anchor, String source) {
         int dx = marker.tileX() - anchor.inSource().x() * Tiles.PER_GRID;
         int dy = marker.tileY() - anchor.inSource().y() * Tiles.PER_GRID;
         MarkerIdentity identity = MarkerIdentity.of(
@@ -103,9 +104,15 @@ final class MarkerPlanner {
         if (standIn.isPresent()) {
             addedStandIns.add(standIn.get());
         }
-        Marker stored = transaction.addMarker(
-                identity, marker.style(), new Place(anchor.entry().id(), dx, dy));
-        transaction.undoLog().addedMarkers().add(stored.id());
+        Marker stored = transaction
+                .markers()
+                .add(
+                        marker.name(),
+                        marker.style(),
+                        new Place(anchor.entry().id(), dx, dy),
+                        Marker.Origin.IMPORT,
+                        anchor.entry().time());
+        transaction.markers().hold(stored.id(), transaction.source(source));
         return true;
     }
 

@@ -1,7 +1,7 @@
 package cairn.mapfile.internal.merge;
 
 import cairn.mapfile.coord.GridId;
-import cairn.mapfile.coord.SegmentGrid;
+import cairn.mapfile.internal.schema.GridContent;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.source.SourceMarker;
 import java.util.ArrayList;
@@ -15,9 +15,18 @@ final class StagedSource {
     /**
      * A grid that a source offers, in the source's coordinates.
      *
-     * @param record where its content is staged, or stored already
+     * @param time when the source saw it
+     * @param content as staged; or the stored content, if the map had one at least as new and so it was not decoded
      */
-    record Offer(long id, int x, int y, long time, long fingerprint, long record) {
+    record Offer(long id, int x, int y, long time, GridContent content) {
+        long fingerprint() {
+            return content.fingerprint();
+        }
+
+        long record() {
+            return content.record();
+        }
+
         GridId gridId() {
             return new GridId(id);
         }
@@ -26,11 +35,7 @@ final class StagedSource {
         boolean outranks(StoredGrid stored) {
             return time != stored.time()
                     ? time > stored.time()
-                    : Long.compareUnsigned(fingerprint, stored.fingerprint()) > 0;
-        }
-
-        StoredGrid toEntry(SegmentGrid at, long revision) {
-            return new StoredGrid(gridId(), at, time, fingerprint, record, revision);
+                    : Long.compareUnsigned(fingerprint(), stored.fingerprint()) > 0;
         }
 
         @Override

@@ -11,8 +11,13 @@ import cairn.mapfile.internal.commit.Transaction;
 import cairn.mapfile.internal.merge.StagedSource.Offer;
 import cairn.mapfile.internal.merge.StagedSource.Patch;
 import cairn.mapfile.internal.parallel.Pipeline;
+import cairn.mapfile.internal.schema.Fingerprint;
+import cairn.mapfile.internal.schema.GridContent;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.internal.schema.TilesetFilter;
+import cairn.mapfile.internal.schema.TilesetNames;
+import cairn.mapfile.internal.store.GridLabel;
 import cairn.mapfile.internal.store.GridPacker;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.marker.Marker;
@@ -53,6 +58,8 @@ final class Stager {
     private final long latestCredibleTime;
     private final Supplier<Long> ticket;
     private final AtomicInteger serials = new AtomicInteger();
+    private final AtomicInteger sourcesRead = new AtomicInteger();
+    private final TilesetNames tilesets = new TilesetNames();
 
     /** Friends' exports overlap, and the same content is staged once. */
     private final Map<Content, Long> stagedContent = new ConcurrentHashMap<>();
@@ -81,6 +88,7 @@ final class Stager {
             intake.finish();
         }
         unindexed.add(staged);
+        sourcesRead.incrementAndGet();
         return staged;
     }
 
@@ -90,6 +98,10 @@ final class Stager {
                 .flatMap(StagedSource::offers)
                 .forEach(offer -> stagedContent.put(new Content(offer.id(), offer.fingerprint()), offer.record()));
         unindexed.clear();
+    }
+
+    TilesetNames tilesets() {
+        return tilesets;
     }
 
     /** Has the planned commit delete the staged grids that it left out or found better ones for. */
@@ -144,18 +156,21 @@ final class Stager {
         long time = grid.time() > 0 && grid.time() <= latestCredibleTime ? grid.time() : 0;
         StoredGrid stored = before.tables().entryOf(grid.id()).orElse(null);
         if (stored != null && (time < stored.time() || (time == stored.time() && !options.update()))) {
-            return offer(grid, stored.time(), stored.fingerprint(), stored.record());
+            return offer(grid, time, stored.content());
         }
         long fingerprint;
+        TilesetFilter filter;
         try {
-            fingerprint = packer.pack(grid.content().get());
+            Grid decoded = grid.content().get();
+            fingerprint = packer.pack(decoded);
+            filter = tilesets.add(decoded);
         } catch (MapException e) {
             return new Outcome(
                     grid.segment(), null, Offer.describe(grid.id(), grid.x(), grid.y()) + " (" + e.getMessage() + ")");
         }
 
         if (stored != null && fingerprint == stored.fingerprint()) {
-            return offer(grid, time, fingerprint, stored.record());
+            return offer(grid, time, stored.content());
         }
         Long record = stagedContent.isEmpty()
                 ? null
@@ -163,15 +178,19 @@ final class Stager {
         if (record == null) {
             record = RecordStore.number(ticket.get(), serials.getAndIncrement());
             if (!options.dryRun()) {
-                batch.put(RecordStore.gridName(record), RecordStore.seal(packer.compress()));
+                new GridLabel(grid.id(), time, frameOf(grid), grid.x(), grid.y()).put(batch, record, packer.compress());
             }
         }
-        return offer(grid, time, fingerprint, record);
+        return offer(grid, time, new GridContent(fingerprint, record, filter));
     }
 
-    private static Outcome offer(SourceGrid grid, long time, long fingerprint, long record) {
-        return new Outcome(
-                grid.segment(), new Offer(grid.id().value(), grid.x(), grid.y(), time, fingerprint, record), "");
+    /** A number that only the grids of this segment of this source share. */
+    private long frameOf(SourceGrid grid) {
+        return Fingerprint.mix(RecordStore.number(ticket.get(), sourcesRead.get()) + Fingerprint.mix(grid.segment()));
+    }
+
+    private static Outcome offer(SourceGrid grid, long time, GridContent content) {
+        return new Outcome(grid.segment(), new Offer(grid.id().value(), grid.x(), grid.y(), time, content), "");
     }
 
     private void write(Batch batch) {

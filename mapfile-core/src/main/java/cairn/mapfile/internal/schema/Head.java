@@ -10,25 +10,34 @@ import java.util.function.LongFunction;
 /**
  * The one record that is overwritten: it says which index is the map.
  *
+ * @param id tells this map from others, or 0 before its first commit
  * @param genus the world, or empty until one is known
- * @param markerRevision the last commit that can have changed a marker or where one resolves
- * @param compactedAt the revision before which the journal is gone
+ * @param markerRevision the last commit that can have changed a marker or an entrance, or where one resolves
  */
-public record Head(
-        long revision,
-        String genus,
-        long grids,
-        long segments,
-        long markers,
-        long lastSegmentId,
-        long lastMarkerId,
-        long markerRevision,
-        long compactedAt,
-        Index index) {
-    private static final int FORMAT = 1;
+public record Head(long revision, long id, String genus, Totals totals, long markerRevision, Past past, Index index) {
+    public static final int FORMAT = 2;
+
+    /**
+     * What the map holds, and the ids given out so far.
+     *
+     * @param secrets lets a repair tell whether it has found them all
+     */
+    public record Totals(
+            long grids, long segments, long markers, long secrets, long lastSegmentId, long lastMarkerId) {}
+
+    /**
+     * Where the map's past is.
+     *
+     * @param checkpoint the revision of the checkpoint record, after which the journal is complete
+     * @param undoFloor entries up to this revision have been compacted, and cannot be reversed
+     * @param lastRecorded the last commit in which play saw ground
+     * @param undoTop the {@link HistoryEntry} that an undo would reverse, or 0
+     * @param redoTop the one that a redo would reverse, or 0
+     */
+    public record Past(long checkpoint, long undoFloor, long lastRecorded, long undoTop, long redoTop) {}
 
     public static Head empty(LongFunction<Page> pages) {
-        return new Head(0, "", 0, 0, 0, 0, 0, 0, 0, Index.empty(pages));
+        return new Head(0, 0, "", new Totals(0, 0, 0, 0, 0, 0), 0, new Past(0, 0, 0, 0, 0), Index.empty(pages));
     }
 
     public static Head read(ByteReader in, LongFunction<Page> pages) {
@@ -38,21 +47,39 @@ public record Head(
         }
         return new Head(
                 in.i64(),
+                in.i64(),
                 in.str(),
+                new Totals(in.i64(), in.i64(), in.i64(), in.i64(), in.i64(), in.i64()),
                 in.i64(),
-                in.i64(),
-                in.i64(),
-                in.i64(),
-                in.i64(),
-                in.i64(),
-                in.i64(),
+                new Past(in.i64(), in.i64(), in.i64(), in.i64(), in.i64()),
                 new Index(in.i64(), new Page(in.rest()), pages));
     }
 
     public byte[] toBytes() {
-        ByteWriter out = new ByteWriter().u8(FORMAT).i64(revision).str(genus);
-        out.i64(grids).i64(segments).i64(markers).i64(lastSegmentId).i64(lastMarkerId);
-        out.i64(markerRevision).i64(compactedAt);
+        ByteWriter out = new ByteWriter().u8(FORMAT).i64(revision).i64(id).str(genus);
+        out.i64(totals.grids).i64(totals.segments).i64(totals.markers).i64(totals.secrets);
+        out.i64(totals.lastSegmentId).i64(totals.lastMarkerId).i64(markerRevision);
+        out.i64(past.checkpoint)
+                .i64(past.undoFloor)
+                .i64(past.lastRecorded)
+                .i64(past.undoTop)
+                .i64(past.redoTop);
         return out.i64(index.root()).bytes(index.recent().bytes()).toByteArray();
+    }
+
+    public Head withIndex(Index other) {
+        return new Head(revision, id, genus, totals, markerRevision, past, other);
+    }
+
+    public long grids() {
+        return totals.grids;
+    }
+
+    public long segments() {
+        return totals.segments;
+    }
+
+    public long markers() {
+        return totals.markers;
     }
 }

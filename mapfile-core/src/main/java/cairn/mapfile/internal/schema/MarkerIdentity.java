@@ -11,10 +11,10 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.Icon;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Markers are equal when their kind, icon, name and ground are. Colour, object id and data do not count.
+ * Markers are equal when their kind, icon, name and ground are. Colour, object id and data do not count, and neither does
+ * the name of one of the game's icons, which the server can change.
  *
  * @param likeness a checksum that equal markers share; it takes only the tile within its grid, so that no join changes it
  */
@@ -23,7 +23,7 @@ public record MarkerIdentity(String kind, String icon, String name, SegmentTile 
 
     public static MarkerIdentity of(String name, MarkerStyle style, SegmentTile tile) {
         if (style instanceof Icon icon) {
-            return of("icon", icon.icon().name(), name, tile);
+            return of("icon", icon.icon().name(), "", tile);
         }
         if (style instanceof ForkIcon fork) {
             return of(fork.kind().name(), fork.icon().name(), name, tile);
@@ -51,24 +51,5 @@ public record MarkerIdentity(String kind, String icon, String name, SegmentTile 
         ByteWriter out = new ByteWriter().str(kind).str(icon).str(name);
         out.u8(Math.floorMod(tile.x(), Tiles.PER_GRID)).u8(Math.floorMod(tile.y(), Tiles.PER_GRID));
         return new MarkerIdentity(kind, icon, name, tile, Fingerprint.of(out));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof MarkerIdentity that
-                && tile.x() == that.tile.x()
-                && tile.y() == that.tile.y()
-                && tile.segment().equals(that.tile.segment())
-                && name.equals(that.name)
-                && icon.equals(that.icon)
-                && kind.equals(that.kind);
-    }
-
-    @Override
-    public int hashCode() {
-        return Long.hashCode(likeness)
-                + 31 * tile.x()
-                + 8191 * tile.y()
-                + tile.segment().hashCode();
     }
 }

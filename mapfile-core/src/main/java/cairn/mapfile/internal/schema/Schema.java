@@ -6,6 +6,7 @@ import cairn.mapfile.SegmentLink;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.binary.Bits;
@@ -14,6 +15,8 @@ import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.note.Entrance;
+import cairn.mapfile.note.Secret;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 
 /** The keys and values of the index, table by table. The stored format's page in the manual describes each. */
@@ -25,13 +28,37 @@ public final class Schema {
     public static final int MARKERS = 5;
     public static final int RETIRED_MARKERS = 6;
     public static final int HISTORY = 7;
-    static final int MARKER_LIKENESSES = 8;
+    public static final int MARKER_LIKENESSES = 8;
     public static final int LINKS = 9;
+    public static final int SOURCES = 10;
+    public static final int MARKER_HOLDINGS = 11;
+    public static final int FORGOTTEN = 12;
+    public static final int ENTRANCES = 13;
+    public static final int SEGMENT_NOTES = 14;
+    public static final int SECRETS = 15;
+    public static final int RELEASED_SECRETS = 16;
 
     /** The first of a table for each zoom level from 1. */
-    static final int STAMPS = 17;
+    public static final int STAMPS = 17;
+
+    public static final int TILESETS = 33;
+    public static final int FUTURE_TIMES = 34;
+    public static final int TOOL_DATA = 35;
 
     private Schema() {}
+
+    /** Whether the journal holds this table's rows. The others follow from it, or matter only to this one file. */
+    public static boolean isJournaled(int table) {
+        return switch (table) {
+            case GRIDS, SEGMENTS, HISTORY, MARKER_LIKENESSES, TOOL_DATA -> false;
+            default -> table < STAMPS || table > stampTable(CellKey.MAX_LEVEL);
+        };
+    }
+
+    /** Table 2 has a grid's location under the minor number 0, and its holdings under their sources' ids. */
+    public static boolean isLocation(Key key) {
+        return key.table() == LOCATIONS && key.minor() == 0;
+    }
 
     public static Key key(int table, long id) {
         return new Key(table, id, 0);
@@ -75,20 +102,8 @@ public final class Schema {
         return out.i64(at.segment().value()).i32(at.x()).i32(at.y());
     }
 
-    public static StoredGrid readEntry(SegmentGrid at, ByteReader in) {
-        return new StoredGrid(new GridId(in.i64()), at, in.i64(), in.i64(), in.i64(), in.i64());
-    }
-
     public static StoredGrid readEntry(Key key, ByteReader in) {
-        return readEntry(coordinateOf(key), in);
-    }
-
-    public static byte[] encode(StoredGrid entry) {
-        ByteWriter out = new ByteWriter().i64(entry.id().value()).i64(entry.time());
-        return out.i64(entry.fingerprint())
-                .i64(entry.record())
-                .i64(entry.revision())
-                .toByteArray();
+        return StoredGrid.read(coordinateOf(key), in);
     }
 
     public static Location readLocation(ByteReader in) {
@@ -99,7 +114,7 @@ public final class Schema {
         return write(new ByteWriter(), location.at()).i64(location.revision()).toByteArray();
     }
 
-    static Segment readSegment(SegmentId id, ByteReader in) {
+    public static Segment readSegment(SegmentId id, ByteReader in) {
         return new Segment(id, in.i32(), new GridBounds(in.i32(), in.i32(), in.i32(), in.i32()));
     }
 
@@ -121,7 +136,7 @@ public final class Schema {
         return write(new ByteWriter(), shift.apply(0, 0)).toByteArray();
     }
 
-    static SegmentLink readLink(ByteReader in) {
+    public static SegmentLink readLink(ByteReader in) {
         return new SegmentLink(readCoordinate(in), readCoordinate(in));
     }
 
@@ -144,5 +159,45 @@ public final class Schema {
                 .i32(commit.markers())
                 .u8(commit.undone() ? 1 : 0)
                 .toByteArray();
+    }
+
+    public static Place readPlace(ByteReader in) {
+        return new Place(new GridId(in.i64()), in.i32(), in.i32());
+    }
+
+    @CanIgnoreReturnValue
+    static ByteWriter write(ByteWriter out, Place place) {
+        return out.i64(place.grid().value()).i32(place.dx()).i32(place.dy());
+    }
+
+    static Entrance readEntrance(ByteReader in) {
+        return new Entrance(readPlace(in), readPlace(in), in.u8() != 0);
+    }
+
+    public static Key entranceKey(Entrance entrance) {
+        return new Key(
+                ENTRANCES,
+                Fingerprint.of(write(new ByteWriter(), entrance.from())),
+                Fingerprint.of(write(new ByteWriter(), entrance.to())));
+    }
+
+    public static byte[] encode(Entrance entrance) {
+        return write(write(new ByteWriter(), entrance.from()), entrance.to())
+                .u8(entrance.walked() ? 1 : 0)
+                .toByteArray();
+    }
+
+    static Secret readSecret(ByteReader in) {
+        return new Secret(new MarkerId(in.i64()), in.str(), readPlace(in), in.i32());
+    }
+
+    public static byte[] encode(Secret secret) {
+        ByteWriter out = new ByteWriter().i64(secret.marker().value()).str(secret.name());
+        return write(out, secret.place()).i32(secret.radius()).toByteArray();
+    }
+
+    /** In the table of secrets, or of released ones. */
+    public static Key secretKey(int table, Secret secret) {
+        return new Key(table, secret.marker().value(), Fingerprint.of(write(new ByteWriter(), secret.place())));
     }
 }

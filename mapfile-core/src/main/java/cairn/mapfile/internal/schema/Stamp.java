@@ -19,14 +19,7 @@ public record Stamp(long fingerprint, int grids) {
     public static Stamp of(StoredGrid entry) {
         long position =
                 (long) entry.at().x() << 32 | Integer.toUnsignedLong(entry.at().y());
-        return new Stamp(scramble(entry.fingerprint() + scramble(position)), 1);
-    }
-
-    /** Spreads every bit over all the others, so that sums of related values do not coincide. */
-    private static long scramble(long value) {
-        long mixed = (value ^ value >>> 30) * 0xbf58476d1ce4e5b9L;
-        mixed = (mixed ^ mixed >>> 27) * 0x94d049bb133111ebL;
-        return mixed ^ mixed >>> 31;
+        return new Stamp(Fingerprint.mix(entry.fingerprint() + Fingerprint.mix(position)), 1);
     }
 
     /** Visits every level's cells from 1 up, each with the sum of the given stamps of level 1 that lie under it. */

@@ -1,7 +1,5 @@
 package cairn.mapfile.internal.schema;
 
-import cairn.mapfile.coord.GridId;
-import cairn.mapfile.coord.Place;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.binary.ByteWriter;
@@ -14,9 +12,25 @@ import cairn.mapfile.marker.MarkerStyle.ForkIcon;
 import cairn.mapfile.marker.MarkerStyle.ForkKind;
 import cairn.mapfile.marker.MarkerStyle.Icon;
 import cairn.mapfile.palette.Color;
+import java.util.List;
 
-/** A marker as the index holds it, with the commit that last wrote it. */
-public record StoredMarker(Marker marker, long revision) {
+/**
+ * A marker as the index holds it.
+ *
+ * @param revision the commit that last wrote it
+ * @param seen when its name and data were known to be so: the time of the ground under it in its source, or of play
+ */
+public record StoredMarker(Marker marker, long revision, long seen, Edit edit) {
+    /** The most that the player has done to a marker. The order is part of the stored format. */
+    public enum Edit {
+        NONE,
+        /** Its style or its place. */
+        CHANGED,
+        RENAMED
+    }
+
+    private static final List<Marker.Origin> ORIGINS = List.of(Marker.Origin.values());
+    private static final List<Edit> EDITS = List.of(Edit.values());
     private static final int FLAG = 1;
     private static final int ICON = 2;
     private static final int FORK_ICON = 3;
@@ -24,12 +38,11 @@ public record StoredMarker(Marker marker, long revision) {
     public static StoredMarker read(ByteReader in) {
         long revision = in.i64();
         MarkerId id = new MarkerId(in.i64());
-        Marker marker =
-                new Marker(id, in.str(), readStyle(in), new Place(new GridId(in.i64()), in.i32(), in.i32()), in.i64());
-        return new StoredMarker(marker, revision);
+        Marker marker = new Marker(id, in.str(), readStyle(in), Schema.readPlace(in), in.i64(), ORIGINS.get(in.u8()));
+        return new StoredMarker(marker, revision, in.i64(), EDITS.get(in.u8()));
     }
 
-    private static MarkerStyle readStyle(ByteReader in) {
+    public static MarkerStyle readStyle(ByteReader in) {
         int kind = in.u8();
         return switch (kind) {
             case FLAG -> new Flag(in.rgba(), in.u8() != 0);
@@ -52,11 +65,11 @@ public record StoredMarker(Marker marker, long revision) {
             ResourceRefs.write(
                     out.u8(FORK_ICON).str(fork.kind().name()).rgba(fork.color().rgba()), fork.icon());
         }
-        Place place = marker.place();
-        return out.i64(place.grid().value())
-                .i32(place.dx())
-                .i32(place.dy())
+        return Schema.write(out, marker.place())
                 .i64(marker.time())
+                .u8(ORIGINS.indexOf(marker.origin()))
+                .i64(seen)
+                .u8(EDITS.indexOf(edit))
                 .toByteArray();
     }
 }

@@ -34,7 +34,7 @@ public final class Tables {
     }
 
     public Optional<StoredGrid> entryAt(SegmentGrid at) {
-        return value(Schema.gridKey(at)).map(in -> Schema.readEntry(at, in));
+        return value(Schema.gridKey(at)).map(in -> StoredGrid.read(at, in));
     }
 
     /** Empty if the grid was never stored, and also if it has been displaced or undone. */
@@ -61,7 +61,17 @@ public final class Tables {
         return current;
     }
 
-    private Optional<Shift> shiftOf(SegmentId segment) {
+    public SegmentId forward(SegmentId segment) {
+        return forward(new SegmentGrid(segment, 0, 0)).segment();
+    }
+
+    public SegmentTile forward(SegmentTile old) {
+        SegmentTile oldCorner = old.grid().corner();
+        return forward(old.grid()).corner().plus(old.x() - oldCorner.x(), old.y() - oldCorner.y());
+    }
+
+    /** Where a segment went, if it has been joined to another. */
+    public Optional<Shift> shiftOf(SegmentId segment) {
         return value(Schema.key(Schema.FORWARDS, segment.value())).map(Schema::readShift);
     }
 
@@ -70,6 +80,7 @@ public final class Tables {
         return all(Schema.LINKS, (key, in) -> Schema.readLink(in)).stream()
                 .map(link -> new SegmentLink(forward(link.one()), forward(link.other())))
                 .filter(link -> !link.one().segment().equals(link.other().segment()))
+                .distinct()
                 .toList();
     }
 
@@ -174,19 +185,46 @@ public final class Tables {
         return Lists.reverse(all(Schema.HISTORY, (key, in) -> Schema.readCommit(in)));
     }
 
-    private Optional<ByteReader> value(Key key) {
+    public Optional<HistoryEntry> historyEntry(long revision) {
+        return value(Schema.key(Schema.HISTORY, revision)).map(HistoryEntry::read);
+    }
+
+    /** The cells of the top level that have ground of this segment. */
+    public List<CellKey> topCells(SegmentId segment) {
+        return under(
+                Schema.stampTable(CellKey.MAX_LEVEL),
+                segment.value(),
+                (key, in) -> CellKey.containing(Schema.coordinateOf(key), CellKey.MAX_LEVEL));
+    }
+
+    /** The name of every tileset that a stored grid has, or once had. */
+    public List<String> tilesets() {
+        return all(Schema.TILESETS, (key, in) -> in.str());
+    }
+
+    /** Who brought what. */
+    public SourceTables sources() {
+        return new SourceTables(this);
+    }
+
+    /** What the keeper knows. */
+    public NoteTables notes() {
+        return new NoteTables(this);
+    }
+
+    public Optional<ByteReader> value(Key key) {
         return Optional.ofNullable(rows.get(key)).map(ByteReader::new);
     }
 
-    private <T> List<T> all(int table, BiFunction<Key, ByteReader, T> decode) {
+    public <T> List<T> all(int table, BiFunction<Key, ByteReader, T> decode) {
         return between(Key.first(table), Key.last(table), decode);
     }
 
-    private <T> List<T> under(int table, long major, BiFunction<Key, ByteReader, T> decode) {
+    public <T> List<T> under(int table, long major, BiFunction<Key, ByteReader, T> decode) {
         return between(new Key(table, major, Long.MIN_VALUE), new Key(table, major, Long.MAX_VALUE), decode);
     }
 
-    private <T> List<T> between(Key from, Key to, BiFunction<Key, ByteReader, T> decode) {
+    <T> List<T> between(Key from, Key to, BiFunction<Key, ByteReader, T> decode) {
         List<Row> found = rows.range(from, to);
         List<T> decoded = new ArrayList<>(found.size());
         for (Row row : found) {

@@ -5,7 +5,7 @@ import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.commit.Transaction;
-import cairn.mapfile.internal.journal.UndoLog;
+import cairn.mapfile.internal.schema.NoteTables;
 import cairn.mapfile.internal.schema.Shift;
 import cairn.mapfile.internal.schema.StoredGrid;
 import java.util.ArrayList;
@@ -44,40 +44,31 @@ public final class Join {
         return grids.stream().anyMatch(grid -> occupant(shift.apply(grid.at())).isPresent());
     }
 
-    /** The moved grids take the coordinates that they collide on. Can be undone. */
+    /** Joins the segments. The moved grids take the coordinates that they collide on. */
     public void applyDisplacing() {
-        transaction.dissolve(loser, shift);
-        List<GridId> moved = new ArrayList<>(grids.size());
-        List<StoredGrid> displaced = new ArrayList<>();
-        for (StoredGrid grid : grids) {
-            moved.add(grid.id());
-            displace(grid.movedTo(shift.apply(grid.at())), displaced);
-        }
-        transaction.undoLog().joins().add(new UndoLog.Joined(loser, shift, moved, displaced));
+        mergeNotes();
+        transaction.grids().join(loser, shift, grids, moved -> {
+            occupant(moved.at()).ifPresent(transaction.grids()::remove);
+            return true;
+        });
     }
 
-    private void displace(StoredGrid moved, List<StoredGrid> displaced) {
-        Optional<StoredGrid> occupant = occupant(moved.at());
-        if (occupant.isPresent()) {
-            transaction.remove(occupant.get());
-            displaced.add(occupant.get());
-        }
-        transaction.occupy(moved);
-    }
-
-    /** For a segment that was never published: its grids give way where they collide, and those are returned. */
+    /** Joins a segment that was never published. Its grids give way where they collide, and those are returned. */
     public List<GridId> applyYielding() {
-        transaction.dissolve(loser, shift);
         List<GridId> dropped = new ArrayList<>();
-        for (StoredGrid grid : grids) {
-            SegmentGrid to = shift.apply(grid.at());
-            if (occupant(to).isPresent()) {
-                dropped.add(grid.id());
-            } else {
-                transaction.occupy(grid.movedTo(to));
+        transaction.grids().join(loser, shift, grids, moved -> {
+            boolean free = occupant(moved.at()).isEmpty();
+            if (!free) {
+                dropped.add(moved.id());
             }
-        }
+            return free;
+        });
         return dropped;
+    }
+
+    private void mergeNotes() {
+        NoteTables notes = transaction.tables().notes();
+        transaction.set(notes.note(shift.into()).absorbing(notes.note(loser)));
     }
 
     private Optional<StoredGrid> occupant(SegmentGrid to) {

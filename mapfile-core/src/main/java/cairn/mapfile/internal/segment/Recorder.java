@@ -9,7 +9,9 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.commit.Transaction;
-import cairn.mapfile.internal.marker.MarkerEditor;
+import cairn.mapfile.internal.marker.DuplicateMarkers;
+import cairn.mapfile.internal.schema.GridContent;
+import cairn.mapfile.internal.schema.GridVersion;
 import cairn.mapfile.internal.schema.Shift;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
@@ -66,7 +68,7 @@ public final class Recorder {
         if (disturbs) {
             settle(seen, joinAll(frame, frames));
         }
-        MarkerEditor.dropDuplicatesIfMoved(transaction);
+        DuplicateMarkers.dropIfMoved(transaction);
         return frames.size() > 1 ? RecordOutcome.JOINED : RecordOutcome.RECORDED;
     }
 
@@ -87,27 +89,26 @@ public final class Recorder {
     /** Stores a known grid's content where it is, and places a new one. */
     private StoredGrid see(LiveGrid grid, @Nullable StoredGrid known, Shift frame) {
         if (known == null) {
-            StoredGrid entry = transaction.store(grid.id(), coordinateOf(grid, frame), grid.grid());
+            SegmentGrid at = coordinateOf(grid, frame);
+            GridContent content = transaction.store(grid.id(), at, grid.grid());
+            StoredGrid entry = new StoredGrid(grid.id(), at, transaction.grids().seenLive(content, null));
             place(entry);
             return entry;
         }
         // A damaged grid is as good as none, so walking over it heals it.
         Optional<Grid> stored = transaction.base().storage().grids().find(known);
         Grid ground = stored.map(earlier -> grid.grid().over(earlier, norepl)).orElse(grid.grid());
-        StoredGrid entry = stored.equals(Optional.of(ground))
-                ? new StoredGrid(
-                        known.id(),
-                        known.at(),
-                        transaction.time(),
-                        known.fingerprint(),
-                        known.record(),
-                        transaction.revision())
+        GridContent content = stored.equals(Optional.of(ground))
+                ? known.content()
                 : transaction.store(known.id(), known.at(), ground);
+        GridVersion version = transaction.grids().seenLive(content, known);
         // A new grid of this step may have displaced it already; it is then settled with the rest.
-        if (tables.entryAt(known.at()).equals(Optional.of(known))) {
-            transaction.replace(known, entry);
+        if (tables.entryAt(known.at())
+                .filter(there -> there.id().equals(known.id()))
+                .isPresent()) {
+            transaction.grids().replace(known, version);
         }
-        return entry;
+        return new StoredGrid(known.id(), known.at(), version);
     }
 
     private Shift joinAll(Shift anchor, List<Shift> frames) {
@@ -133,15 +134,15 @@ public final class Recorder {
             SegmentGrid at = coordinateOf(live.get(i), frame);
             Optional<StoredGrid> stored = tables.entryOf(live.get(i).id());
             if (!stored.map(StoredGrid::at).equals(Optional.of(at))) {
-                stored.ifPresent(transaction::remove);
+                stored.ifPresent(transaction.grids()::remove);
                 place(seen.get(i).movedTo(at));
             }
         }
     }
 
     private void place(StoredGrid entry) {
-        tables.entryAt(entry.at()).ifPresent(transaction::remove);
-        transaction.add(entry);
+        tables.entryAt(entry.at()).ifPresent(transaction.grids()::remove);
+        transaction.grids().add(entry);
     }
 
     private static SegmentGrid coordinateOf(LiveGrid grid, Shift frame) {

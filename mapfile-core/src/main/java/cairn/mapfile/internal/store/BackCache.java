@@ -1,11 +1,7 @@
 package cairn.mapfile.internal.store;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayDeque;
-import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -13,45 +9,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * Decoded records kept in front of a store, bounded in bytes. Thread-safe: a hit takes no lock, and no caller waits for
  * another's load.
- *
- * <p>The oldest value goes first, unless it has been used since it was last in line.
  */
 public final class BackCache<K, V> {
-    private static final class Slot<V> {
-        final V value;
-        final int bytes;
-        /** Read and written with no lock: a mark that is lost costs one load. */
-        boolean used;
-
-        Slot(V value, int bytes) {
-            this.value = value;
-            this.bytes = bytes;
-        }
-    }
-
-    private final long maxBytes;
-    private final ToIntFunction<V> sizeInBytes;
-    private final Map<K, Slot<V>> slots = new ConcurrentHashMap<>();
-    private final Queue<K> line = new ArrayDeque<>();
-    private long bytes;
+    private final Cache<K, V> cache;
 
     public BackCache(long maxBytes, ToIntFunction<V> sizeInBytes) {
-        this.maxBytes = maxBytes;
-        this.sizeInBytes = sizeInBytes;
+        cache = Caffeine.newBuilder()
+                .maximumWeight(maxBytes)
+                .<K, V>weigher((key, value) -> sizeInBytes.applyAsInt(value))
+                // Evicts on the calling thread: a map uses no thread but those of the executor that it was given.
+                .executor(Runnable::run)
+                .build();
+    }
+
+    /** A cache of that size, or of a tenth of a small heap. */
+    public static <K, V> BackCache<K, V> ofAtMost(long bytes, ToIntFunction<V> sizeInBytes) {
+        return new BackCache<>(Math.min(bytes, Runtime.getRuntime().maxMemory() / 10), sizeInBytes);
     }
 
     public @Nullable V peek(K key) {
-        Slot<V> slot = slots.get(key);
-        if (slot == null) {
-            return null;
-        }
-        if (!slot.used) {
-            slot.used = true;
-        }
-        return slot.value;
+        return cache.getIfPresent(key);
     }
 
-    /** Two threads may load one key at once: values are immutable, so either result will do. */
+    /** Loads outside the cache's locks. Two threads may load one key at once: values are immutable, so either will do. */
     public V get(K key, Function<K, V> load) {
         V value = peek(key);
         if (value == null) {
@@ -61,41 +41,11 @@ public final class BackCache<K, V> {
         return value;
     }
 
-    /** A value that is larger than the whole cache is not kept. */
-    public synchronized void put(K key, V value) {
-        Slot<V> slot = new Slot<>(value, sizeInBytes.applyAsInt(value));
-        if (slot.bytes > maxBytes) {
-            remove(key);
-            return;
-        }
-        makeRoom(slot.bytes);
-        Slot<V> replaced = slots.put(key, slot);
-        if (replaced == null) {
-            line.add(key);
-        }
-        bytes += slot.bytes - (replaced == null ? 0 : replaced.bytes);
+    public void put(K key, V value) {
+        cache.put(key, value);
     }
 
-    /** Takes time in proportion to the cache's size, if the key is there. */
-    public synchronized void remove(K key) {
-        Slot<V> removed = slots.remove(key);
-        if (removed != null) {
-            line.remove(key);
-            bytes -= removed.bytes;
-        }
-    }
-
-    private void makeRoom(int wanted) {
-        for (int reprieves = line.size(); bytes + wanted > maxBytes; reprieves--) {
-            K oldest = line.remove();
-            Slot<V> slot = requireNonNull(slots.get(oldest));
-            if (slot.used && reprieves > 0) {
-                slot.used = false;
-                line.add(oldest);
-            } else {
-                slots.remove(oldest);
-                bytes -= slot.bytes;
-            }
-        }
+    public void remove(K key) {
+        cache.invalidate(key);
     }
 }

@@ -34,6 +34,7 @@ public final class GridPacker implements AutoCloseable {
     private final GridCodec.Packing packing = new GridCodec.Packing();
     private final ByteWriter packed = new ByteWriter();
     private byte[] scratch = {};
+    private int decompressedLength;
 
     /** A failure is left for the first packer to report. */
     public static void loadLibraryOn(Executor executor) {
@@ -63,13 +64,19 @@ public final class GridPacker implements AutoCloseable {
     }
 
     public ZoomGrid decompress(byte[] compressed) {
+
         try {
             byte[] out = scratch(Zstd.getFrameContentSize(compressed));
-            int length = decompressor.decompressByteArray(out, 0, out.length, compressed, 0, compressed.length);
-            return packing.unpack(new ByteReader(out, 0, length));
+            decompressedLength = decompressor.decompressByteArray(out, 0, out.length, compressed, 0, compressed.length);
+            return packing.unpack(new ByteReader(out, 0, decompressedLength));
         } catch (ZstdException e) {
             throw new MapException("the map is damaged: a grid cannot be unpacked", e);
         }
+    }
+
+    /** Call it straight after {@link #decompress}. */
+    long fingerprintOfDecompressed() {
+        return Fingerprint.of(scratch, decompressedLength);
     }
 
     @CanIgnoreReturnValue

@@ -3,6 +3,7 @@ package cairn.mapfile.internal.store;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.store.DamagedRecordException;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -14,8 +15,7 @@ public final class GridStore implements AutoCloseable {
     private static final long MAX_CACHE_BYTES = 32 << 20;
 
     private final RecordStore records;
-    private final BackCache<Long, Grid> cache =
-            new BackCache<>(RecordStore.cacheBytes(MAX_CACHE_BYTES), Grid::sizeInBytes);
+    private final BackCache<Long, Grid> cache = BackCache.ofAtMost(MAX_CACHE_BYTES, Grid::sizeInBytes);
     private final Deque<GridPacker> idlePackers = new ConcurrentLinkedDeque<>();
 
     public GridStore(RecordStore records) {
@@ -43,8 +43,20 @@ public final class GridStore implements AutoCloseable {
 
     /** Reads past the cache, for jobs that go through a whole map once. */
     public Grid read(StoredGrid entry) {
-        byte[] compressed = records.require(RecordStore.gridName(entry.record()));
-        return withPacker(packer -> packer.decompress(compressed)).grid();
+        return read(entry.record(), entry.fingerprint());
+    }
+
+    /** Throws {@link DamagedRecordException} unless the record holds the content of that fingerprint. */
+    public Grid read(long record, long fingerprint) {
+        String name = RecordStore.gridName(record);
+        byte[] compressed = GridLabel.contentOf(records.require(name));
+        return withPacker(packer -> {
+            Grid grid = packer.decompress(compressed).grid();
+            if (packer.fingerprintOfDecompressed() != fingerprint) {
+                throw new DamagedRecordException(name, "holds other ground than the index says");
+            }
+            return grid;
+        });
     }
 
     public void remember(long record, Grid grid) {

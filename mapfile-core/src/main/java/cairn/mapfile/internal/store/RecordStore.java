@@ -3,20 +3,21 @@ package cairn.mapfile.internal.store;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.binary.ByteReader;
-import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.index.Page;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.store.DamagedRecordException;
 import cairn.mapfile.store.ResCache;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /** A store as a map uses it: what its records are called, their checksums, and the cache of index pages. */
 public final class RecordStore {
     public static final String HEAD = "head";
+    public static final String CHECKPOINT = "checkpoint";
+    public static final String GRID_PREFIX = "grid/";
+    public static final String PAGE_PREFIX = "page/";
+    public static final String JOURNAL_PREFIX = "log/";
 
     /** A record's number is a commit count that no other writer holds, then a serial of this many bits. */
     private static final int SERIAL_BITS = 24;
@@ -29,12 +30,7 @@ public final class RecordStore {
 
     public RecordStore(ResCache store) {
         this.store = store;
-        pages = new BackCache<>(cacheBytes(MAX_PAGE_CACHE_BYTES), page -> page.bytes().length + PAGE_OVERHEAD_BYTES);
-    }
-
-    /** A cache takes no more than a tenth of a small heap. */
-    public static long cacheBytes(long wanted) {
-        return Math.min(wanted, Runtime.getRuntime().maxMemory() / 10);
+        pages = BackCache.ofAtMost(MAX_PAGE_CACHE_BYTES, page -> page.bytes().length + PAGE_OVERHEAD_BYTES);
     }
 
     /** A number for a new record, for the writer whose commit takes the store's head to {@code ticket}. */
@@ -46,11 +42,11 @@ public final class RecordStore {
     }
 
     public static String pageName(long number) {
-        return "page/" + HexFormat.of().toHexDigits(number);
+        return PAGE_PREFIX + HexFormat.of().toHexDigits(number);
     }
 
     public static String gridName(long number) {
-        return "grid/" + HexFormat.of().toHexDigits(number);
+        return GRID_PREFIX + HexFormat.of().toHexDigits(number);
     }
 
     public static String zoomName(CellKey cell) {
@@ -58,34 +54,7 @@ public final class RecordStore {
     }
 
     public static String journalName(long revision) {
-        return "log/" + HexFormat.of().toHexDigits(revision);
-    }
-
-    public static String undoName(long revision) {
-        return "undo/" + HexFormat.of().toHexDigits(revision);
-    }
-
-    /** The bytes followed by their checksum, as every record is stored. */
-    public static byte[] seal(byte[] bytes) {
-        return new ByteWriter(bytes.length + Integer.BYTES)
-                .bytes(bytes)
-                .i32(checksum(bytes, bytes.length))
-                .array();
-    }
-
-    /** Reverses {@link #seal}. */
-    public static byte[] unseal(String name, byte[] stored) {
-        int length = stored.length - Integer.BYTES;
-        if (length <= 0 || new ByteReader(stored, length, Integer.BYTES).i32() != checksum(stored, length)) {
-            throw new DamagedRecordException(name, "fails its checksum");
-        }
-        return Arrays.copyOf(stored, length);
-    }
-
-    private static int checksum(byte[] bytes, int length) {
-        CRC32C crc = new CRC32C();
-        crc.update(bytes, 0, length);
-        return (int) crc.getValue();
+        return JOURNAL_PREFIX + HexFormat.of().toHexDigits(revision);
     }
 
     public ResCache store() {
@@ -93,7 +62,7 @@ public final class RecordStore {
     }
 
     public Optional<byte[]> find(String name) {
-        return store.read(name).map(stored -> unseal(name, stored));
+        return store.read(name).map(stored -> Seal.open(name, stored));
     }
 
     /** Reads a record that the index refers to. */

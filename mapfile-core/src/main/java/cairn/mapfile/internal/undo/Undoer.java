@@ -2,157 +2,235 @@ package cairn.mapfile.internal.undo;
 
 import cairn.mapfile.Commit;
 import cairn.mapfile.SegmentLink;
+import cairn.mapfile.UndoReport;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.commit.GridChanges;
+import cairn.mapfile.internal.commit.MapState;
 import cairn.mapfile.internal.commit.Transaction;
-import cairn.mapfile.internal.journal.UndoLog;
-import cairn.mapfile.internal.journal.UndoLog.Joined;
-import cairn.mapfile.internal.journal.UndoLog.Relocated;
-import cairn.mapfile.internal.marker.MarkerEditor;
-import cairn.mapfile.internal.schema.Location;
+import cairn.mapfile.internal.index.Key;
+import cairn.mapfile.internal.journal.ChangeSet;
+import cairn.mapfile.internal.journal.ChangeSet.GridChange;
+import cairn.mapfile.internal.journal.ChangeSet.Joined;
+import cairn.mapfile.internal.journal.ChangeSet.RowChange;
+import cairn.mapfile.internal.journal.Journal;
+import cairn.mapfile.internal.marker.DuplicateMarkers;
+import cairn.mapfile.internal.schema.GridVersion;
+import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.schema.HistoryEntry;
+import cairn.mapfile.internal.schema.MarkerIdentity;
+import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.internal.schema.StoredMarker;
 import cairn.mapfile.internal.schema.Tables;
-import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.note.Secret;
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Plans the commit that takes back the newest import or join. That commit owns only what still carries its revision. */
+/**
+ * Plans the commit that reverses the top entry of the undo or the redo stack. A redo is the reversal of an undo.
+ *
+ * <p>Every later entry has been reversed already, so only play can have changed the map since. The entry still owns a grid
+ * or a row if that is just as it left it. What play has changed stays.
+ */
 public final class Undoer {
     /** How far apart two grids of one recording step can be, and so how far one can have been placed from another. */
     private static final int REACH = 2;
 
+    /** Which of the two stacks. */
+    public enum Direction {
+        UNDO,
+        REDO;
+
+        private long top(Head head) {
+            return this == UNDO ? head.past().undoTop() : head.past().redoTop();
+        }
+
+        /** The ordinary entry that would be taken back, or made again. */
+        public Optional<Commit> next(MapState map) {
+            Tables tables = map.tables();
+            return tables.historyEntry(top(map.head()))
+                    .filter(top -> top.revision() > map.head().past().undoFloor())
+                    .flatMap(top -> tables.historyEntry(top.subject()))
+                    .map(HistoryEntry::commit);
+        }
+    }
+
     private final Transaction transaction;
     private final Tables tables;
-    private final Commit target;
+    private final GridChanges grids;
+    private final Head.Past past;
+    private final String verb;
+    private final HistoryEntry top;
+    private final Commit subject;
+    private final Set<Long> restoredLikenesses = new HashSet<>();
+    private final Set<GridId> kept = new HashSet<>();
 
-    public Undoer(Transaction transaction) {
+    public Undoer(Transaction transaction, Direction direction) {
         this.transaction = transaction;
         tables = transaction.tables();
-        target = tables.history().stream()
-                .filter(commit -> commit.kind().isUndoable() && !commit.undone())
-                .findFirst()
-                .orElseThrow(() -> new MapException("there is no import or join to undo"));
+        grids = transaction.grids();
+        past = transaction.base().head().past();
+        verb = direction == Direction.UNDO ? "undo" : "redo";
+        top = tables.historyEntry(direction.top(transaction.base().head()))
+                .orElseThrow(() -> new MapException("there is nothing to " + verb));
+        subject = tables.historyEntry(top.subject()).orElseThrow().commit();
     }
 
-    public Commit plan() {
-        if (target.revision() <= transaction.base().head().compactedAt()) {
+    public UndoReport plan() {
+        if (top.revision() <= past.undoFloor()) {
             throw refusal("the map has been compacted since");
         }
-        RecordStore records = transaction.base().storage().records();
-        UndoLog log = UndoLog.read(new ByteReader(records.require(RecordStore.undoName(target.revision()))));
+        List<Secret> secretsBefore = tables.notes().secrets();
+        Journal.forEachCommit(
+                transaction.base().storage().records(), top, entry -> reverse(entry.commit(), entry.changes()));
+        DuplicateMarkers.drop(transaction, restoredLikenesses);
+        DuplicateMarkers.dropIfMoved(transaction);
+        transaction.history().reverse(top);
+        List<Secret> lifted = secretsBefore.stream()
+                .filter(secret -> tables.notes().secrets(secret.marker()).stream()
+                        .noneMatch(now -> now.place().equals(secret.place()) && now.radius() >= secret.radius()))
+                .toList();
+        return new UndoReport(subject, transaction.effect(), kept.size(), lifted);
+    }
 
-        log.added().forEach(id -> owned(id).ifPresent(transaction::remove));
-        log.replaced()
-                .forEach(old -> owned(old.id()).ifPresent(now -> transaction.replace(now, old.movedTo(now.at()))));
-        // Parting first, while the grids that a join moved are still where it left them.
-        Lists.reverse(log.joins()).forEach(this::part);
-        Lists.reverse(log.relocated()).forEach(this::moveBack);
-        for (MarkerId id : log.addedMarkers()) {
-            tables.marker(id)
-                    .filter(stored -> stored.revision() == target.revision())
-                    .ifPresent(stored -> transaction.removeMarker(stored.marker()));
+    private void reverse(Commit commit, ChangeSet changes) {
+        boolean recordedSince = past.lastRecorded() >= commit.revision();
+        if (recordedSince) {
+            requireNothingBuiltOn(changes.joins(), commit.revision());
         }
-        log.droppedMarkers().forEach(transaction::restoreMarker);
-        // Where a dropped marker's ground stays joined, as by walking over it since, it is a duplicate still.
-        MarkerEditor.dropDuplicates(transaction);
-
-        // Ground seen live stays. It is of the import's world, and may border a segment that it is not in.
-        if (target.kind() == Commit.Kind.JOIN || hasRecordedSince()) {
-            log.joins()
+        List<GridChange> returning = new ArrayList<>();
+        for (GridChange change : changes.grids()) {
+            if (change.after() == null) {
+                returning.add(change);
+            } else if (commit.kind() != Commit.Kind.JOIN) {
+                // The ground of the step that made a join was seen live, and stays.
+                revert(change, change.after());
+            }
+        }
+        grids.part(changes.joins());
+        for (RowChange row : changes.rows()) {
+            revert(row, recordedSince && commit.kind() != Commit.Kind.UNDO);
+        }
+        returning.forEach(this::restore);
+        Lists.reverse(changes.partings()).forEach(this::joinAgain);
+        if (recordedSince) {
+            // Ground seen live stays, and may border a segment that it is no longer in. Secrets must know of that.
+            changes.joins()
                     .forEach(join -> transaction.link(new SegmentLink(
                             new SegmentGrid(join.loser(), 0, 0), join.shift().apply(0, 0))));
+        }
+        if (!changes.genusBefore().isEmpty()) {
+            transaction.claimGenus(changes.genusBefore());
+        } else if (!changes.genusAfter().isEmpty() && !recordedSince) {
+            transaction.releaseGenus();
+        }
+    }
+
+    private void revert(GridChange change, GridVersion after) {
+        StoredGrid grid = tables.entryOf(change.id()).orElse(null);
+        GridVersion before = change.before();
+        if (grid == null) {
+            return;
+        }
+        if (!grid.version().equals(after)) {
+            kept.add(change.id());
+        } else if (before == null) {
+            grids.remove(grid);
         } else {
-            transaction.unlink(target.revision());
-            log.claimedGenus().forEach(genus -> transaction.releaseGenus());
-        }
-        transaction.putInHistory(new Commit(
-                target.revision(),
-                target.time(),
-                target.kind(),
-                target.description(),
-                target.grids(),
-                target.markers(),
-                true));
-        transaction.describe(Commit.Kind.UNDO, "revision " + target.revision() + ": " + target.description());
-        return target;
-    }
-
-    private Optional<StoredGrid> owned(GridId id) {
-        return tables.entryOf(id).filter(entry -> entry.revision() == target.revision());
-    }
-
-    /** Plain recording is all that the history leaves out. */
-    private boolean hasRecordedSince() {
-        long others = tables.history().stream()
-                .filter(commit -> commit.revision() > target.revision() && commit.kind() != Commit.Kind.JOIN)
-                .count();
-        return others < transaction.base().revision() - target.revision();
-    }
-
-    private void moveBack(Relocated relocated) {
-        if (tables.entryOf(relocated.grid()).isEmpty()) {
-            transaction.relocate(relocated.grid(), relocated.from());
+            grids.replace(grid, before);
         }
     }
 
-    private void part(Joined join) {
-        requireNothingBuiltOn(join);
-        transaction.stopForwarding(join.loser());
-        // The locations tell which grids go back: they include any that were displaced then, and have returned since.
-        Map<StoredGrid, SegmentGrid> homes = new LinkedHashMap<>();
-        for (StoredGrid grid : tables.entries(join.shift().into())) {
-            tables.lastCoordinateOf(grid.id())
-                    .filter(home -> !home.equals(grid.at()))
-                    .ifPresent(home -> homes.put(grid, home));
+    private void restore(GridChange change) {
+        GridVersion before = change.before();
+        if (before == null) {
+            return;
         }
-        homes.keySet().forEach(transaction::remove);
-        homes.forEach((grid, home) -> restore(grid.movedTo(home)));
-        join.displaced().forEach(this::restore);
+        SegmentGrid at = tables.lastCoordinateOf(change.id()).orElseThrow();
+        if (tables.entryAt(at).isEmpty()) {
+            grids.restore(new StoredGrid(change.id(), at, before));
+        } else {
+            kept.add(change.id());
+        }
     }
 
-    private void restore(StoredGrid entry) {
-        if (tables.entryOf(entry.id()).isEmpty() && tables.entryAt(entry.at()).isEmpty()) {
-            transaction.add(entry);
+    private void revert(RowChange row, boolean keepLinks) {
+        Key key = row.key();
+        byte[] before = row.before();
+        if (Schema.isLocation(key)) {
+            // A first location stays for the markers on it, and a grid on the map keeps the one that it lies at.
+            GridId id = new GridId(key.major());
+            if (before != null && tables.entryOf(id).isEmpty()) {
+                grids.relocate(id, Schema.readLocation(new ByteReader(before)));
+            }
+            return;
         }
+        if (!Arrays.equals(tables.value(key).map(ByteReader::rest).orElse(null), row.after())) {
+            return;
+        }
+        switch (key.table()) {
+            case Schema.FORWARDS, Schema.TILESETS, Schema.FUTURE_TIMES -> {}
+            case Schema.LOCATIONS -> grids.setHolding(key, before);
+            case Schema.MARKERS -> revertMarker(new MarkerId(key.major()), before);
+            case Schema.LINKS -> transaction.set(key, keepLinks && before == null ? row.after() : before);
+            default -> transaction.set(key, before);
+        }
+    }
+
+    private void revertMarker(MarkerId id, byte @Nullable [] before) {
+        tables.marker(id).ifPresent(current -> transaction.markers().remove(current.marker()));
+        if (before != null) {
+            StoredMarker restored = StoredMarker.read(new ByteReader(before));
+            transaction.markers().restore(restored);
+            restoredLikenesses.add(MarkerIdentity.likenessOf(restored.marker()));
+        }
+    }
+
+    private void joinAgain(Joined join) {
+        grids.join(join.loser(), join.shift(), tables.entries(join.loser()), moved -> {
+            tables.entryAt(moved.at()).ifPresent(other -> {
+                throw refusal("grids " + moved.id() + " and " + other.id() + " would now collide");
+            });
+            return true;
+        });
     }
 
     /** Ground placed beside the moved grids since was placed by them: it is unknown which side it would belong to. */
-    private void requireNothingBuiltOn(Joined join) {
+    private void requireNothingBuiltOn(List<Joined> joins, long revision) {
         Set<SegmentGrid> near = new HashSet<>();
-        for (GridId id : join.moved()) {
-            SegmentGrid at = tables.lastCoordinateOf(id).orElseThrow();
-            if (!at.segment().equals(join.shift().into())) {
-                throw dependedOnBy(id, tables.location(id).orElseThrow());
-            }
-            for (int dy = -REACH; dy <= REACH; dy++) {
-                for (int dx = -REACH; dx <= REACH; dx++) {
-                    near.add(at.plus(dx, dy));
+        for (Joined join : joins) {
+            for (GridId id : join.moved()) {
+                SegmentGrid at = tables.lastCoordinateOf(id).orElseThrow();
+                for (int dy = -REACH; dy <= REACH; dy++) {
+                    for (int dx = -REACH; dx <= REACH; dx++) {
+                        near.add(at.plus(dx, dy));
+                    }
                 }
             }
         }
         for (SegmentGrid at : near) {
-            tables.entryAt(at).ifPresent(entry -> {
-                Location location = tables.location(entry.id()).orElseThrow();
-                if (location.revision() > target.revision() && location.revision() < transaction.revision()) {
-                    throw dependedOnBy(entry.id(), location);
+            tables.entryAt(at).ifPresent(grid -> {
+                long placedBy = tables.location(grid.id()).orElseThrow().revision();
+                if (placedBy > revision) {
+                    throw refusal(
+                            "revision " + placedBy + " placed grid " + grid.id() + " by the ground that it joined");
                 }
             });
         }
     }
 
-    private MapException dependedOnBy(GridId id, Location location) {
-        return refusal("revision " + location.revision() + " placed grid " + id + " by the ground that it joined");
-    }
-
     private MapException refusal(String why) {
         return new MapException(
-                "cannot undo revision " + target.revision() + " (" + target.description() + "): " + why);
+                "cannot " + verb + " revision " + subject.revision() + " (" + subject.description() + "): " + why);
     }
 }

@@ -1,11 +1,9 @@
 package cairn.mapfile.internal.upkeep;
 
 import cairn.mapfile.CheckReport;
-import cairn.mapfile.Commit;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.commit.SegmentChanges;
 import cairn.mapfile.internal.commit.Storage;
 import cairn.mapfile.internal.index.Index;
@@ -14,14 +12,18 @@ import cairn.mapfile.internal.index.Page;
 import cairn.mapfile.internal.journal.Journal;
 import cairn.mapfile.internal.parallel.Pipeline;
 import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.schema.HistoryEntry;
 import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.schema.Stamp;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.internal.schema.TilesetFilter;
+import cairn.mapfile.internal.schema.TilesetNames;
 import cairn.mapfile.internal.store.BackCache;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.note.Secret;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
@@ -41,6 +43,7 @@ public final class Audit {
 
     private final Storage storage;
     private final Head head;
+    private final Index index;
     private final Tables tables;
     private final List<String> problems = new ArrayList<>();
 
@@ -48,10 +51,10 @@ public final class Audit {
         this.storage = storage;
         this.head = head;
         // A cache of its own, so that every page comes from the store.
-        BackCache<Long, Page> pages =
-                new BackCache<>(RecordStore.cacheBytes(PAGE_CACHE_BYTES), page -> page.bytes().length);
-        tables = new Tables(new Index(
-                head.index().root(), head.index().recent(), number -> pages.get(number, storage.records()::readPage)));
+        BackCache<Long, Page> pages = BackCache.ofAtMost(PAGE_CACHE_BYTES, page -> page.bytes().length);
+        index = new Index(
+                head.index().root(), head.index().recent(), number -> pages.get(number, storage.records()::readPage));
+        tables = new Tables(index);
     }
 
     public CheckReport run() {
@@ -65,6 +68,7 @@ public final class Audit {
             checkContent(entries);
         });
         attempt(this::checkMarkers);
+        attempt(this::checkNotes);
         attempt(this::checkJournal);
         return new CheckReport(head.grids(), head.segments(), head.markers(), problems);
     }
@@ -88,7 +92,7 @@ public final class Audit {
         }
         expect("the count of segments", head.segments(), actual.size());
         actual.stream()
-                .filter(segment -> segment.id().value() > head.lastSegmentId())
+                .filter(segment -> segment.id().value() > head.totals().lastSegmentId())
                 .forEach(segment -> report("segment " + segment.id() + " has an id not yet given out"));
     }
 
@@ -118,11 +122,10 @@ public final class Audit {
 
     private Optional<String> problemWith(StoredGrid entry) {
         try {
-            Grid grid = storage.grids().read(entry);
-            boolean matches = storage.grids().withPacker(packer -> packer.pack(grid)) == entry.fingerprint();
-            return matches
+            TilesetFilter tilesets = new TilesetNames().add(storage.grids().read(entry));
+            return entry.content().tilesets().mayContain(tilesets)
                     ? Optional.empty()
-                    : Optional.of("grid " + entry.id() + " holds other ground than the index says");
+                    : Optional.of("grid " + entry.id() + " has other tilesets than the index says");
         } catch (MapException e) {
             return Optional.of("grid " + entry.id() + ": " + e.getMessage());
         }
@@ -131,9 +134,11 @@ public final class Audit {
     private void checkMarkers() {
         List<LocatedMarker> markers = tables.markers();
         expect("the count of markers", head.markers(), markers.size());
-        Set<MarkerIdentity> distinct = new HashSet<>();
+        // Format 1 kept a landmark under each of its names, and such twins stay until a join or an import merges them.
+        Set<Map.Entry<MarkerIdentity, String>> distinct = new HashSet<>();
         for (LocatedMarker located : markers) {
-            if (!distinct.add(MarkerIdentity.of(located))) {
+            if (!distinct.add(
+                    Map.entry(MarkerIdentity.of(located), located.marker().name()))) {
                 report("marker " + located.marker().id() + " repeats another");
             }
         }
@@ -146,12 +151,40 @@ public final class Audit {
         }
     }
 
+    private void checkNotes() {
+        // Reads the pages of the tables that no other check goes through.
+        var unused = index.rows();
+        List<Secret> secrets = tables.notes().secrets();
+        expect("the count of secrets", head.totals().secrets(), secrets.size());
+        secrets.stream()
+                .filter(secret -> tables.resolve(secret.place()).isEmpty())
+                .forEach(secret -> report("the secret at marker " + secret.marker() + " has no place"));
+    }
+
     private void checkJournal() {
-        for (long revision = head.compactedAt() + 1; revision <= head.revision(); revision++) {
-            Commit commit = Journal.commit(storage.records(), revision);
-            expect("the number of a journal entry", commit.revision(), revision);
-            if (commit.kind().isUndoable()) {
-                storage.records().require(RecordStore.undoName(revision));
+        Head.Past past = head.past();
+        if (past.checkpoint() > 0) {
+            expect(
+                    "the checkpoint's revision",
+                    Journal.read(storage.records(), RecordStore.CHECKPOINT)
+                            .commit()
+                            .revision(),
+                    past.checkpoint());
+        }
+        for (long revision = past.checkpoint() + 1; revision <= head.revision(); revision++) {
+            expect(
+                    "the number of a journal entry",
+                    Journal.commit(storage.records(), revision).revision(),
+                    revision);
+        }
+        for (long top : List.of(past.undoTop(), past.redoTop())) {
+            for (long revision = top; revision > past.undoFloor(); ) {
+                HistoryEntry entry = tables.historyEntry(revision)
+                        .orElseThrow(() -> new MapException("the history lacks an entry that undo needs"));
+                if (revision <= past.checkpoint()) {
+                    Journal.forEachCommit(storage.records(), entry, part -> {});
+                }
+                revision = entry.below();
             }
         }
     }

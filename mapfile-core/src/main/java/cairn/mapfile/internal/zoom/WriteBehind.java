@@ -2,7 +2,6 @@ package cairn.mapfile.internal.zoom;
 
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.store.BackCache;
-import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.ResCache;
 import com.google.common.collect.Maps;
@@ -27,8 +26,7 @@ public final class WriteBehind {
     private final Executor executor;
     private final Map<String, byte[]> waiting = new ConcurrentHashMap<>();
     private final Set<String> costly = ConcurrentHashMap.newKeySet();
-    private final BackCache<String, byte[]> refused =
-            new BackCache<>(RecordStore.cacheBytes(MAX_REFUSED_BYTES), record -> record.length);
+    private final BackCache<String, byte[]> refused = BackCache.ofAtMost(MAX_REFUSED_BYTES, record -> record.length);
     private final AtomicLong waitingBytes = new AtomicLong();
     private final AtomicBoolean flushAsked = new AtomicBoolean();
     private final Object flushing = new Object();

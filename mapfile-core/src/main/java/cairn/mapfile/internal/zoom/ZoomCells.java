@@ -12,6 +12,7 @@ import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.internal.store.BackCache;
 import cairn.mapfile.internal.store.GridStore;
 import cairn.mapfile.internal.store.RecordStore;
+import cairn.mapfile.internal.store.Seal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,8 +32,7 @@ public final class ZoomCells implements AutoCloseable {
     private final GridStore grids;
     private final Executor executor;
     private final WriteBehind stored;
-    private final BackCache<Version, ZoomGrid> cache =
-            new BackCache<>(RecordStore.cacheBytes(MAX_CACHE_BYTES), ZoomGrid::sizeInBytes);
+    private final BackCache<Version, ZoomGrid> cache = BackCache.ofAtMost(MAX_CACHE_BYTES, ZoomGrid::sizeInBytes);
 
     public ZoomCells(RecordStore records, GridStore grids, Executor executor) {
         this.grids = grids;
@@ -68,7 +68,10 @@ public final class ZoomCells implements AutoCloseable {
         ZoomGrid built = ZoomGrid.above(children);
         ByteWriter record =
                 new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
-        stored.put(RecordStore.zoomName(cell), RecordStore.seal(record.toByteArray()), cell.level() > 1);
+        stored.put(
+                RecordStore.zoomName(cell),
+                Seal.close(RecordStore.zoomName(cell), record.toByteArray()),
+                cell.level() > 1);
         return built;
     }
 
@@ -76,7 +79,7 @@ public final class ZoomCells implements AutoCloseable {
         String name = RecordStore.zoomName(cell);
         try {
             return stored.read(name)
-                    .map(stored -> new ByteReader(RecordStore.unseal(name, stored)))
+                    .map(stored -> new ByteReader(Seal.open(name, stored)))
                     .filter(record -> record.i64() == stamp.fingerprint())
                     .map(record -> grids.withPacker(packer -> packer.decompress(record.rest())));
         } catch (MapException damaged) {

@@ -1,0 +1,115 @@
+package cairn.mapfile.internal.commit;
+
+import cairn.mapfile.coord.Place;
+import cairn.mapfile.internal.index.Draft;
+import cairn.mapfile.internal.index.Key;
+import cairn.mapfile.internal.schema.MarkerHolding;
+import cairn.mapfile.internal.schema.MarkerIdentity;
+import cairn.mapfile.internal.schema.Schema;
+import cairn.mapfile.internal.schema.StoredMarker;
+import cairn.mapfile.internal.schema.Tables;
+import cairn.mapfile.internal.store.RecordStore;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.marker.MarkerStyle;
+import java.util.HashSet;
+import java.util.Set;
+
+/** How one transaction changes the markers. */
+public final class MarkerChanges {
+    private static final byte[] PRESENT = {0};
+
+    private final Draft draft;
+    private final Tables tables;
+    private final MapState base;
+    private final long revision;
+    private final long now;
+    private final Set<MarkerId> changed = new HashSet<>();
+    private long lastId;
+    private long count;
+    private int retiredCount;
+
+    MarkerChanges(Draft draft, MapState base, long now) {
+        this.draft = draft;
+        this.base = base;
+        this.now = now;
+        tables = new Tables(draft);
+        revision = base.revision() + 1;
+        lastId = base.head().totals().lastMarkerId();
+        count = base.head().markers();
+    }
+
+    /**
+     * Adds a marker that equals no other.
+     *
+     * @param seen see {@link StoredMarker}
+     */
+    public Marker add(String name, MarkerStyle style, Place place, Marker.Origin origin, long seen) {
+        Marker marker = new Marker(new MarkerId(++lastId), name, style, place, now, origin);
+        restore(new StoredMarker(marker, revision, seen, StoredMarker.Edit.NONE));
+        return marker;
+    }
+
+    /** Puts in a marker that is not on the map. */
+    public void restore(StoredMarker stored) {
+        Marker marker = stored.marker();
+        draft.put(Schema.key(Schema.MARKERS, marker.id().value()), stored.toBytes());
+        draft.put(Schema.likenessKey(marker), PRESENT);
+        changed.add(marker.id());
+        count++;
+    }
+
+    /** Rewrites a marker. The new one has the old one's id. */
+    public void replace(Marker old, Marker marker, long seen, StoredMarker.Edit edit) {
+        remove(old);
+        restore(new StoredMarker(marker, revision, seen, edit));
+    }
+
+    public void remove(Marker marker) {
+        draft.delete(Schema.key(Schema.MARKERS, marker.id().value()));
+        draft.delete(Schema.likenessKey(marker));
+        changed.add(marker.id());
+        count--;
+    }
+
+    /** Remembers a marker as it was, and when it ceased to be so, so that no import brings it back. */
+    public void retire(Marker old) {
+        Marker marker = new Marker(old.id(), old.name(), old.style(), old.place(), now, old.origin());
+        draft.put(
+                new Key(
+                        Schema.RETIRED_MARKERS,
+                        MarkerIdentity.likenessOf(marker),
+                        RecordStore.number(revision, retiredCount++)),
+                new StoredMarker(marker, revision, now, StoredMarker.Edit.NONE).toBytes());
+    }
+
+    /** Notes that a source has this marker, unless that is known. */
+    public void hold(MarkerId marker, long source) {
+        hold(new MarkerHolding(marker, source, now));
+    }
+
+    public void hold(MarkerHolding holding) {
+        if (tables.value(holding.key()).isEmpty()) {
+            draft.put(holding.key(), holding.toBytes());
+        }
+    }
+
+    Set<MarkerId> ids() {
+        return changed;
+    }
+
+    Tally tally() {
+        return Tally.of(
+                changed,
+                id -> base.tables().marker(id).isPresent(),
+                id -> tables.marker(id).isPresent());
+    }
+
+    long lastId() {
+        return lastId;
+    }
+
+    long count() {
+        return count;
+    }
+}
