@@ -15,10 +15,14 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.Palette;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,8 +120,9 @@ class WorldTest {
     }
 
     @Test
-    void anExportWithNoGroundIsRefused(@TempDir Path folder) {
-        Path file = export(folder, List.of());
+    void anExportWithNoGroundIsRefused(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("empty.hmap"), "Haven Mapfile 1");
+        new DeflaterOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND)).close();
 
         assertThatThrownBy(() -> World.over(file))
                 .isInstanceOf(MapException.class)
@@ -127,9 +132,7 @@ class WorldTest {
     private static Path export(Path folder, List<LiveGrid> grids) {
         Path file = folder.resolve("world.hmap");
         try (MapFile map = MapFile.inMemory()) {
-            if (!grids.isEmpty()) {
-                map.record(grids, tileset -> false, true);
-            }
+            map.record(grids, tileset -> false, true);
             map.snapshot().exportTo(file, ExportOptions.ALL);
         }
         return file;
