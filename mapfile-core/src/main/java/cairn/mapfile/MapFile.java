@@ -164,6 +164,14 @@ public final class MapFile implements AutoCloseable {
         return Compaction.run(Migration.upToDate(store, Runnable::run), clock, keep);
     }
 
+    /**
+     * Keeps the zoom cells that are built from now on in a file of their own, created if need be, so that a map that is only
+     * read does not build them again next time. That file can be deleted whenever it is not in use. Call it at most once.
+     */
+    public void keepCellsIn(Path file) {
+        storage.cells().keepIn(() -> SqliteResCache.openOrCreate(file));
+    }
+
     /** The map as of this object's last write or {@link #refresh}. */
     public MapSnapshot snapshot() {
         return snapshot.updateAndGet(known -> {

@@ -239,6 +239,11 @@ public final class MapSnapshot {
         return lookup(() -> storage.cells().get(tables, cell));
     }
 
+    /** Whether {@link #cell} would find the cell stored, and have nothing to build. */
+    public boolean isCellReady(CellKey cell) {
+        return storage.cells().isReady(tables, cell);
+    }
+
     /** Oldest first. Snapshots return the same list until a marker can have changed. */
     public List<LocatedMarker> markers() {
         return state.markers();

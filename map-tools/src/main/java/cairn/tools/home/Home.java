@@ -137,6 +137,12 @@ public record Home(Path folder) {
         return folder.resolve("resources");
     }
 
+    /** Where the viewer keeps the zoom cells of a map or an export, which it must not write to. */
+    public Path viewedCells(String location) {
+        return folder.resolve("cells")
+                .resolve(Hashing.sha256().hashString(location, UTF_8).toString().substring(0, 16));
+    }
+
     private Path lastPlayed() {
         return folder.resolve("last-map");
     }

@@ -3,10 +3,12 @@ package cairn.render.mapview;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.CellPainter;
 import cairn.mapfile.picture.PictureStyle;
+import cairn.render.terrain.source.CellPreview;
 import cairn.render.ui.Box;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.Picture;
@@ -15,6 +17,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -32,6 +35,9 @@ final class CellPictures {
     private static final int MOST_PENDING = 12;
     private static final int SPARE_CELLS = 256;
     private static final int STAND_IN_LEVELS = 3;
+
+    /** The revision of a preview, which no map has, so that the exact picture is asked for next. */
+    private static final long PREVIEW = -1;
 
     /** The picture is null where nothing is explored. */
     private record Painted(
@@ -56,11 +62,14 @@ final class CellPictures {
     void draw(Canvas canvas, Viewport view, MapSnapshot map, Set<OverlayTag> overlays) {
         List<CellKey> cells = view.cells();
         makeRoomFor(cells.size());
+        // Every cell gets a first picture, which may be a preview, before any is painted again.
+        boolean allShown = cells.stream().allMatch(painted.asMap()::containsKey);
         for (CellKey cell : cells) {
             Painted known = painted.getIfPresent(cell);
             if (known == null
-                    || known.revision() != map.revision()
-                    || !known.overlays().equals(overlays)) {
+                    || (allShown
+                            && (known.revision() != map.revision()
+                                    || !known.overlays().equals(overlays)))) {
                 request(cell, map, overlays, known);
             }
             if (!drawPart(canvas, known, WHOLE, view.boxOf(cell))) {
@@ -117,12 +126,17 @@ final class CellPictures {
         if (map.fingerprint(cell).isEmpty()) {
             return new Painted(map.revision(), overlays, List.of(), null);
         }
+        CellPainter painter = new CellPainter(palette, PictureStyle.DEFAULT.withOverlays(overlays));
+        Optional<ZoomGrid> rough = old == null ? CellPreview.of(map, cell) : Optional.empty();
+        if (rough.isPresent()) {
+            return new Painted(
+                    PREVIEW, overlays, List.of(), Picture.crisp(SIDE, SIDE, painter.paint(cell, rough.get())));
+        }
         List<OptionalLong> ground = withNeighbours(cell).map(map::fingerprint).toList();
         if (old != null && old.ground().equals(ground) && old.overlays().equals(overlays)) {
             return new Painted(map.revision(), overlays, ground, old.picture());
         }
-        int[] pixels = new CellPainter(palette, PictureStyle.DEFAULT.withOverlays(overlays))
-                .paint(cell, key -> map.cell(key).value());
+        int[] pixels = painter.paint(cell, key -> map.cell(key).value());
         return new Painted(map.revision(), overlays, ground, Picture.crisp(SIDE, SIDE, pixels));
     }
 

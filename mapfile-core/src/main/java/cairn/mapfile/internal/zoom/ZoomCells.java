@@ -1,5 +1,7 @@
 package cairn.mapfile.internal.zoom;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ZoomGrid;
@@ -13,16 +15,21 @@ import cairn.mapfile.internal.store.BackCache;
 import cairn.mapfile.internal.store.GridStore;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.internal.store.Seal;
+import cairn.mapfile.store.ResCache;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds or builds the zoom cells of any snapshot. A cell is current when it carries the snapshot's {@link Stamp}. */
 public final class ZoomCells implements AutoCloseable {
     private record Version(CellKey cell, long fingerprint) {}
+
+    /** A store for cells beside a map that is only read. */
+    private record CellFile(ResCache store, WriteBehind cells) {}
 
     private static final long MAX_CACHE_BYTES = 32 << 20;
 
@@ -32,12 +39,29 @@ public final class ZoomCells implements AutoCloseable {
     private final GridStore grids;
     private final Executor executor;
     private final WriteBehind stored;
+    private volatile @Nullable CellFile cellFile;
     private final BackCache<Version, ZoomGrid> cache = BackCache.ofAtMost(MAX_CACHE_BYTES, ZoomGrid::sizeInBytes);
 
     public ZoomCells(RecordStore records, GridStore grids, Executor executor) {
         this.grids = grids;
         this.executor = executor;
         stored = new WriteBehind(records.store(), executor);
+    }
+
+    /** From now on, built cells go to this store instead of the map's. It is closed with this object. */
+    public synchronized void keepIn(Supplier<ResCache> opener) {
+        checkState(cellFile == null, "the cells already have a file");
+        ResCache store = opener.get();
+        cellFile = new CellFile(store, new WriteBehind(store, executor));
+    }
+
+    /** Whether {@link #get} would have nothing to build. */
+    public boolean isReady(Tables tables, CellKey cell) {
+        Stamp stamp = tables.stamp(cell);
+        return cell.level() == 0
+                || stamp.grids() == 0
+                || cached(cell, stamp) != null
+                || read(cell, stamp).isPresent();
     }
 
     /** Throws {@link MapException} if ground under the cell is damaged. */
@@ -66,19 +90,26 @@ public final class ZoomCells implements AutoCloseable {
         List<Optional<ZoomGrid>> children =
                 cell.level() == 1 ? gridsUnder(tables, cell) : children(tables, cell, stamp);
         ZoomGrid built = ZoomGrid.above(children);
-        ByteWriter record =
-                new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
-        stored.put(
-                RecordStore.zoomName(cell),
-                Seal.close(RecordStore.zoomName(cell), record.toByteArray()),
-                cell.level() > 1);
+        CellFile file = cellFile;
+        // Cells of level 1 are quick to build, and would make up three quarters of a file of their own.
+        if (file == null || cell.level() > 1) {
+            String name = RecordStore.zoomName(cell);
+            ByteWriter record =
+                    new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
+            (file == null ? stored : file.cells()).put(name, Seal.close(name, record.toByteArray()), cell.level() > 1);
+        }
         return built;
     }
 
     private Optional<ZoomGrid> read(CellKey cell, Stamp stamp) {
+        CellFile file = cellFile;
+        return read(stored, cell, stamp).or(() -> file == null ? Optional.empty() : read(file.cells(), cell, stamp));
+    }
+
+    private Optional<ZoomGrid> read(WriteBehind from, CellKey cell, Stamp stamp) {
         String name = RecordStore.zoomName(cell);
         try {
-            return stored.read(name)
+            return from.read(name)
                     .map(stored -> new ByteReader(Seal.open(name, stored)))
                     .filter(record -> record.i64() == stamp.fingerprint())
                     .map(record -> grids.withPacker(packer -> packer.decompress(record.rest())));
@@ -120,5 +151,10 @@ public final class ZoomCells implements AutoCloseable {
     @Override
     public void close() {
         stored.flush();
+        CellFile file = cellFile;
+        if (file != null) {
+            file.cells().flush();
+            file.store().close();
+        }
     }
 }

@@ -37,6 +37,15 @@ public record GroundSource(SegmentId id, Optional<MappedGround> map, LiveGrids l
         return map.isPresent() ? map.get().snapshot().cell(inMap(cell, map.get())) : new Lookup.Absent<>();
     }
 
+    /** See {@link CellPreview}. Damage is left for {@link #read} to report. */
+    public Optional<ZoomGrid> preview(CellKey cell) {
+        try {
+            return map.flatMap(ground -> CellPreview.of(ground.snapshot(), inMap(cell, ground)));
+        } catch (MapException damaged) {
+            return Optional.empty();
+        }
+    }
+
     private static CellKey inMap(CellKey cell, MappedGround ground) {
         return new CellKey(ground.segment(), cell.level(), cell.x(), cell.y());
     }

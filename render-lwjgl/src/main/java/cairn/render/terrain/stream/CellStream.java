@@ -43,6 +43,7 @@ public final class CellStream implements AutoCloseable {
     // Used only by the task.
     private final GroundStyles styles;
     private final ResidentCells cache;
+    private final Deque<CellKey> toPreview = new ArrayDeque<>();
     private final Deque<CellKey> urgent = new ArrayDeque<>();
     private final Deque<CellKey> later = new ArrayDeque<>();
     private @Nullable CellRequest planned;
@@ -114,6 +115,10 @@ public final class CellStream implements AutoCloseable {
         if (!request.needsSameCellsAs(planned)) {
             plan(request);
         }
+        if (!toPreview.isEmpty()) {
+            preview(request, toPreview.remove());
+            return;
+        }
         if (urgent.isEmpty() && !request.source().id().equals(announced)) {
             announced = request.source().id();
             send(new CellUpdate.ViewLoaded(announced));
@@ -136,10 +141,20 @@ public final class CellStream implements AutoCloseable {
                 .limit(capacity)
                 .filter(cell -> !cache.touch(cell))
                 .forEach(urgent::add);
+        toPreview.clear();
+        urgent.stream().filter(cache::lacks).forEach(toPreview::add);
         plan.forTurning().stream()
                 .limit(Math.max(0, capacity - plan.inView().size()))
                 .filter(cell -> !cache.touch(cell))
                 .forEach(later::add);
+    }
+
+    /** All of the view is shown roughly before any costly cell is built. */
+    private void preview(CellRequest request, CellKey cell) {
+        request.source()
+                .preview(cell)
+                .map(rough -> new CellSamples(cell, rough, neighbour -> Optional.empty(), styles, request.overlays()))
+                .ifPresent(samples -> cache.putPreview(cell, new CellImage(samples)));
     }
 
     private void bake(CellRequest request, CellKey cell) {

@@ -76,6 +76,18 @@ final class ResidentCells {
         out.accept(new CellUpdate.Put(cell, slot, image));
     }
 
+    /** Whether neither the cell nor any of its children is resident, so that nothing as good as a preview stands in for it. */
+    boolean lacks(CellKey cell) {
+        return !resident.containsKey(cell)
+                && (cell.level() == 0 || cell.children().stream().noneMatch(resident::containsKey));
+    }
+
+    /** Sends an image that stays stale until the exact one replaces it. */
+    void putPreview(CellKey cell, CellImage image) {
+        put(cell, image);
+        stale.add(cell);
+    }
+
     void drop(CellKey cell) {
         stale.remove(cell);
         Entry entry = resident.remove(cell);
