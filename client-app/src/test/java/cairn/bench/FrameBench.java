@@ -2,7 +2,6 @@ package cairn.bench;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import cairn.app.addon.AddonFile;
 import cairn.app.addon.Addons;
 import cairn.app.screen.Display;
 import cairn.app.screen.Screen;
@@ -106,7 +105,7 @@ public final class FrameBench {
                         background,
                         setup -> Hud.playing(setup, crowd.sessions(), notes));
                 Addons addons = new Addons(
-                        AddonFile.findAll(crowd.mapFile().resolveSibling("addons"), FrameBench::fail),
+                        crowd.mapFile().resolveSibling("addons"),
                         crowd.sessions(),
                         screen,
                         new Notifier() {
@@ -118,6 +117,7 @@ public final class FrameBench {
                                 fail(text);
                             }
                         },
+                        sound -> {},
                         background)) {
             MapSource ground = arguments.length > 0 ? HmapFile.at(Path.of(arguments[0])) : square(world, GRIDS);
             crowd.map().importFrom(List.of(ground), ImportOptions.DEFAULT);

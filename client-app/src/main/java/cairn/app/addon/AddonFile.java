@@ -1,6 +1,7 @@
 package cairn.app.addon;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.file.Bundled;
 import cairn.tools.cli.Failure;
 import com.google.common.base.CharMatcher;
 import com.google.common.io.MoreFiles;
@@ -19,15 +20,15 @@ import java.util.stream.Stream;
  *
  * @param name the file's, less {@code .lua}
  */
-public record AddonFile(String name, String source) {
+record AddonFile(String name, String source) {
     private static final String BUNDLED = "squad";
     private static final String SUFFIX = ".lua";
     private static final int MOST_BYTES = 1 << 20;
 
     /** The bundled addon and then the folder's, by name. A file with the bundled one's name replaces it. Blocks. */
-    public static List<AddonFile> findAll(Path folder, Consumer<String> problems) {
+    static List<AddonFile> findAll(Path folder, Consumer<String> problems) {
         Map<String, AddonFile> found = new LinkedHashMap<>();
-        found.put(BUNDLED, new AddonFile(BUNDLED, Sandbox.bundled(BUNDLED + SUFFIX)));
+        found.put(BUNDLED, new AddonFile(BUNDLED, Bundled.text(AddonFile.class, BUNDLED + SUFFIX)));
         for (Path file : filesIn(folder, problems)) {
             try {
                 AddonFile addon = read(file);

@@ -8,18 +8,25 @@ import cairn.app.addon.Sandbox.ApiFunction;
 import cairn.app.screen.Screen;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.Notifier;
+import cairn.render.ui.UiTasks;
 import cairn.render.view.Pick;
 import cairn.render.window.InputEvent;
+import cairn.session.ChatLine;
 import cairn.session.SessionEvent;
 import cairn.session.Sessions;
 import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneObject;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All the addons of the client. They are called on the loop's thread, and so never inside a map's writer. */
@@ -34,26 +41,59 @@ public final class Addons implements AutoCloseable {
     private final Screen screen;
     private final MarkerApi markers;
     private final DrawingApi drawing;
+    private final Map<String, ApiFunction> api;
+    private final Path folder;
+    private final Notifier notifier;
+    private final Consumer<String> speaker;
+    private final UiTasks tasks;
     private @Nullable Grab grab;
 
-    public Addons(List<AddonFile> files, Sessions sessions, Screen screen, Notifier notifier, Executor background) {
+    /** Loads the bundled addon and those in a folder. The speaker plays a sound by its name. */
+    public Addons(
+            Path folder,
+            Sessions sessions,
+            Screen screen,
+            Notifier notifier,
+            Consumer<String> speaker,
+            Executor background) {
+        this.folder = folder;
         this.sessions = sessions;
         this.screen = screen;
+        this.notifier = notifier;
+        this.speaker = speaker;
+        tasks = new UiTasks(background, screen.display()::wake);
         markers = new MarkerApi(sessions, background, screen.display()::wake, notifier);
         drawing = new DrawingApi(screen);
-        Map<String, ApiFunction> api = ImmutableMap.<String, ApiFunction>builder()
+        api = ImmutableMap.<String, ApiFunction>builder()
                 .putAll(new SessionApi(sessions, screen.world().camera()).functions())
                 .putAll(markers.functions())
                 .putAll(drawing.functions())
+                .put(
+                        "cursor",
+                        arguments -> pointAt(
+                                screen.hud().pointerX() * screen.scale(),
+                                screen.hud().pointerY() * screen.scale()))
                 .buildOrThrow();
-        for (AddonFile file : files) {
-            Addon addon = new Addon(file.name(), screen.hud().keys(), notifier, screen::invalidate);
-            addons.add(addon);
-            addon.start(file, api);
-        }
+        replaceAll(AddonFile.findAll(folder, notifier::warn));
+    }
+
+    /** Reads the files in the background, and starts every addon afresh in a later tick. Its answer lists them. */
+    public CompletableFuture<String> reload() {
+        var answer = new CompletableFuture<String>();
+        List<String> problems = new ArrayList<>();
+        tasks.run(
+                () -> AddonFile.findAll(folder, problems::add),
+                files -> {
+                    problems.forEach(notifier::warn);
+                    replaceAll(files);
+                    answer.complete("loaded " + String.join(", ", Lists.transform(addons, Addon::describe)));
+                },
+                answer::completeExceptionally);
+        return answer;
     }
 
     public void tick(List<SessionEvent> events, double seconds) {
+        tasks.deliver();
         for (SessionEvent event : events) {
             if (event instanceof SessionEvent.AnchorChanged change) {
                 change.account().ifPresent(account -> tellAll("screen", account));
@@ -61,6 +101,12 @@ public final class Addons implements AutoCloseable {
                 tellAll("joined", joined.account());
             } else if (event instanceof SessionEvent.Left left) {
                 tellAll("left", left.account());
+            } else if (event instanceof SessionEvent.Chat chat) {
+                ChatLine line = chat.line();
+                tellAll(
+                        "chat",
+                        chat.account(),
+                        Map.of("channel", line.channel().title(), "speaker", line.speaker(), "text", line.text()));
             }
         }
         if (markers.catchUp()) {
@@ -110,7 +156,29 @@ public final class Addons implements AutoCloseable {
         return false;
     }
 
+    private void replaceAll(List<AddonFile> files) {
+        addons.forEach(Addon::close);
+        addons.clear();
+        grab = null;
+        markers.forgetAnnounced();
+        for (AddonFile file : files) {
+            var addon = new Addon(file, new OwnApi(file.name(), screen, notifier, speaker), notifier);
+            addons.add(addon);
+            addon.start(api);
+        }
+    }
+
     private Map<String, Object> click(InputEvent.ButtonPressed press, double x, double y) {
+        Map<String, Object> click = new HashMap<>(pointAt(x, y));
+        click.put("button", BUTTONS.get(press.button()));
+        click.put("shift", (press.modifiers() & GLFW_MOD_SHIFT) != 0);
+        click.put("ctrl", (press.modifiers() & GLFW_MOD_CONTROL) != 0);
+        click.put("alt", (press.modifiers() & GLFW_MOD_ALT) != 0);
+        return click;
+    }
+
+    /** What lies under a pixel. */
+    private Map<String, Object> pointAt(double x, double y) {
         Optional<Pick> pick = screen.world().pick(x, y);
         Optional<SceneObject> object = pick.flatMap(Pick::object);
         return Map.of(
@@ -118,14 +186,6 @@ public final class Addons implements AutoCloseable {
                 x / screen.scale(),
                 "y",
                 y / screen.scale(),
-                "button",
-                BUTTONS.get(press.button()),
-                "shift",
-                (press.modifiers() & GLFW_MOD_SHIFT) != 0,
-                "ctrl",
-                (press.modifiers() & GLFW_MOD_CONTROL) != 0,
-                "alt",
-                (press.modifiers() & GLFW_MOD_ALT) != 0,
                 "ground",
                 pick.map(hit -> Map.of("x", hit.ground().x(), "y", hit.ground().y())),
                 "object",

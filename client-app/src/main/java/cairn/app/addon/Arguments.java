@@ -3,6 +3,7 @@ package cairn.app.addon;
 import cairn.session.scene.Position;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import party.iroiro.luajava.Lua;
 
 /** What an addon passed to an API function, counted from 1. Asking for the wrong type is the addon's error. */
@@ -49,6 +50,22 @@ final class Arguments {
 
     String text(int position) {
         return textAt(position, position, "a string of at most " + LONGEST_TEXT + " bytes");
+    }
+
+    /** Nil, a boolean, a number or a string. */
+    @Nullable
+    Object scalar(int position) {
+        if (!has(position)) {
+            return null;
+        }
+        if (lua.isBoolean(position)) {
+            return lua.toBoolean(position);
+        }
+        if (lua.type(position) != Lua.LuaType.NUMBER) {
+            return textAt(position, position, "a boolean, a number or a short string");
+        }
+        require(Double.isFinite(lua.toNumber(position)), position, "a finite number");
+        return lua.isInteger(position) ? (Object) lua.toInteger(position) : (Object) lua.toNumber(position);
     }
 
     List<String> texts(int position) {

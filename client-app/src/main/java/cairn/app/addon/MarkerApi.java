@@ -69,6 +69,11 @@ final class MarkerApi implements AutoCloseable {
         return !announced.equals(before);
     }
 
+    /** Makes the next {@link #catchUp} announce any markers again. */
+    void forgetAnnounced() {
+        announced = List.of();
+    }
+
     /** None while those of a new segment are being read: the last one's would lie on the wrong ground. */
     private List<LocatedMarker> onScreen() {
         boolean current = sessions.scene()

@@ -1,7 +1,5 @@
 package cairn.app.addon;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cairn.mapfile.internal.file.Bundled;
 import cairn.tools.cli.Failure;
 import com.google.common.collect.Lists;
@@ -37,28 +35,28 @@ final class Sandbox implements AutoCloseable {
         }
     }
 
-    private static final String PRELUDE = "sandbox.lua";
-
     private final Lua lua = new Lua54();
     /** The events that have a handler. Lua is not entered for the rest. */
-    private final Set<String> heeded = new HashSet<>();
+    private final Set<String> subscribed = new HashSet<>();
 
     Sandbox(Map<String, ApiFunction> api) {
         lua.openLibraries();
-        byte[] prelude = bundled(PRELUDE).getBytes(UTF_8);
-        lua.load(ByteBuffer.allocateDirect(prelude.length).put(prelude).flip(), "=" + PRELUDE);
+        load(lua, "sandbox.lua");
         lua.newTable();
         api.forEach((name, function) -> {
             lua.push(adapt(function));
             lua.setField(-2, name);
         });
-        lua.push(adapt(ApiFunction.of(arguments -> heeded.add(arguments.text(1)))));
-        lua.pCall(2, 0);
+        lua.push(adapt(ApiFunction.of(arguments -> subscribed.add(arguments.text(1)))));
+        load(lua, "library.lua");
+        load(lua, "patterns.lua");
+        lua.pCall(4, 0);
     }
 
-    /** The text of a Lua file that ships with Cairn. */
-    static String bundled(String name) {
-        return Bundled.text(Sandbox.class, name);
+    /** Pushes one of Cairn's own Lua files as a function. {@code sandbox.lua} knows their errors by the chunk's name. */
+    static void load(Lua lua, String name) {
+        byte[] source = Bundled.bytes(Sandbox.class, name);
+        lua.load(ByteBuffer.allocateDirect(source.length).put(source).flip(), "=[cairn]");
     }
 
     /** Runs the addon's file. Throws {@link AddonException} if it fails. */
@@ -66,10 +64,14 @@ final class Sandbox implements AutoCloseable {
         enter("start", List.of(fileName, source));
     }
 
+    boolean handles(String event) {
+        return subscribed.contains(event);
+    }
+
     /** Calls the addon's handlers for an event, and returns whether one claimed it. Throws as {@link #start} does. */
     @CanIgnoreReturnValue
     boolean dispatch(String event, Object... arguments) {
-        return heeded.contains(event) && enter("dispatch", Lists.asList(event, arguments));
+        return handles(event) && enter("dispatch", Lists.asList(event, arguments));
     }
 
     @Override

@@ -26,11 +26,18 @@ final class SessionApi {
 
     Map<String, ApiFunction> functions() {
         return Map.of(
-                "sessions", arguments -> describeAll(),
-                "take", ApiFunction.of(this::take),
-                "select", ApiFunction.of(arguments -> sessions.control().select(arguments.texts(1))),
-                "camera", arguments -> camera.mode().name().toLowerCase(Locale.ROOT),
-                "focus", ApiFunction.of(this::focus));
+                "sessions",
+                arguments -> describeAll(),
+                "take",
+                ApiFunction.of(this::take),
+                "select",
+                ApiFunction.of(arguments -> sessions.control().select(arguments.texts(1))),
+                "camera",
+                arguments -> camera.mode().name().toLowerCase(Locale.ROOT),
+                "focus",
+                ApiFunction.of(this::focus),
+                "look",
+                ApiFunction.of(arguments -> camera.lookAt(arguments.position(1))));
     }
 
     private List<Map<String, Object>> describeAll() {

@@ -1,6 +1,5 @@
 package cairn.app.play;
 
-import cairn.app.addon.AddonFile;
 import cairn.app.addon.Addons;
 import cairn.app.loop.PlayActivity;
 import cairn.app.screen.Screen;
@@ -21,6 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -101,9 +101,10 @@ public final class PlayCommand implements Callable<Integer> {
         var notes = new ServerInfo(host.name(), host.note(), settings.options().plainAllowed(), connector::allowPlain);
         Screen screen = client.screen(setup -> Hud.playing(setup, sessions, notes));
         Notifier notifier = client.notifier(screen);
-        List<AddonFile> addonFiles = AddonFile.findAll(files.home().addons(), notifier::warn);
+
         SoundPlayer sounds = scope.own(new SoundPlayer(client.resources()));
-        Addons addons = scope.own(new Addons(addonFiles, sessions, screen, notifier, recording));
+        Consumer<String> speaker = screen.display().isHeadless() ? sound -> {} : sounds::play;
+        Addons addons = scope.own(new Addons(files.home().addons(), sessions, screen, notifier, speaker, recording));
         client.run(scope.own(new PlayActivity(sessions, screen, addons, sounds)), screen);
     }
 }

@@ -1,18 +1,23 @@
 -- Builds the world that one addon sees, and runs the addon's code within its limits. Sandbox.java passes in the API's
--- functions and one that asks for an event, and then calls the two globals at the end of this file.
-local api, heed = ...
+-- functions, one that subscribes to an event, and the chunks of library.lua and patterns.lua. Then it calls the two
+-- globals at the end of this file.
+local api, subscribe, guardLibrary, loadPatterns = ...
 
 local BUDGET = 1000000 -- instructions for one event
-local STEP = 1000 -- instructions between two checks
+local STEP = 100 -- instructions between two checks
+local SECONDS = 2 -- for one event, since one instruction on a huge string takes long
+local LIBRARY_SHARE = 0.1 -- what an instruction counts as in the functions that stand in for Lua's own
 local API_CALL = 100 -- what a call into the client counts as
 local LIST_ENTRY = 10 -- and each entry of a list that it returns
 local MEMORY = 64 << 20
 local EVENTS = {
   tick = true, draw = true, press = true, drag = true, release = true,
   screen = true, joined = true, left = true, markers = true,
+  appeared = true, vanished = true, chat = true, alert = true,
 }
 
 local spent = 0
+local second, seconds -- Changes of the clock are counted, so that a computer that slept has lost only one.
 local running = false
 local overrun -- Once set, it is raised again wherever the addon catches it.
 
@@ -29,9 +34,17 @@ local function charge(instructions, bytes)
   if overrun then error(overrun, 0) end
 end
 
+local function tooLong()
+  overrun = overrun or "it ran for too long at once"
+  error(overrun, 0)
+end
+
 local function check()
   debug.sethook(check, "", STEP)
-  if running then charge(STEP, 0) end
+  if not running then return end
+  charge(debug.getinfo(2, "S").source == "=[cairn]" and STEP * LIBRARY_SHARE or STEP, 0)
+  if os.time() ~= second then second, seconds = os.time(), seconds + 1 end
+  if seconds > SECONDS then tooLong() end
 end
 
 -- A string can double thirty times between two checks, so each cycle of the collector brings the next one forward.
@@ -42,24 +55,18 @@ function watch.__gc()
 end
 setmetatable({}, watch)
 
+local gmatch = string.gmatch
 local function copy(from, names)
   local to = {}
-  for name in names:gmatch("%S+") do to[name] = from[name] end
+  for name in gmatch(names, "%S+") do to[name] = from[name] end
   return to
 end
 
--- These loop in C, where no instruction is counted. Strings reach `rep` as a method too, so the real one is replaced.
-local rep, move = string.rep, table.move
-function string.rep(text, count, separator)
-  charge(math.max(0, count // 16), (#tostring(text) + #tostring(separator or "")) * math.max(0.0, count + 0.0))
-  return rep(text, count, separator)
-end
-function table.move(from, first, last, ...)
-  charge(math.max(0.0, last + 0.0 - first))
-  return move(from, first, last, ...)
-end
 string.dump = nil
 getmetatable("").__metatable = false
+
+local match = string.match
+guardLibrary(charge, tooLong, loadPatterns)
 
 local env = copy(_G, "_VERSION assert error getmetatable ipairs next pairs rawequal rawget rawlen rawset select tonumber tostring type")
 env._G = env
@@ -107,24 +114,34 @@ function cairn.on(event, handler)
   if type(handler) ~= "function" then error("cairn.on: argument 2 must be a function", 2) end
   if not handlers[event] then
     handlers[event] = {}
-    heed(event)
+    subscribe(event)
   end
   table.insert(handlers[event], handler)
 end
 
 function cairn.hotkey(label, handler, key)
   if type(handler) ~= "function" then error("cairn.hotkey: argument 2 must be a function", 2) end
-  charge(STEP)
+  charge(10 * API_CALL)
   local ok, event = api.hotkey(label, handler, key)
   if not ok then error("cairn.hotkey: " .. event, 2) end
   handlers[event] = { handler }
-  heed(event)
+  subscribe(event)
+end
+
+-- Moves an error that was raised in Cairn's own Lua files to the addon's line that called them.
+local function atAddonsLine(problem)
+  local text = type(problem) == "string" and match(problem, "^%[cairn%]:%d+: (.*)")
+  for level = 2, text and 20 or 0 do
+    local frame = debug.getinfo(level, "Sl")
+    if frame and match(frame.source, "^@") then return frame.short_src .. ":" .. frame.currentline .. ": " .. text end
+  end
+  return text or problem
 end
 
 local function limited(work, ...)
-  spent, running = 0, true
+  spent, second, seconds, running = 0, os.time(), 0, true
   debug.sethook(check, "", STEP)
-  local ok, result = pcall(work, ...)
+  local ok, result = xpcall(work, atAddonsLine, ...)
   running = false
   debug.sethook()
   if ok and not overrun then return true, result end

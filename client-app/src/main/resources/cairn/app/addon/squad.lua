@@ -1,4 +1,4 @@
--- Squad: name characters with the mouse, see who is named, cycle the screen, and centre the camera.
+-- Squad: select characters with the mouse, see who is selected, cycle the screen, and centre the camera.
 
 local GREEN, PALE_GREEN = 0xe07cf08a, 0x307cf08a
 local SLACK = 14 -- how many points from a character a click may land
@@ -42,7 +42,7 @@ local function select(test)
   cairn.select(accounts)
 end
 
-local function nameOne(click)
+local function selectOne(click)
   local account = accountAt(click)
   select(function(session)
     if click.shift then return session.selected ~= (session.account == account) end
@@ -51,12 +51,17 @@ local function nameOne(click)
   end)
 end
 
-local function nameWithin(shift, left, top, right, bottom)
+local function selectWithin(shift, left, top, right, bottom)
   select(function(session)
     local at = chest(session)
     return (shift and session.selected) or (at and at.x >= left and at.x <= right and at.y >= top and at.y <= bottom)
   end)
 end
+
+cairn.gesture("Alt+click", "Select that character")
+cairn.gesture("Alt+Shift+click", "Add or remove that character")
+cairn.gesture("Alt+drag", "Select everyone in a box")
+cairn.gesture("Alt+right click", "Put that character on screen")
 
 cairn.on("press", function(click)
   if not click.alt or #cairn.sessions() < 2 then return false end
@@ -80,9 +85,9 @@ cairn.on("release", function(click)
   local left, top, right, bottom = bounds(from, click)
   from = nil
   if right - left < SLACK and bottom - top < SLACK then
-    nameOne(click)
+    selectOne(click)
   else
-    nameWithin(click.shift, left, top, right, bottom)
+    selectWithin(click.shift, left, top, right, bottom)
   end
 end)
 
@@ -110,10 +115,9 @@ cairn.hotkey("Next character", function() cycle(1) end, "Tab")
 cairn.hotkey("Previous character", function() cycle(-1) end, "Shift+Tab")
 
 cairn.hotkey("Centre on the selection", function()
-  if cairn.camera() ~= "rts" then return cairn.notice("centring needs the RTS camera (:cam rts)") end
   local named, x, y = where(selectedInSight), 0, 0
   for _, session in ipairs(named) do
     x, y = x + session.x / #named, y + session.y / #named
   end
-  if #named > 0 then cairn.focus(x, y) end
+  if #named > 0 then cairn.look(x, y) end
 end, "Space")

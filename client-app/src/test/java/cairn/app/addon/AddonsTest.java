@@ -16,6 +16,7 @@ import cairn.render.ui.Notifier;
 import cairn.render.window.InputEvent;
 import cairn.session.MapLibrary;
 import cairn.session.Member;
+import cairn.session.MemberState;
 import cairn.session.SessionEvent;
 import cairn.session.Sessions;
 import cairn.session.TokenStore;
@@ -28,6 +29,7 @@ import cairn.testkit.server.SimulatedServer;
 import cairn.testkit.world.World;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -35,6 +37,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +56,7 @@ class AddonsTest implements Notifier {
             Runnable::run,
             setup -> Hud.playing(setup, sessions, new ServerInfo("test", "", false, allowed -> {})));
     private final List<String> told = new ArrayList<>();
+    private final List<String> sounds = new ArrayList<>();
     private Addons addons;
 
     @TempDir
@@ -102,16 +106,51 @@ class AddonsTest implements Notifier {
     }
 
     @Test
-    void centringMovesOnlyTheRtsCamera() {
+    void centringWorksUnderEitherCameraAndKeepsIt() {
         start();
-        sessions.control().select(List.of("alt3"));
+        for (CameraMode mode : CameraMode.values()) {
+            String account = mode == CameraMode.RTS ? "alt2" : "alt3";
+            screen.world().camera().setMode(mode);
+            sessions.control().select(List.of(account));
+            press("Space");
+            assertThat(screen.world().camera().centre().distanceTo(positionOf(account)))
+                    .isLessThan(0.1);
+            assertThat(screen.world().camera().mode()).isEqualTo(mode);
+        }
+        assertThat(told).isEmpty();
+    }
 
-        press("Space");
-        assertThat(told).containsExactly("squad: centring needs the RTS camera (:cam rts)");
-        screen.world().camera().setMode(CameraMode.RTS);
-        press("Space");
-        assertThat(screen.world().camera().centre().distanceTo(positionOf("alt3")))
-                .isLessThan(0.1);
+    @Test
+    void aTypoIsMendedByAReloadWithEveryoneStillOnline() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("hello.lua"), "cairn.hotkey('Greet', function() print('hi') end 'F7')");
+        start();
+        assertThat(told).singleElement().asString().contains("hello is switched off");
+        told.clear();
+
+        Files.writeString(file, "cairn.hotkey('Greet', function() print('hi') end, 'F7')");
+        reload();
+        assertThat(reload()).isEqualTo("loaded squad, hello");
+        press("F7");
+
+        assertThat(told).containsExactly("hello: hi");
+        assertThat(sessions.members()).hasSize(3).allMatch(member -> member.state() == MemberState.PLAYING);
+    }
+
+    @Test
+    void settingsKeepTheirTypesAndBelongToOneAddon() throws IOException {
+        Files.writeString(folder.resolve("a.lua"), """
+                print(cairn.setting('runs', 0), cairn.setting('half'), cairn.setting('on'), cairn.setting('name'))
+                cairn.save('runs', cairn.setting('runs', 0) + 1)
+                cairn.save('half', 2.0) cairn.save('on', false) cairn.save('name', '"Björn"')
+                cairn.save('gone', 1) cairn.save('gone', nil) assert(cairn.setting('gone') == nil)
+                """);
+        Files.writeString(folder.resolve("b.lua"), "assert(cairn.setting('runs') == nil)");
+        start();
+
+        reload();
+
+        assertThat(told).containsExactly("a: 0 nil nil nil", "a: 1 2.0 false \"Björn\"");
     }
 
     @Test
@@ -194,7 +233,7 @@ class AddonsTest implements Notifier {
     }
 
     private void start() {
-        addons = new Addons(AddonFile.findAll(folder, told::add), sessions, screen, this, Runnable::run);
+        addons = new Addons(folder, sessions, screen, this, sounds::add, Runnable::run);
         for (Account account : server.accounts()) {
             tokens.save(account.name(), account.token());
             sessions.add(account.name());
@@ -202,6 +241,13 @@ class AddonsTest implements Notifier {
         settle();
         screen.world().camera().frame(80);
         settle();
+    }
+
+    @CanIgnoreReturnValue
+    private String reload() {
+        CompletableFuture<String> answer = addons.reload();
+        settle();
+        return answer.getNow("no answer");
     }
 
     private void settle() {

@@ -62,7 +62,16 @@ class SandboxTest {
                 "local x <close> = setmetatable({}, {__close = function() while true do end end}) while true do end",
                 "while true do cairn.whole(1) end",
                 "table.move({}, 1, 1 << 60, 1)",
-                "(''):rep(1 << 60)"
+                "(''):rep(1 << 60)",
+                "table.insert(setmetatable({}, {__len = function() return 1 << 60 end}), 1, 0)",
+                "table.remove(setmetatable({}, {__len = function() return 1 << 60 end}), 1)",
+                "local t = {} for i = 60, 0, -1 do t[1 << i] = 0 end t[3] = 0 while true do table.insert(t, 1, 0) end",
+                "table.sort(setmetatable({}, {__len = function() return 1 << 30 end, __index = rawlen, __newindex = rawequal}), rawequal)",
+                "table.concat(setmetatable({}, {__index = rawlen}), '', 1, 1 << 60)",
+                "(('a'):rep(60)):find(('a*'):rep(30) .. 'b')",
+                "(('a'):rep(60)):match(('a?'):rep(60) .. ('a'):rep(60) .. 'b')",
+                "(('a'):rep(9000)):gsub('.-.-.-b', '')",
+                "for _ in (('a'):rep(60)):gmatch(('.-'):rep(20) .. 'b') do end"
             })
     void endlessWorkIsStopped(String source) {
         assertThatThrownBy(() -> sandbox.start("a.lua", source)).hasMessageContaining("instructions");
@@ -77,6 +86,51 @@ class SandboxTest {
             })
     void memoryIsLimited(String source) {
         assertThatThrownBy(() -> sandbox.start("a.lua", source)).hasMessageContaining("64 MB");
+    }
+
+    /** Each asks for more than a computer has, so only a refusal beforehand gives this message. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "table.concat(many)",
+                "table.concat({('x'):rep(9000):byte(1, -1)}, big)",
+                "(('x'):rep(9000)):gsub('.', big)",
+                "(('x'):rep(9000)):gsub('.', {x = big})",
+                "(('x'):rep(9000)):gsub('.', function() return big end)",
+                "big:gsub('.*', ('%0'):rep(9000))",
+                "string.pack(('c2000000000'):rep(100), ('x'):rep(100):byte(1, -1))",
+                "string.pack(('z'):rep(#many), table.unpack(many))",
+                "(('%s'):rep(#many)):format(table.unpack(many))",
+                "local t = setmetatable({}, {__tostring = function() return big end}) for i = 1, #many do many[i] = t end (('%s'):rep(#many)):format(table.unpack(many))",
+                "print(table.unpack(many))"
+            })
+    void memoryIsLimitedInsideALibraryCall(String call) {
+        String source =
+                "local big, many = ('x'):rep(1000):rep(15000), {} for i = 1, 9000 do many[i] = big end; " + call;
+
+        assertThatThrownBy(() -> sandbox.start("a.lua", source)).hasMessageContaining("64 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"big:find(big:sub(1, 5000000) .. 'y', 1, true)", "while true do utf8.len(big) end"})
+    void slowWorkOnHugeStringsIsStopped(String work) {
+        assertThatThrownBy(() -> sandbox.start("a.lua", "local big = ('x'):rep(1000):rep(10000); " + work))
+                .hasMessageContaining("too long");
+    }
+
+    @Test
+    void theGuardedFunctionsStillDoTheirJobs() {
+        sandbox.start("a.lua", """
+                local t = {'b', 'd'}
+                table.insert(t, 'e') table.insert(t, 1, 'a') table.insert(t, 3, 'c')
+                print(table.remove(t), table.remove(t, 1), table.remove({}), table.concat(t, '-'), table.concat(t, 0, 2, 3))
+                table.sort(t, function(x, y) return x > y end)
+                print(('%s %5.2f %q'):format(table.concat(t), 1.5, 'x'), string.unpack('i2z', string.pack('i2z', 7, 'ab')))
+                local words, count = ('one two '):rep(1000):gsub('(%a+)%s+(%a+)', '%2 %1')
+                print(words:sub(-8):upper(), count, #table.concat({'a', 'b'}))
+                """);
+
+        assertThat(said).containsExactly("e a nil b-c-d c0d", "dcb  1.50 \"x\" 7 ab 6", "TWO ONE  1000 2");
     }
 
     @Test
@@ -96,6 +150,8 @@ class SandboxTest {
                 "cairn.on('tock', print)        | a.lua:2: cairn.on: there is no event called tock",
                 "setmetatable({}, {__gc = print}) | a.lua:2: an addon cannot use __gc",
                 "error({})                      | raised a table",
+                "table.insert({}, 5, 1) | a.lua:2: bad argument #2",
+                "string.upper({}) | a.lua:2: bad argument #1",
                 "local function f() f() end f() | ''"
             })
     void anErrorNamesItsLine(String line, String message) {

@@ -45,7 +45,7 @@ public final class GameScreen implements AvatarListener {
     private final Interactions interactions;
     private final FightWidgets fights;
     private final KinWidget kin;
-    private final ChatWidgets chat;
+    private final ChatChannels chat;
     private final MeterWidgets meters;
     private final FlowerMenuWidget menu;
     private final OptionalWidget swimmingBuff;
@@ -80,7 +80,7 @@ public final class GameScreen implements AvatarListener {
         createUnusedWidgets(body);
         fights = new FightWidgets(avatar, ui, gameWidget);
         kin = new KinWidget(avatar, ui, gameWidget, interactions::invite);
-        chat = new ChatWidgets(avatar, roster, ui, gameWidget, kin);
+        chat = new ChatChannels(avatar, roster, ui, gameWidget, kin);
         meters = new MeterWidgets(avatar, ui, gameWidget);
         int party = ui.create("pv", gameWidget, Tto.of("party"), body);
         int actions = ui.create("scm", gameWidget, Tto.of("menu"), body);
@@ -105,7 +105,7 @@ public final class GameScreen implements AvatarListener {
         return frame;
     }
 
-    ChatWidgets chat() {
+    ChatChannels chat() {
         return chat;
     }
 

@@ -7,7 +7,7 @@ import cairn.testkit.server.rules.SightRange;
 import java.util.function.Consumer;
 
 /** One session's chat channels. There is one party, and all characters start in it. */
-final class ChatWidgets {
+final class ChatChannels {
     private static final int MAX_LINE_LENGTH = 2000;
     private static final Tto CHANNEL = Tto.of("chat");
 
@@ -18,7 +18,7 @@ final class ChatWidgets {
     private final int area;
     private final OptionalWidget party;
 
-    ChatWidgets(Avatar self, Roster roster, RemoteUi ui, int gameWidget, KinWidget kin) {
+    ChatChannels(Avatar self, Roster roster, RemoteUi ui, int gameWidget, KinWidget kin) {
         this.self = self;
         this.roster = roster;
         this.ui = ui;
@@ -46,7 +46,7 @@ final class ChatWidgets {
     private void sayAloud(String line) {
         roster.state().speak(self.body(), line);
         for (GameScreen screen : roster.playing()) {
-            ChatWidgets hearer = screen.chat();
+            ChatChannels hearer = screen.chat();
             if (SightRange.from(hearer.self.body().at()).contains(self.body().at())) {
                 hearer.ui.tell(hearer.area, "msg", hearer.kin.introduce(self), Tto.of(line));
             }
@@ -55,7 +55,7 @@ final class ChatWidgets {
 
     private void sayToParty(String line) {
         for (GameScreen screen : roster.playing()) {
-            ChatWidgets hearer = screen.chat();
+            ChatChannels hearer = screen.chat();
             hearer.party
                     .id()
                     .ifPresent(channel -> hearer.ui.tell(
