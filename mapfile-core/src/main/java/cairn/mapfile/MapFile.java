@@ -33,6 +33,8 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -286,11 +288,18 @@ public final class MapFile implements AutoCloseable {
         });
     }
 
+    /** Lets sync and upload send these flags, or makes them private again. It makes no revision, and no undo touches it. */
+    public void shareMarkers(Collection<MarkerId> markers, boolean shared) {
+        Map<Long, byte[]> rows = new HashMap<>();
+        markers.forEach(id -> rows.put(id.value(), new byte[shared ? 1 : 0]));
+        putToolData(Schema.SHARED_MARKERS_SPACE, rows);
+    }
+
     /**
      * Stores a tool's own values, such as its settings and cursors, in one write; an empty array deletes one. They make
      * no revision, no undo touches them, and they never leave the map. A repair drops them.
      *
-     * @param space any number that keeps this tool's keys apart from others'
+     * @param space any number but 0 that keeps this tool's keys apart from others'
      */
     public void putToolData(long space, Map<Long, byte[]> values) {
         write(transaction -> {

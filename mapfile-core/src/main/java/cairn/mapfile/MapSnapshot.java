@@ -18,8 +18,10 @@ import cairn.mapfile.internal.export.SnapshotSource;
 import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.internal.journal.Journal;
 import cairn.mapfile.internal.journal.Summary;
+import cairn.mapfile.internal.marker.EqualMarkers;
 import cairn.mapfile.internal.marker.MarkerEditor;
 import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.schema.SegmentNote;
 import cairn.mapfile.internal.schema.SourceTables;
@@ -253,6 +255,25 @@ public final class MapSnapshot {
         return tables.marker(id).map(StoredMarker::marker);
     }
 
+    /** The marker that one like this would repeat. */
+    public Optional<Marker> equalMarker(String name, MarkerStyle style, Place place) {
+        return tables.resolve(place)
+                .flatMap(tile -> new EqualMarkers(tables).find(MarkerIdentity.of(name, style, tile)));
+    }
+
+    /** Whether sync and upload may send it: the game's icons always, and other markers once {@link #sharedMarkers shared}. */
+    public boolean isShared(Marker marker) {
+        return marker.style() instanceof MarkerStyle.Icon
+                || toolData(Schema.SHARED_MARKERS_SPACE, marker.id().value()).isPresent();
+    }
+
+    /** Those given to {@link MapFile#shareMarkers}, and the village's. Some may have been removed since. */
+    public Set<MarkerId> sharedMarkers() {
+        return toolData(Schema.SHARED_MARKERS_SPACE).keySet().stream()
+                .map(MarkerId::new)
+                .collect(ImmutableSet.toImmutableSet());
+    }
+
     /** Markers as they were before the player deleted, renamed or moved them. Their time is when that happened. */
     public List<LocatedMarker> formerMarkers() {
         return tables.retiredMarkers();
@@ -358,6 +379,11 @@ public final class MapSnapshot {
     /** What the commits after that revision changed. */
     public Changes changesSince(long revision) {
         return Journal.changes(storage.records(), head, revision);
+    }
+
+    /** For a map across a network. */
+    public ReadAhead readAhead() {
+        return new ReadAhead(state);
     }
 
     /** The main questions again, for a thread that must not touch the disk. */

@@ -5,16 +5,19 @@ import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.ResCache;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -31,7 +34,8 @@ public final class PostgresResCache implements ResCache {
     /** Twenty members then fit in a server's default of 100 connections. */
     private static final int CONNECTIONS = 4;
 
-    private static final long MAX_PREFETCHED_BYTES = 32 << 20;
+    private static final long MAX_PREFETCHED_BYTES = 64 << 20;
+    private static final Duration PREFETCH_LIFE = Duration.ofSeconds(30);
 
     /** Every connection shares this advisory lock, so that compaction can tell that it is alone. */
     private static final long PRESENCE_LOCK = 0x4361726e;
@@ -75,10 +79,12 @@ public final class PostgresResCache implements ResCache {
     private final PostgresAddress address;
     private final Access access;
     private final ConnectionPool pool;
-    private final Cache<String, byte[]> prefetched = Caffeine.newBuilder()
+    private final Cache<String, Optional<byte[]>> prefetched = Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumWeight(MAX_PREFETCHED_BYTES)
-            .<String, byte[]>weigher((name, bytes) -> bytes.length)
+            .expireAfterWrite(PREFETCH_LIFE)
+            .<String, Optional<byte[]>>weigher((name, record) ->
+                    name.length() + record.map(bytes -> bytes.length).orElse(0))
             .build();
     private volatile boolean roleMayWrite;
 
@@ -129,25 +135,32 @@ public final class PostgresResCache implements ResCache {
 
     @Override
     public Optional<byte[]> read(String name) {
-        byte[] ready = prefetched.asMap().remove(name);
-        return ready != null
-                ? Optional.of(ready)
-                : query("SELECT data FROM public.cairn_records WHERE name = ?", row -> row.getBytes(1), name).stream()
-                        .findFirst();
+        Optional<byte[]> ready = prefetched.asMap().remove(name);
+        return Objects.requireNonNullElseGet(
+                ready, () -> Optional.ofNullable(fetch(List.of(name)).get(name)));
+    }
+
+    @Override
+    public boolean isRemote() {
+        return true;
     }
 
     @Override
     public void prefetch(Collection<String> names) {
-        String[] wanted = names.stream()
+        List<String> wanted = names.stream()
                 .filter(name -> !prefetched.asMap().containsKey(name))
-                .toArray(String[]::new);
-        if (wanted.length > 1) {
-            query(
-                            "SELECT name, data FROM public.cairn_records WHERE name = ANY (?)",
-                            row -> Map.entry(row.getString(1), row.getBytes(2)),
-                            (Object) wanted)
-                    .forEach(record -> prefetched.put(record.getKey(), record.getValue()));
+                .toList();
+        if (!wanted.isEmpty()) {
+            Map<String, byte[]> found = fetch(wanted);
+            wanted.forEach(name -> prefetched.put(name, Optional.ofNullable(found.get(name))));
         }
+    }
+
+    private Map<String, byte[]> fetch(List<String> names) {
+        return ImmutableMap.copyOf(query(
+                "SELECT name, data FROM public.cairn_records WHERE name = ANY (?)",
+                row -> Map.entry(row.getString(1), row.getBytes(2)),
+                (Object) names.toArray(String[]::new)));
     }
 
     @Override
@@ -205,6 +218,11 @@ public final class PostgresResCache implements ResCache {
             connection.setAutoCommit(true);
             return result;
         });
+    }
+
+    @Override
+    public boolean isReadOnly() {
+        return hazard().isPresent();
     }
 
     @Override

@@ -21,6 +21,11 @@ public interface ResCache extends AutoCloseable {
      */
     Optional<byte[]> read(String name);
 
+    /** Whether each call costs a round trip over a network, so that it pays to {@link #prefetch}. */
+    default boolean isRemote() {
+        return false;
+    }
+
     /**
      * Says that these records are about to be read. A store across a network fetches them in one round trip, and may
      * answer the next read of each with what it fetched.

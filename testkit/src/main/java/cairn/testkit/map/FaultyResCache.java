@@ -4,6 +4,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.ResCache;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -45,6 +46,16 @@ public final class FaultyResCache implements ResCache {
     @Override
     public Optional<byte[]> read(String name) {
         return call(() -> store.read(name));
+    }
+
+    @Override
+    public boolean isRemote() {
+        return store.isRemote();
+    }
+
+    @Override
+    public void prefetch(Collection<String> names) {
+        store.prefetch(names);
     }
 
     @Override

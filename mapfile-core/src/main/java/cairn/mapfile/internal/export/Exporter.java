@@ -90,6 +90,7 @@ public final class Exporter {
     private Packed packGrids(List<StoredGrid> entries) {
         HmapWriter.BlockBuilder block = new HmapWriter.BlockBuilder();
         List<GridId> lost = new ArrayList<>();
+        state.storage().grids().prefetch(entries.stream());
         for (StoredGrid entry : entries) {
             try {
                 SourceGrid grid = outgoing(entry);

@@ -12,6 +12,7 @@ import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to an index that are not stored yet. Reads see them. Not thread-safe. */
@@ -38,6 +39,11 @@ public final class Draft implements Rows {
         return Row.apply(
                 Row.outside(dropped, base.range(from, to)),
                 new ArrayList<>(changes.subMap(from, true, to, true).values()));
+    }
+
+    @Override
+    public void prefetch(Stream<Key> keys) {
+        base.prefetch(keys);
     }
 
     public void put(Key key, byte[] value) {

@@ -1,13 +1,14 @@
 package cairn.mapfile.internal.index;
 
 import cairn.mapfile.fault.MapException;
+import com.google.common.collect.Range;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param root the number of the top page, or 0 for an empty tree
  * @param pages loads a page by its number
  */
-public record Index(long root, Page recent, LongFunction<Page> pages) implements Rows {
+public record Index(long root, Page recent, PageSource pages) implements Rows {
     private static final int RECENT_BYTES = 15_000;
 
-    public static Index empty(LongFunction<Page> pages) {
+    public static Index empty(PageSource pages) {
         return new Index(0, Page.EMPTY, pages);
     }
 
@@ -41,9 +42,22 @@ public record Index(long root, Page recent, LongFunction<Page> pages) implements
 
     @Override
     public List<Row> range(Key from, Key to) {
+        if (pages.isRemote() && from.compareTo(to) <= 0) {
+            PagePrefetch.run(pages, root, Stream.of(Range.closed(from, to)));
+        }
         List<Row> rows = new ArrayList<>();
         collect(top(), from, to, rows);
         return Row.apply(rows, recent.range(from, to));
+    }
+
+    @Override
+    public void prefetch(Stream<Key> keys) {
+        PagePrefetch.run(pages, root, keys.map(Range::singleton));
+    }
+
+    /** Likewise for all the rows that share a table and a major number with one of these keys. */
+    public void prefetchGroups(Stream<Key> keys) {
+        PagePrefetch.run(pages, root, keys.map(key -> Range.closed(key.group(), key.groupEnd())));
     }
 
     private void collect(Page page, Key from, Key to, List<Row> rows) {
@@ -86,6 +100,8 @@ public record Index(long root, Page recent, LongFunction<Page> pages) implements
         if (dropped.isEmpty() && Page.fits(pending, RECENT_BYTES)) {
             return new Index(root, Page.of(0, pending), pages);
         }
+        prefetch(pending.stream().map(Row::key));
+        prefetchGroups(dropped.stream());
         return new Index(new TreeRewrite(pages, dropped, newPages).apply(top(), pending), Page.EMPTY, pages);
     }
 

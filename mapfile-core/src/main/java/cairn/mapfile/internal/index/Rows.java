@@ -1,6 +1,7 @@
 package cairn.mapfile.internal.index;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A sorted table, to read. */
@@ -9,6 +10,9 @@ public interface Rows {
 
     /** The rows from one key to another, both included, in order. */
     List<Row> range(Key from, Key to);
+
+    /** Says that these rows are about to be read. The stream is run only if the rows are across a network. */
+    void prefetch(Stream<Key> keys);
 
     /** Every row, in order. */
     default List<Row> rows() {

@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 
 /**
  * The record that each commit leaves: its {@link Commit}, a {@link Summary} and a {@link ChangeSet}. The checkpoint is
@@ -78,11 +79,17 @@ public final class Journal {
                 : new Changes(false, all.coordinates(), Set.copyOf(all.markers()), all.placesMoved());
     }
 
+    /** Says that the records of these revisions, both included, are about to be read. */
+    public static void prefetch(RecordStore records, long first, long last) {
+        records.prefetch(LongStream.rangeClosed(first, last).mapToObj(RecordStore::journalName));
+    }
+
     /** All the commits after that revision as one. */
     public static Summary summarise(RecordStore records, Head head, long since) {
         if (since > head.revision() || since < head.past().checkpoint() || head.revision() - since > MAX_COMMITS_READ) {
             return Summary.TOO_MANY;
         }
+        prefetch(records, since + 1, head.revision());
         Set<SegmentGrid> coordinates = new LinkedHashSet<>();
         Set<MarkerId> markers = new HashSet<>();
         Set<GridId> grids = new HashSet<>();

@@ -5,7 +5,7 @@ import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.index.Index;
 import cairn.mapfile.internal.index.Page;
-import java.util.function.LongFunction;
+import cairn.mapfile.internal.index.PageSource;
 
 /**
  * The one record that is overwritten: it says which index is the map.
@@ -36,11 +36,11 @@ public record Head(long revision, long id, String genus, Totals totals, long mar
      */
     public record Past(long checkpoint, long undoFloor, long lastRecorded, long undoTop, long redoTop) {}
 
-    public static Head empty(LongFunction<Page> pages) {
+    public static Head empty(PageSource pages) {
         return new Head(0, 0, "", new Totals(0, 0, 0, 0, 0, 0), 0, new Past(0, 0, 0, 0, 0), Index.empty(pages));
     }
 
-    public static Head read(ByteReader in, LongFunction<Page> pages) {
+    public static Head read(ByteReader in, PageSource pages) {
         int format = in.u8();
         if (format != FORMAT) {
             throw new MapException("this map is of format " + format + ", not " + FORMAT + ": it needs a newer Cairn");

@@ -45,6 +45,9 @@ public final class Schema {
     public static final int FUTURE_TIMES = 34;
     public static final int TOOL_DATA = 35;
 
+    /** The space of {@link #TOOL_DATA} that has a row for each marker which the player shares with a village. */
+    public static final long SHARED_MARKERS_SPACE = 0;
+
     private Schema() {}
 
     /** Whether the journal holds this table's rows. The others follow from it, or matter only to this one file. */

@@ -163,6 +163,9 @@ public final class Tables {
         if (markers.isEmpty()) {
             return List.of();
         }
+        rows.prefetch(markers.stream()
+                .map(stored -> Schema.key(
+                        Schema.LOCATIONS, stored.marker().place().grid().value())));
         Map<GridId, SegmentTile> corners = new HashMap<>();
         return markers.stream()
                 .map(StoredMarker::marker)

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads stored grids, keeps those read lately, and lends out {@link GridPacker}s. Thread-safe. */
@@ -39,6 +40,11 @@ public final class GridStore implements AutoCloseable {
     @Nullable
     public Grid cached(StoredGrid entry) {
         return cache.peek(entry.record());
+    }
+
+    /** Says that these grids are about to be read. */
+    public void prefetch(Stream<StoredGrid> entries) {
+        records.prefetch(entries.map(entry -> RecordStore.gridName(entry.record())));
     }
 
     /** Reads past the cache, for jobs that go through a whole map once. */

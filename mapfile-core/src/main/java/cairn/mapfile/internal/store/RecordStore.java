@@ -4,11 +4,14 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.index.Page;
+import cairn.mapfile.internal.index.PageSource;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.store.DamagedRecordException;
 import cairn.mapfile.store.ResCache;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A store as a map uses it: what its records are called, their checksums, and the cache of index pages. */
@@ -27,10 +30,41 @@ public final class RecordStore {
 
     private final ResCache store;
     private final BackCache<Long, Page> pages;
+    private final PageSource pageSource;
 
     public RecordStore(ResCache store) {
         this.store = store;
         pages = BackCache.ofAtMost(MAX_PAGE_CACHE_BYTES, page -> page.bytes().length + PAGE_OVERHEAD_BYTES);
+        pageSource = pagesThrough(pages);
+    }
+
+    /** This store's pages, kept in that cache. */
+    public PageSource pagesThrough(BackCache<Long, Page> cache) {
+        return new PageSource() {
+            @Override
+            public Page apply(long number) {
+                return cache.get(number, RecordStore.this::readPage);
+            }
+
+            @Override
+            public boolean isRemote() {
+                return store.isRemote();
+            }
+
+            @Override
+            public void prefetch(Collection<Long> numbers) {
+                RecordStore.this.prefetch(numbers.stream()
+                        .filter(number -> cache.peek(number) == null)
+                        .map(RecordStore::pageName));
+            }
+        };
+    }
+
+    /** Says that these records are about to be read. The stream is run only if the store is across a network. */
+    public void prefetch(Stream<String> names) {
+        if (store.isRemote()) {
+            store.prefetch(names.toList());
+        }
     }
 
     /** A number for a new record, for the writer whose commit takes the store's head to {@code ticket}. */
@@ -76,11 +110,7 @@ public final class RecordStore {
         if (head.isEmpty() && storeHead > 0) {
             throw new DamagedRecordException(HEAD, "is missing");
         }
-        return head.map(bytes -> Head.read(new ByteReader(bytes), this::page)).orElseGet(() -> Head.empty(this::page));
-    }
-
-    public Page page(long number) {
-        return pages.get(number, this::readPage);
+        return head.map(bytes -> Head.read(new ByteReader(bytes), pageSource)).orElseGet(() -> Head.empty(pageSource));
     }
 
     public Page readPage(long number) {

@@ -53,7 +53,7 @@ public final class Audit {
         // A cache of its own, so that every page comes from the store.
         BackCache<Long, Page> pages = BackCache.ofAtMost(PAGE_CACHE_BYTES, page -> page.bytes().length);
         index = new Index(
-                head.index().root(), head.index().recent(), number -> pages.get(number, storage.records()::readPage));
+                head.index().root(), head.index().recent(), storage.records().pagesThrough(pages));
         tables = new Tables(index);
     }
 
@@ -75,6 +75,8 @@ public final class Audit {
 
     /** Also shows that no grid has two coordinates, and none lies in a merged-away segment. */
     private void checkLocations(List<StoredGrid> entries) {
+        index.prefetch(entries.stream()
+                .map(entry -> Schema.key(Schema.LOCATIONS, entry.id().value())));
         for (StoredGrid entry : entries) {
             if (!tables.lastCoordinateOf(entry.id()).equals(Optional.of(entry.at()))) {
                 report("grid " + entry.id() + " is not where its location says");
@@ -112,9 +114,12 @@ public final class Audit {
         try (Pipeline<List<String>> pipeline =
                 new Pipeline<>(storage.executor(), found -> found.forEach(this::report))) {
             for (List<StoredGrid> some : Lists.partition(entries, GRIDS_PER_TASK)) {
-                pipeline.submit(() -> some.stream()
-                        .flatMap(entry -> problemWith(entry).stream())
-                        .toList());
+                pipeline.submit(() -> {
+                    storage.grids().prefetch(some.stream());
+                    return some.stream()
+                            .flatMap(entry -> problemWith(entry).stream())
+                            .toList();
+                });
             }
             pipeline.finish();
         }
@@ -172,6 +177,9 @@ public final class Audit {
                     past.checkpoint());
         }
         for (long revision = past.checkpoint() + 1; revision <= head.revision(); revision++) {
+            if ((revision - past.checkpoint()) % Journal.MAX_COMMITS_READ == 1) {
+                Journal.prefetch(storage.records(), revision, revision + Journal.MAX_COMMITS_READ - 1);
+            }
             expect(
                     "the number of a journal entry",
                     Journal.commit(storage.records(), revision).revision(),

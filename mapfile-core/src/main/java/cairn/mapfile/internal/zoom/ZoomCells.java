@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds or builds the zoom cells of any snapshot. A cell is current when it carries the snapshot's {@link Stamp}. */
@@ -36,6 +37,10 @@ public final class ZoomCells implements AutoCloseable {
     /** Below this many grids, handing a cell's children to other threads costs more than it gains. */
     private static final int PARALLEL_GRIDS = 32;
 
+    /** Building a cell of this level fetches all that lies under it at once, if the store is across a network. */
+    private static final int PREFETCH_LEVEL = 3;
+
+    private final RecordStore records;
     private final GridStore grids;
     private final Executor executor;
     private final WriteBehind stored;
@@ -43,6 +48,7 @@ public final class ZoomCells implements AutoCloseable {
     private final BackCache<Version, ZoomGrid> cache = BackCache.ofAtMost(MAX_CACHE_BYTES, ZoomGrid::sizeInBytes);
 
     public ZoomCells(RecordStore records, GridStore grids, Executor executor) {
+        this.records = records;
         this.grids = grids;
         this.executor = executor;
         stored = new WriteBehind(records.store(), executor);
@@ -86,6 +92,12 @@ public final class ZoomCells implements AutoCloseable {
         Optional<ZoomGrid> known = read(cell, stamp);
         if (known.isPresent()) {
             return known.get();
+        }
+        if (cell.level() == PREFETCH_LEVEL && records.store().isRemote()) {
+            records.prefetch(cell.children().stream()
+                    .flatMap(child -> Stream.concat(Stream.of(child), child.children().stream()))
+                    .map(RecordStore::zoomName));
+            grids.prefetch(tables.entries(cell).stream());
         }
         List<Optional<ZoomGrid>> children =
                 cell.level() == 1 ? gridsUnder(tables, cell) : children(tables, cell, stamp);

@@ -1,0 +1,16 @@
+package cairn.mapfile.internal.index;
+
+import java.util.Collection;
+import java.util.function.LongFunction;
+
+/** Loads an index's pages by their numbers. */
+@FunctionalInterface
+public interface PageSource extends LongFunction<Page> {
+    /** Whether each load can cost a round trip, so that it pays to {@link #prefetch}. */
+    default boolean isRemote() {
+        return false;
+    }
+
+    /** Says that these pages are about to be loaded. */
+    default void prefetch(Collection<Long> numbers) {}
+}
