@@ -1,6 +1,8 @@
 package cairn.app.play;
 
 import cairn.session.TokenStore;
+import cairn.session.protocol.Credentials;
+import cairn.session.protocol.Secret;
 import cairn.testkit.server.PracticeOptions;
 import cairn.testkit.server.PracticeServer;
 import cairn.tools.home.HomeOption;
@@ -50,7 +52,7 @@ public final class PracticeServerCommand implements Callable<Integer> {
             throw new ParameterException(command.commandLine(), "a port is from 1 to " + MAX_PORT + ", not " + port);
         }
         RunScope.run(scope -> {
-            PracticeServer server = scope.own(PracticeServer.start(world.world(), options, port));
+            PracticeServer server = scope.own(PracticeServer.start(world.world(), options, port, seed()));
             HostAndPort address = HostAndPort.fromParts(
                     server.settings().host(), server.settings().authPort());
             Path certificate = files.home().certificate(address.getHost(), address.getPort());
@@ -73,5 +75,16 @@ public final class PracticeServerCommand implements Callable<Integer> {
             }
         });
         return ExitCode.OK;
+    }
+
+    /** On a fixed port it is saved like a token, so that a client that is still running trusts the next server too. */
+    private Secret seed() {
+        if (port == 0) {
+            return PracticeServer.newSeed();
+        }
+        TokenStore saved = TokenStore.in(files.home().tokens(), "practice-server-" + port);
+        Secret seed = saved.find("seed").map(Credentials.Token::token).orElseGet(PracticeServer::newSeed);
+        saved.save("seed", seed);
+        return seed;
     }
 }

@@ -53,7 +53,12 @@ final class GameServer implements Network.Receiver, Network.Machine {
     private boolean paused;
     private long lastTick;
 
-    GameServer(Network network, World world, PracticeOptions options, RandomGenerator random) {
+    GameServer(
+            Network network,
+            World world,
+            PracticeOptions options,
+            RandomGenerator firstTokens,
+            RandomGenerator random) {
         this.network = network;
         this.options = options;
         try {
@@ -61,7 +66,7 @@ final class GameServer implements Network.Receiver, Network.Machine {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        accounts = Maps.uniqueIndex(Account.numbered(options.accounts(), random), Account::name);
+        accounts = Maps.uniqueIndex(Account.numbered(options.accounts(), firstTokens), Account::name);
         registry = new AccountRegistry(ImmutableMap.copyOf(Maps.transformValues(accounts, Account::token)), random);
         cookies = new CookieStore(network::now, random);
         auth = new AuthService(registry, cookies, port.address(), options.dialect(), random);

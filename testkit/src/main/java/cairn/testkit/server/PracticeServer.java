@@ -1,21 +1,26 @@
 package cairn.testkit.server;
 
 import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.mapfile.fault.MapException;
 import cairn.session.auth.Trust;
+import cairn.session.internal.auth.AuthDialogue;
 import cairn.session.internal.socket.SocketLoop;
 import cairn.session.net.ServerSettings;
 import cairn.session.protocol.ClientOptions;
+import cairn.session.protocol.Secret;
 import cairn.testkit.server.login.AuthListener;
 import cairn.testkit.server.login.SelfSignedIdentity;
 import cairn.testkit.world.World;
 import com.google.common.base.Throwables;
+import com.google.common.primitives.Bytes;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
@@ -65,21 +70,27 @@ public final class PracticeServer implements AutoCloseable {
      * @throws MapException if no port can be opened
      */
     public static PracticeServer start(World world, PracticeOptions options) {
-        return start(world, options, 0);
+        return start(world, options, 0, newSeed());
     }
 
-    /** As {@link #start(World, PracticeOptions)}, with logins on this TCP port. 0 stands for any that is free. */
-    public static PracticeServer start(World world, PracticeOptions options, int loginPort) {
+    /**
+     * As {@link #start(World, PracticeOptions)}, for a server that a running client can find again after a restart.
+     *
+     * @param loginPort 0 for any that is free
+     * @param seed decides the certificate's key and the accounts' first tokens
+     */
+    public static PracticeServer start(World world, PracticeOptions options, int loginPort, Secret seed) {
         ThreadFactory helper = new ThreadFactoryBuilder()
                 .setNameFormat("cairn-practice-certificate")
                 .setDaemon(true)
                 .build();
         var identity = CompletableFuture.supplyAsync(
-                () -> SelfSignedIdentity.create(GameServer.LOOPBACK),
+                () -> SelfSignedIdentity.create(GameServer.LOOPBACK, derived(seed, "key")),
                 task -> helper.newThread(task).start());
         SocketLoop loop = SocketLoop.start("cairn-practice-server");
         try {
-            GameServer game = call(loop, () -> new GameServer(loop, world, options, new SecureRandom()));
+            GameServer game =
+                    call(loop, () -> new GameServer(loop, world, options, derived(seed, "tokens"), new SecureRandom()));
             loop.execute(game::prepare);
             return new PracticeServer(identity, loop, game, loginPort);
         } catch (IOException | UncheckedIOException e) {
@@ -87,6 +98,10 @@ public final class PracticeServer implements AutoCloseable {
             String port = loginPort == 0 ? "a port" : "port " + loginPort;
             throw new MapException("the practice server cannot open " + port + ": " + e.getMessage(), e);
         }
+    }
+
+    public static Secret newSeed() {
+        return Secret.random(AuthDialogue.SECRET_BYTES, new SecureRandom());
     }
 
     /** Where a client logs in, and whom it must trust. Waits for the certificate. */
@@ -130,6 +145,17 @@ public final class PracticeServer implements AutoCloseable {
             logins.close();
             loop.execute(game::endAllSessions);
             loop.stopWhenDone(TIME_FOR_GOODBYES);
+        }
+    }
+
+    /** SHA1PRNG gives the same bytes for the same seed, if it is seeded before its first use. */
+    private static SecureRandom derived(Secret seed, String purpose) {
+        try {
+            SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
+            random.setSeed(Bytes.concat(seed.reveal(), purpose.getBytes(UTF_8)));
+            return random;
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
         }
     }
 

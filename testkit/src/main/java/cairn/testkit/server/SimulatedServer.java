@@ -38,7 +38,8 @@ public final class SimulatedServer {
         var random = new SplittableRandom(seed);
         this.faults = faults;
         network = new VirtualNetwork(faults, random.nextLong());
-        game = new GameServer(network, world, options, random.split());
+        RandomGenerator serverRandom = random.split();
+        game = new GameServer(network, world, options, serverRandom, serverRandom);
         operator = new Operator(game);
         clientRandom = random.split();
     }

@@ -8,8 +8,10 @@ import cairn.mapfile.coord.SessionTile;
 import cairn.session.auth.Trust;
 import cairn.session.internal.auth.AuthClient;
 import cairn.session.net.NetworkConnector;
+import cairn.session.net.ServerSettings;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Ending;
+import cairn.session.protocol.Secret;
 import cairn.session.protocol.SessionPoint;
 import cairn.testkit.world.World;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -29,6 +31,25 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(120)
 class PracticeServerTest {
     private static final World WORLD = World.generated(1);
+
+    @Test
+    void aClientFindsAServerAgainThatRestartsOnItsPortWithItsSeed() {
+        Secret seed = PracticeServer.newSeed();
+        ServerSettings settings;
+        Account account;
+        try (var first = PracticeServer.start(World.plain(), PracticeOptions.of(1), 0, seed)) {
+            settings = first.settings();
+            account = first.accounts().get(0);
+            assertThatThrownBy(
+                            () -> PracticeServer.start(World.plain(), PracticeOptions.of(1), settings.authPort(), seed))
+                    .hasMessageContaining("cannot open port " + settings.authPort());
+        }
+        try (var second = PracticeServer.start(World.plain(), PracticeOptions.of(2), settings.authPort(), seed);
+                var connector = new NetworkConnector(settings)) {
+            assertThat(connector.logIn(account.byToken()).join().hosts().get(0).getPort())
+                    .isEqualTo(second.gamePort());
+        }
+    }
 
     @Test
     void aClientLogsInReceivesGroundAndWalks() {

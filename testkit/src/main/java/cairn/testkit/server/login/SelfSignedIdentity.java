@@ -11,11 +11,11 @@ import java.security.KeyPairGenerator;
 import java.security.KeyStore;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.security.SecureRandom;
 import java.security.Signature;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
 import java.util.Locale;
@@ -40,19 +40,19 @@ import org.bouncycastle.asn1.x509.V3TBSCertificateGenerator;
 import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
 
 /**
- * A certificate for the loopback address, which is its own authority. The key is new for each server and never leaves
- * memory, so trusting the certificate trusts that one server.
+ * A certificate for the loopback address, which is its own authority. The same random bytes give the same certificate.
  */
 public record SelfSignedIdentity(X509Certificate certificate, SSLSocketFactory tls) {
-    private static final Duration VALIDITY = Duration.ofDays(3650);
+    private static final Instant VALID_FROM = Instant.parse("2000-01-01T00:00:00Z");
+    private static final Instant VALID_UNTIL = Instant.parse("2100-01-01T00:00:00Z");
     private static final int PEM_LINE = 64;
 
-    public static SelfSignedIdentity create(InetAddress address) {
+    public static SelfSignedIdentity create(InetAddress address, SecureRandom random) {
         try {
             KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
-            generator.initialize(256);
+            generator.initialize(256, random);
             KeyPair keys = generator.generateKeyPair();
-            X509Certificate certificate = sign(describe(keys.getPublic(), address), keys.getPrivate());
+            X509Certificate certificate = sign(describe(keys.getPublic(), address), keys.getPrivate(), random);
             return new SelfSignedIdentity(certificate, serving(certificate, keys.getPrivate()));
         } catch (GeneralSecurityException | IOException e) {
             throw new IllegalStateException(e);
@@ -74,23 +74,23 @@ public record SelfSignedIdentity(X509Certificate certificate, SSLSocketFactory t
             new GeneralName(GeneralName.iPAddress, address.getHostAddress()),
             new GeneralName(GeneralName.dNSName, "localhost")
         });
-        Instant now = Instant.now();
+
         var fields = new V3TBSCertificateGenerator();
-        fields.setSerialNumber(new ASN1Integer(BigInteger.valueOf(now.toEpochMilli())));
+        fields.setSerialNumber(new ASN1Integer(BigInteger.ONE));
         fields.setSignature(new AlgorithmIdentifier(X9ObjectIdentifiers.ecdsa_with_SHA256));
         fields.setIssuer(name);
         fields.setSubject(name);
-        fields.setStartDate(new Time(Date.from(now.minus(Duration.ofDays(1))), Locale.ROOT));
-        fields.setEndDate(new Time(Date.from(now.plus(VALIDITY)), Locale.ROOT));
+        fields.setStartDate(new Time(Date.from(VALID_FROM), Locale.ROOT));
+        fields.setEndDate(new Time(Date.from(VALID_UNTIL), Locale.ROOT));
         fields.setSubjectPublicKeyInfo(SubjectPublicKeyInfo.getInstance(key.getEncoded()));
         fields.setExtensions(new Extensions(Extension.create(Extension.subjectAlternativeName, false, hosts)));
         return fields.generateTBSCertificate();
     }
 
-    private static X509Certificate sign(TBSCertificate fields, PrivateKey key)
+    private static X509Certificate sign(TBSCertificate fields, PrivateKey key, SecureRandom random)
             throws GeneralSecurityException, IOException {
         Signature signature = Signature.getInstance("SHA256withECDSA");
-        signature.initSign(key);
+        signature.initSign(key, random);
         signature.update(fields.getEncoded());
         var signed = new DERSequence(
                 new ASN1Encodable[] {fields, fields.getSignature(), new DERBitString(signature.sign())});
