@@ -32,6 +32,8 @@ module cairn.mapfile {
     exports cairn.mapfile.internal.codec to
             cairn.session,
             cairn.testkit;
+    exports cairn.mapfile.internal.entrance to
+            cairn.tools;
     exports cairn.mapfile.internal.export to
             cairn.app,
             cairn.tools;

@@ -14,13 +14,15 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 final class ArchitectureTest {
     private static final String[] CORES = {"cairn.mapfile..", "cairn.session.."};
+    private static final Pattern TEST_CODE = Pattern.compile(".*(test-classes|-tests?[./]).*");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
+            .withImportOption(location -> !location.matches(TEST_CODE))
             .importPackages("cairn");
 
     @Test

@@ -1,7 +1,9 @@
 package cairn.tools.search;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.entrance.OpenDistances;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.query.Hit;
 import cairn.mapfile.query.MarkerNames;
@@ -46,7 +48,8 @@ public final class SearchCommand extends MapQuery {
             int x,
             int y,
             @Nullable Long distance,
-            @Nullable String direction) {}
+            @Nullable String direction,
+            boolean throughEntrance) {}
 
     @Parameters(paramLabel = "TEXT", arity = "1..*", description = "Part of a name, in any letter case.")
     private List<String> words;
@@ -76,21 +79,38 @@ public final class SearchCommand extends MapQuery {
             throw usage("--limit cannot be negative");
         }
         try (MapFile map = Maps.openReadOnly(maps)) {
+            MapSnapshot snapshot = map.snapshot();
             Optional<SegmentTile> origin = Optional.ofNullable(near)
-                    .map(name -> MarkerNames.one(map.snapshot(), name).tile());
-            List<Hit> hits =
-                    new Search(text, origin).run(map.snapshot(), ForkJoinPool.commonPool(), progress("Searching"));
-            List<Row> rows = hits.stream()
-                    .limit(limit == 0 ? Long.MAX_VALUE : limit)
-                    .map(hit -> rowOf(hit, origin))
-                    .toList();
-            return report(text, rows, hits.size());
+                    .map(name -> MarkerNames.one(snapshot, name).tile());
+            Search search = new Search(text, origin);
+            Optional<OpenDistances> distances =
+                    origin.map(tile -> OpenDistances.straightFrom(tile, snapshot.entrances()));
+            if (origin.isPresent() && limit > 0) {
+                Search.Results nearest =
+                        search.first(limit, snapshot, ForkJoinPool.commonPool(), progress("Searching"));
+                return report(
+                        text,
+                        rowsOf(nearest.hits(), distances),
+                        nearest.hasMore() ? null : nearest.hits().size());
+            }
+            List<Hit> hits = search.run(snapshot, ForkJoinPool.commonPool(), progress("Searching"));
+            return report(text, rowsOf(hits, distances), hits.size());
         }
     }
 
-    private static Row rowOf(Hit hit, Optional<SegmentTile> origin) {
+    private List<Row> rowsOf(List<Hit> hits, Optional<OpenDistances> distances) {
+        return hits.stream()
+                .limit(limit == 0 ? Long.MAX_VALUE : limit)
+                .map(hit -> rowOf(hit, distances))
+                .toList();
+    }
+
+    private static Row rowOf(Hit hit, Optional<OpenDistances> distances) {
         SegmentTile tile = hit.tile();
-        Optional<Double> distance = origin.flatMap(hit::distanceFrom);
+        Optional<Double> distance = distances.map(all -> all.to(tile)).filter(Double::isFinite);
+        Optional<SegmentTile> approach = distances.flatMap(all -> all.approach(tile));
+        boolean throughEntrance =
+                approach.filter(from -> distances.orElseThrow().to(from) > 0).isPresent();
         Hit.OfGround ground = hit instanceof Hit.OfGround patch ? patch : null;
         return new Row(
                 ground == null ? "marker" : "ground",
@@ -104,9 +124,10 @@ public final class SearchCommand extends MapQuery {
                 tile.x(),
                 tile.y(),
                 distance.map(Math::round).orElse(null),
-                distance.filter(tiles -> tiles > 0)
-                        .map(tiles -> direction(origin.orElseThrow(), tile))
-                        .orElse(null));
+                approach.filter(from -> !from.equals(tile))
+                        .map(from -> direction(from, tile))
+                        .orElse(null),
+                throughEntrance);
     }
 
     private static String direction(SegmentTile from, SegmentTile to) {
@@ -114,7 +135,8 @@ public final class SearchCommand extends MapQuery {
         return COMPASS.get(Math.floorMod(Math.round(turns * COMPASS.size()), COMPASS.size()));
     }
 
-    private Report report(String text, List<Row> rows, int found) {
+    /** The count is null if the search stopped before it had found all. */
+    private Report report(String text, List<Row> rows, @Nullable Integer found) {
         Report report = new Report().field("found", found).field("results", rows);
         if (rows.isEmpty()) {
             return report.line("No marker or ground matches \"" + text + "\".");
@@ -125,14 +147,19 @@ public final class SearchCommand extends MapQuery {
             table.row(row.name(), what, row.segment(), row.x(), row.y(), near == null ? "" : wayTo(row));
         }
         report.table(table);
+        if (found == null) {
+            return report.line("and more farther away; --limit 0 lists all");
+        }
         return found > rows.size()
                 ? report.line("and " + (found - rows.size()) + " more; --limit 0 lists all")
                 : report;
     }
 
     private static String wayTo(Row row) {
-        return row.distance() == null
-                ? "in another segment"
-                : Counts.plain(row.distance(), "tile") + " " + Strings.nullToEmpty(row.direction());
+        if (row.distance() == null) {
+            return "in another segment";
+        }
+        return Counts.plain(row.distance(), "tile")
+                + (row.throughEntrance() ? ", through an entrance" : " " + Strings.nullToEmpty(row.direction()));
     }
 }

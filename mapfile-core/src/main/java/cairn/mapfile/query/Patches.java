@@ -1,147 +1,102 @@
 package cairn.mapfile.query;
 
-import static cairn.mapfile.grid.Grid.SIDE;
-
+import cairn.mapfile.GridEntry;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.Progress;
+import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.SegmentGrid;
-import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.grid.Grid;
-import cairn.mapfile.grid.Tileset;
+import cairn.mapfile.internal.entrance.OpenDistances;
+import cairn.mapfile.internal.parallel.Pipeline;
+import cairn.mapfile.query.PatchPiece.Edge;
+import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.concurrent.Executor;
 
-/** Gathers each grid's share of a tileset into patches, so that one lake is one answer and not one for each grid. */
+/**
+ * Gathers each grid's share of the wanted tilesets into patches, so that one lake is one answer and not one for each grid.
+ * A grid is read only if the index says that it may hold one of them, and only once.
+ */
 final class Patches {
-    private enum Edge {
-        NORTH(0, -1, Grid.index(0, 0), 1),
-        EAST(1, 0, Grid.index(SIDE - 1, 0), SIDE),
-        SOUTH(0, 1, Grid.index(0, SIDE - 1), 1),
-        WEST(-1, 0, Grid.index(0, 0), SIDE);
+    private static final int GRIDS_A_TASK = 128;
 
-        final int dx;
-        final int dy;
-        final int first;
-        final int step;
+    private final MapSnapshot map;
+    private final Set<String> tilesets;
+    private final Optional<OpenDistances> distances;
+    private final Progress progress;
 
-        Edge(int dx, int dy, int first, int step) {
-            this.dx = dx;
-            this.dy = dy;
-            this.first = first;
-            this.step = step;
-        }
+    /** For each grid looked at, the pieces that are in no patch yet. */
+    private final Map<SegmentGrid, List<PatchPiece>> loose = new HashMap<>();
 
-        int bit() {
-            return bit(dx, dy);
-        }
-
-        int oppositeBit() {
-            return bit(-dx, -dy);
-        }
-
-        private static int bit(int dx, int dy) {
-            return 1 << (4 + dx + 3 * dy);
-        }
+    Patches(MapSnapshot map, Set<String> tilesets, Optional<OpenDistances> distances, Progress progress) {
+        this.map = map;
+        this.tilesets = tilesets;
+        this.distances = distances;
+        this.progress = progress;
     }
 
-    /**
-     * The tiles of one tileset in one grid, or in a whole patch.
-     *
-     * @param cost the lower, the better {@code tile} stands for its patch
-     * @param edges a bit for each edge of the grid that it reaches
-     */
-    record Piece(String tileset, SegmentTile tile, double cost, long tiles, int edges) {
-        private Piece plus(Piece other) {
-            Piece best = other.cost < cost ? other : this;
-            return new Piece(tileset, best.tile, best.cost, tiles + other.tiles, 0);
-        }
+    List<GridEntry> candidatesUnder(CellKey cell) {
+        return tilesets.isEmpty() ? List.of() : map.entriesHolding(cell, tilesets);
     }
 
-    private record Key(String tileset, SegmentGrid grid) {}
-
-    private final Map<Key, Piece> pieces = new LinkedHashMap<>();
-
-    static List<Piece> piecesOf(Grid grid, SegmentGrid at, Predicate<String> wanted, Optional<SegmentTile> origin) {
-        Optional<SegmentTile> target = origin.filter(tile -> tile.segment().equals(at.segment()));
-        return grid.palette().stream()
-                .map(Tileset::name)
-                .filter(wanted)
-                .distinct()
-                .flatMap(tileset -> pieceOf(grid, at.corner(), tileset, target).stream())
-                .toList();
-    }
-
-    private static Optional<Piece> pieceOf(
-            Grid grid, SegmentTile corner, String tileset, Optional<SegmentTile> origin) {
-        boolean[] matches = new boolean[grid.palette().size()];
-        for (int i = 0; i < matches.length; i++) {
-            matches[i] = grid.palette().get(i).name().equals(tileset);
-        }
-        SegmentTile target = origin.orElse(corner.plus(SIDE / 2, SIDE / 2));
-        long targetX = (long) target.x() - corner.x();
-        long targetY = (long) target.y() - corner.y();
-        long least = Long.MAX_VALUE;
-        int nearest = 0;
-        int count = 0;
-        for (int y = 0; y < SIDE; y++) {
-            for (int x = 0; x < SIDE; x++) {
-                if (matches[grid.paletteIndex(Grid.index(x, y))]) {
-                    count++;
-                    long squared = (x - targetX) * (x - targetX) + (y - targetY) * (y - targetY);
-                    if (squared < least) {
-                        least = squared;
-                        nearest = Grid.index(x, y);
-                    }
-                }
+    /** All the patches that have a piece in these grids, which are read on several threads. */
+    List<PatchPiece> allIn(List<GridEntry> grids, Executor executor) {
+        try (Pipeline<Map<SegmentGrid, List<PatchPiece>>> pipeline = new Pipeline<>(executor, loose::putAll)) {
+            List<List<GridEntry>> batches = Lists.partition(grids, GRIDS_A_TASK);
+            for (int i = 0; i < batches.size(); i++) {
+                progress.advance((double) i / batches.size());
+                List<GridEntry> batch = batches.get(i);
+                pipeline.submit(() -> read(batch));
             }
+            pipeline.finish();
         }
-        SegmentTile tile = corner.plus(nearest % SIDE, nearest / SIDE);
-        double cost = origin.isPresent() ? target.distanceTo(tile) : -count;
-        return count == 0 ? Optional.empty() : Optional.of(new Piece(tileset, tile, cost, count, edges(grid, matches)));
-    }
-
-    private static int edges(Grid grid, boolean[] matches) {
-        int edges = 0;
-        for (Edge edge : Edge.values()) {
-            for (int i = 0; i < SIDE; i++) {
-                edges |= matches[grid.paletteIndex(edge.first + i * edge.step)] ? edge.bit() : 0;
+        List<PatchPiece> patches = new ArrayList<>();
+        for (GridEntry grid : grids) {
+            for (List<PatchPiece> pieces = looseIn(grid.at()); !pieces.isEmpty(); ) {
+                patches.add(grow(pieces.get(0)));
             }
-        }
-        return edges;
-    }
-
-    void add(Piece piece) {
-        pieces.put(new Key(piece.tileset(), piece.tile().grid()), piece);
-    }
-
-    /** Uses up the pieces. */
-    List<Piece> merged() {
-        List<Piece> patches = new ArrayList<>();
-        while (!pieces.isEmpty()) {
-            Map.Entry<Key, Piece> first = pieces.entrySet().iterator().next();
-            Piece seed = first.getValue();
-            pieces.remove(first.getKey());
-            patches.add(grow(seed));
         }
         return patches;
     }
 
-    private Piece grow(Piece seed) {
-        Piece patch = seed;
-        Deque<Piece> frontier = new ArrayDeque<>(List.of(seed));
+    private Map<SegmentGrid, List<PatchPiece>> read(List<GridEntry> grids) {
+        Map<SegmentGrid, List<PatchPiece>> pieces = new HashMap<>();
+        for (GridEntry entry : grids) {
+            pieces.put(entry.at(), PatchPiece.in(map.grid(entry).orElseThrow(), entry.at(), tilesets, distances));
+        }
+        return pieces;
+    }
+
+    List<PatchPiece> looseIn(SegmentGrid grid) {
+        return loose.computeIfAbsent(grid, unused -> {
+            progress.advance(Math.min(1, (double) loose.size() / map.gridCount()));
+            return read(candidatesUnder(CellKey.containing(grid, 0))).getOrDefault(grid, List.of());
+        });
+    }
+
+    /** The whole patch that a loose piece belongs to. Its pieces are loose no more. */
+    PatchPiece grow(PatchPiece seed) {
+        PatchPiece patch = seed;
+        looseIn(seed.tile().grid()).remove(seed);
+        Deque<PatchPiece> frontier = new ArrayDeque<>(List.of(seed));
         while (!frontier.isEmpty()) {
-            Piece piece = frontier.remove();
-            for (Edge edge : Edge.values()) {
-                Key key = new Key(piece.tileset(), piece.tile().grid().plus(edge.dx, edge.dy));
-                Piece next = pieces.get(key);
-                if (next != null && (piece.edges() & edge.bit()) != 0 && (next.edges() & edge.oppositeBit()) != 0) {
-                    pieces.remove(key);
-                    frontier.add(next);
-                    patch = patch.plus(next);
+            PatchPiece piece = frontier.remove();
+            for (Edge edge : piece.edges()) {
+                List<PatchPiece> beside = looseIn(piece.tile().grid().plus(edge.dx, edge.dy));
+                Optional<PatchPiece> next = beside.stream()
+                        .filter(other -> other.tileset().equals(piece.tileset()))
+                        .filter(other -> other.edges().contains(edge.opposite()))
+                        .findAny();
+                if (next.isPresent()) {
+                    beside.remove(next.get());
+                    frontier.add(next.get());
+                    patch = patch.plus(next.get());
                 }
             }
         }

@@ -1,36 +1,44 @@
 package cairn.mapfile.query;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import cairn.mapfile.GridEntry;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Progress;
 import cairn.mapfile.Segment;
+import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
-import cairn.mapfile.internal.parallel.Pipeline;
+import cairn.mapfile.internal.entrance.OpenDistances;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.palette.Ground;
 import cairn.mapfile.palette.Palette;
-import com.google.common.collect.Lists;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Finds markers by name and ground by tileset. Letter case, accents and spaces make no difference, and part of a name
  * is enough. Ground also answers to its kind, such as "ore" or "forest".
+ *
+ * <p>Hits come nearest first, as the crow flies and through known entrances. What cannot be reached so follows: markers by
+ * name, then ground, the largest patch first.
  */
 public final class Search {
-    private static final int GRIDS_A_TASK = 128;
+    /** The first hits, and whether there are more. */
+    public record Results(List<Hit> hits, boolean hasMore) {}
 
     private final String wanted;
     private final Optional<SegmentTile> origin;
     private final Palette palette = Palette.builtIn();
-    private final Map<String, Boolean> wantedTilesets = new ConcurrentHashMap<>();
 
     /**
      * @param origin where to measure from, if anywhere
@@ -44,59 +52,32 @@ public final class Search {
         }
     }
 
-    /**
-     * Reads every grid, and lists what it finds nearest first. What has no {@linkplain Hit#distanceFrom distance} follows:
-     * markers by name, then ground, the largest patch first.
-     */
+    /** Every hit. This reads each grid that has a wanted tileset. */
     public List<Hit> run(MapSnapshot map, Executor executor, Progress progress) {
-        List<Hit> hits = new ArrayList<>();
-        map.markers().stream()
+        return new Run(map, executor, progress, markers(map)).all();
+    }
+
+    /** The first hits. From an origin this searches outward, and stops when it has enough. */
+    public Results first(int limit, MapSnapshot map, Executor executor, Progress progress) {
+        return new Run(map, executor, progress, markers(map)).first(limit);
+    }
+
+    /** Likewise, but without markers. */
+    public Results firstGround(int limit, MapSnapshot map, Executor executor, Progress progress) {
+        return new Run(map, executor, progress, List.of()).first(limit);
+    }
+
+    private List<Hit> markers(MapSnapshot map) {
+        return map.markers().stream()
                 .filter(located -> wants(located.marker()))
-                .map(Hit.OfMarker::new)
+                .<Hit>map(Hit.OfMarker::new)
                 .sorted(Comparator.comparing(Hit::name, String.CASE_INSENSITIVE_ORDER))
-                .forEach(hits::add);
-        hits.addAll(findGround(map, executor, progress));
-        hits.sort(Comparator.comparingDouble(
-                hit -> origin.flatMap(hit::distanceFrom).orElse(Double.POSITIVE_INFINITY)));
-        return hits;
-    }
-
-    private List<Hit.OfGround> findGround(MapSnapshot map, Executor executor, Progress progress) {
-        List<GridEntry> entries = new ArrayList<>();
-        for (Segment segment : map.segments()) {
-            entries.addAll(map.entries(segment.id()));
-        }
-        Patches patches = new Patches();
-        try (Pipeline<List<Patches.Piece>> pipeline = new Pipeline<>(executor, found -> found.forEach(patches::add))) {
-            List<List<GridEntry>> batches = Lists.partition(entries, GRIDS_A_TASK);
-            for (int i = 0; i < batches.size(); i++) {
-                progress.advance((double) i / batches.size());
-                List<GridEntry> batch = batches.get(i);
-                pipeline.submit(() -> scan(map, batch));
-            }
-            pipeline.finish();
-        }
-        return patches.merged().stream()
-                .map(patch -> new Hit.OfGround(palette.ground(patch.tileset()), patch.tile(), patch.tiles()))
-                .sorted(Comparator.comparingLong(Hit.OfGround::tiles).reversed())
                 .toList();
-    }
-
-    private List<Patches.Piece> scan(MapSnapshot map, List<GridEntry> batch) {
-        List<Patches.Piece> pieces = new ArrayList<>();
-        for (GridEntry entry : batch) {
-            pieces.addAll(Patches.piecesOf(map.grid(entry).orElseThrow(), entry.at(), this::wantsTileset, origin));
-        }
-        return pieces;
     }
 
     private boolean wants(Marker marker) {
         return holds(marker.name())
                 || marker.style().iconName().filter(this::holds).isPresent();
-    }
-
-    private boolean wantsTileset(String tileset) {
-        return wantedTilesets.computeIfAbsent(tileset, name -> wants(palette.ground(name)));
     }
 
     private boolean wants(Ground ground) {
@@ -107,5 +88,94 @@ public final class Search {
 
     private boolean holds(String name) {
         return TypedText.loose(name).contains(wanted);
+    }
+
+    /** One search of one snapshot. */
+    private final class Run {
+        private final MapSnapshot map;
+        private final Executor executor;
+        private final Optional<OpenDistances> distances;
+        private final Set<String> tilesets;
+        private final Patches patches;
+        private final Deque<Hit> markers;
+
+        Run(MapSnapshot map, Executor executor, Progress progress, List<Hit> markersByName) {
+            this.map = map;
+            this.executor = executor;
+            distances = origin.map(tile -> OpenDistances.straightFrom(tile, map.entrances()));
+            tilesets = map.tilesets().stream()
+                    .filter(name -> wants(palette.ground(name)))
+                    .collect(Collectors.toSet());
+            patches = new Patches(map, tilesets, distances, progress);
+            markers = markersByName.stream()
+                    .sorted(Comparator.comparingDouble(this::distanceTo))
+                    .collect(Collectors.toCollection(ArrayDeque::new));
+        }
+
+        List<Hit> all() {
+            List<Hit> hits = rest(segment -> true);
+            hits.sort(Comparator.comparingDouble(this::distanceTo));
+            return hits;
+        }
+
+        Results first(int limit) {
+            checkArgument(limit >= 0, "the limit is negative");
+            List<Hit> hits = new ArrayList<>();
+            boolean moreWithinReach = distances.isPresent() && addNearest(hits, limit, distances.get());
+            if (!moreWithinReach) {
+                hits.addAll(rest(segment -> !isWithinReach(segment)));
+            }
+            return new Results(
+                    List.copyOf(hits.subList(0, Math.min(limit, hits.size()))), moreWithinReach || hits.size() > limit);
+        }
+
+        /** Adds hits that have a distance, up to the limit, and returns whether that left any. */
+        private boolean addNearest(List<Hit> hits, int limit, OpenDistances within) {
+            NearestPatches ground = new NearestPatches(map, patches, within, cellsOf(this::isWithinReach));
+            while (true) {
+                double toMarker = markers.isEmpty() ? Double.POSITIVE_INFINITY : distanceTo(markers.element());
+                if (hits.size() == limit) {
+                    return !markers.isEmpty() || ground.nearestWithin(toMarker).isPresent();
+                }
+                Optional<PatchPiece> piece = ground.nearestWithin(Math.nextDown(toMarker));
+                if (piece.isEmpty() && toMarker == Double.POSITIVE_INFINITY) {
+                    return false;
+                }
+                hits.add(piece.isPresent() ? hitOf(patches.grow(piece.get())) : markers.remove());
+            }
+        }
+
+        /** The markers not yet listed, then the patches in some segments, largest first. */
+        private List<Hit> rest(Predicate<Segment> segments) {
+            List<GridEntry> grids = cellsOf(segments).stream()
+                    .flatMap(cell -> patches.candidatesUnder(cell).stream())
+                    .toList();
+            List<Hit> hits = new ArrayList<>(markers);
+            patches.allIn(grids, executor).stream()
+                    .sorted(Comparator.comparingLong(PatchPiece::tiles).reversed())
+                    .forEach(patch -> hits.add(hitOf(patch)));
+            return hits;
+        }
+
+        private List<CellKey> cellsOf(Predicate<Segment> segments) {
+            return tilesets.isEmpty()
+                    ? List.of()
+                    : map.segments().stream()
+                            .filter(segments)
+                            .flatMap(segment -> segment.cells(CellKey.MAX_LEVEL).stream())
+                            .toList();
+        }
+
+        private boolean isWithinReach(Segment segment) {
+            return distances.isPresent() && distances.get().reaches(segment.id());
+        }
+
+        private double distanceTo(Hit hit) {
+            return distances.map(all -> all.to(hit.tile())).orElse(Double.POSITIVE_INFINITY);
+        }
+
+        private Hit hitOf(PatchPiece patch) {
+            return new Hit.OfGround(palette.ground(patch.tileset()), patch.tile(), patch.tiles());
+        }
     }
 }

@@ -1,5 +1,6 @@
 package cairn.mapfile.route;
 
+import cairn.mapfile.internal.entrance.OpenDistances.Metric;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -119,7 +120,7 @@ final class Region {
         int nearest = 0;
         float least = Float.POSITIVE_INFINITY;
         for (int tile = 0; tile < BLOCK * BLOCK; tile++) {
-            float distance = Octile.distance(tile % BLOCK - x, tile / BLOCK - y);
+            float distance = (float) Metric.OCTILE.of(tile % BLOCK - x, tile / BLOCK - y);
             if (distance < least && contains(tile % BLOCK, tile / BLOCK)) {
                 least = distance;
                 nearest = tile;

@@ -6,6 +6,7 @@ import static cairn.mapfile.route.Region.BLOCK;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.entrance.Passage;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;

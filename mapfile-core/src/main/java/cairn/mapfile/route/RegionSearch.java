@@ -2,6 +2,9 @@ package cairn.mapfile.route;
 
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.entrance.OpenDistances;
+import cairn.mapfile.internal.entrance.OpenDistances.Metric;
+import cairn.mapfile.internal.entrance.Passage;
 import cairn.mapfile.route.RegionGraph.Node;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
@@ -45,13 +48,13 @@ final class RegionSearch {
     }
 
     private final RegionGraph graph;
-    private final GoalDistance distance;
+    private final OpenDistances distance;
     private final ListMultimap<SegmentGrid, Passage> passagesByGrid = ArrayListMultimap.create();
     private final PriorityQueue<Candidate> frontier = new PriorityQueue<>();
     private final List<Node> expanded = new ArrayList<>();
     private final List<Node> flooded = new ArrayList<>();
 
-    RegionSearch(RegionGraph graph, GoalDistance distance, List<Passage> passages) {
+    RegionSearch(RegionGraph graph, OpenDistances distance, List<Passage> passages) {
         this.graph = graph;
         this.distance = distance;
         for (Passage passage : passages) {
@@ -125,7 +128,7 @@ final class RegionSearch {
             to.cost = cost;
             to.previous = from;
             to.passage = passage;
-            frontier.add(new Candidate(to, cost + ESTIMATE_WEIGHT * distance.from(to.centre)));
+            frontier.add(new Candidate(to, cost + ESTIMATE_WEIGHT * (float) distance.to(to.centre)));
         }
     }
 
@@ -148,15 +151,15 @@ final class RegionSearch {
         for (Passage passage : passagesByGrid.get(node.centre.grid())) {
             graph.openTileNear(passage.from(), ENTRANCE_REACH)
                     .filter(from -> graph.nodeAt(from).orElseThrow().equals(node))
-                    .flatMap(from ->
-                            graph.openTileNear(passage.to(), ENTRANCE_REACH).map(to -> new Passage(from, to)))
+                    .flatMap(from -> graph.openTileNear(passage.to(), ENTRANCE_REACH)
+                            .map(to -> new Passage(passage.entrance(), from, to)))
                     .ifPresent(
                             open -> action.accept(open, graph.nodeAt(open.to()).orElseThrow()));
         }
     }
 
     private static float between(SegmentTile from, SegmentTile to) {
-        return Octile.distance(to.x() - from.x(), to.y() - from.y());
+        return (float) Metric.OCTILE.of(to.x() - from.x(), to.y() - from.y());
     }
 
     private static List<Node> pathTo(Node goal) {

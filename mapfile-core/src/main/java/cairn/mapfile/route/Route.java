@@ -1,8 +1,10 @@
 package cairn.mapfile.route;
 
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.note.Entrance;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A way from one tile to another.
@@ -12,7 +14,11 @@ import java.util.List;
  */
 public record Route(List<Waypoint> waypoints) implements RouteResult {
     /** A tile on the way. If it is reached through an entrance, the waypoint before it is the near side. */
-    public record Waypoint(SegmentTile tile, boolean throughEntrance) {}
+    public record Waypoint(SegmentTile tile, Optional<Entrance> entrance) {
+        public boolean throughEntrance() {
+            return entrance.isPresent();
+        }
+    }
 
     public Route {
         waypoints = List.copyOf(waypoints);
@@ -22,7 +28,7 @@ public record Route(List<Waypoint> waypoints) implements RouteResult {
     public List<List<SegmentTile>> walks() {
         List<List<SegmentTile>> walks = new ArrayList<>();
         for (Waypoint waypoint : waypoints) {
-            if (walks.isEmpty() || waypoint.throughEntrance) {
+            if (walks.isEmpty() || waypoint.throughEntrance()) {
                 walks.add(new ArrayList<>());
             }
             walks.get(walks.size() - 1).add(waypoint.tile);
@@ -36,7 +42,7 @@ public record Route(List<Waypoint> waypoints) implements RouteResult {
         for (int i = 1; i < waypoints.size(); i++) {
             SegmentTile from = waypoints.get(i - 1).tile;
             Waypoint to = waypoints.get(i);
-            length += to.throughEntrance ? 0 : from.distanceTo(to.tile);
+            length += to.throughEntrance() ? 0 : from.distanceTo(to.tile);
         }
         return length;
     }

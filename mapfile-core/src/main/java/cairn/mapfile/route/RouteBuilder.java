@@ -2,11 +2,13 @@ package cairn.mapfile.route;
 
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.note.Entrance;
 import cairn.mapfile.route.RegionGraph.Node;
 import cairn.mapfile.route.Route.Waypoint;
 import cairn.mapfile.route.TileRaster.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns a path of regions into straight walks, with a small search tile by tile wherever something is in the way. */
 final class RouteBuilder {
@@ -27,6 +29,9 @@ final class RouteBuilder {
     private final RegionGraph graph;
     private final List<Waypoint> waypoints = new ArrayList<>();
 
+    /** How the next walk is reached. */
+    private Optional<Entrance> entrance = Optional.empty();
+
     private RouteBuilder(RegionGraph graph) {
         this.graph = graph;
     }
@@ -38,6 +43,7 @@ final class RouteBuilder {
             if (node.passage != null) {
                 guides.add(node.passage.from());
                 builder.addWalk(guides);
+                builder.entrance = Optional.of(node.passage.entrance());
                 guides = new ArrayList<>(List.of(node.passage.to()));
             }
             guides.add(node.centre);
@@ -58,10 +64,9 @@ final class RouteBuilder {
                         guides.stream()
                                 .map(tile -> new Point(tile.x(), tile.y()))
                                 .toList()));
-        boolean throughEntrance = !waypoints.isEmpty();
         for (Point corner : corners) {
-            waypoints.add(new Waypoint(new SegmentTile(segment, corner.x(), corner.y()), throughEntrance));
-            throughEntrance = false;
+            waypoints.add(new Waypoint(new SegmentTile(segment, corner.x(), corner.y()), entrance));
+            entrance = Optional.empty();
         }
     }
 

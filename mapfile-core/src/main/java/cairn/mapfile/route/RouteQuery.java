@@ -2,6 +2,9 @@ package cairn.mapfile.route;
 
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.entrance.OpenDistances;
+import cairn.mapfile.internal.entrance.OpenDistances.Metric;
+import cairn.mapfile.internal.entrance.Passage;
 import cairn.mapfile.route.RegionGraph.Node;
 import cairn.mapfile.route.TileRaster.Point;
 import com.google.common.collect.EnumMultiset;
@@ -42,14 +45,16 @@ final class RouteQuery {
     }
 
     private RouteResult connect(SegmentTile start, SegmentTile goal) {
-        GoalDistance toGoal = new GoalDistance(goal, passages);
-        if (toGoal.heading(start).isEmpty()) {
+        OpenDistances toGoal = OpenDistances.from(goal, passages, Metric.OCTILE);
+        if (toGoal.approach(start).isEmpty()) {
             return UNCONNECTED;
         }
         RegionSearch.Outcome outcome = new RegionSearch(graph, toGoal, passages)
                 .run(graph.nodeAt(start).orElseThrow(), graph.nodeAt(goal).orElseThrow());
         if (outcome instanceof RegionSearch.Enclosed enclosed) {
-            return explain(enclosed.regions(), enclosed.aroundGoal() ? new GoalDistance(start, passages) : toGoal);
+            return explain(
+                    enclosed.regions(),
+                    enclosed.aroundGoal() ? OpenDistances.from(start, passages, Metric.OCTILE) : toGoal);
         }
         return RouteBuilder.build(graph, start, ((RegionSearch.Found) outcome).path(), goal);
     }
@@ -61,11 +66,11 @@ final class RouteQuery {
     }
 
     /** Names what one meets on leaving the enclosed ground where it comes closest to the other end. */
-    private NoRoute explain(List<Node> enclosed, GoalDistance toOtherEnd) {
+    private NoRoute explain(List<Node> enclosed, OpenDistances toOtherEnd) {
         SegmentTile closest =
-                Collections.min(enclosed, Comparator.comparingDouble(node -> toOtherEnd.from(node.centre))).centre;
+                Collections.min(enclosed, Comparator.comparingDouble(node -> toOtherEnd.to(node.centre))).centre;
         return toOtherEnd
-                .heading(closest)
+                .approach(closest)
                 .flatMap(heading -> firstObstacle(closest, heading))
                 .map(obstacle -> new NoRoute(Optional.of(obstacle), "the goal lies across " + obstacle.words()))
                 .orElse(UNCONNECTED);

@@ -8,6 +8,7 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.entrance.Passage;
 import cairn.mapfile.internal.store.BackCache;
 import cairn.mapfile.palette.Palette;
 import java.util.HashMap;
@@ -58,7 +59,7 @@ public final class Router {
         SegmentTile start = map.forward(from);
         SegmentTile goal = map.forward(to);
         MapGround ground = new MapGround(map, options, List.of(start.grid(), goal.grid()));
-        List<Passage> passages = List.of();
+        List<Passage> passages = Passage.bothWays(options.mode() == TravelMode.FOOT ? map.entrances() : List.of());
         return new RouteQuery(new RegionGraph(ground::regions), passages, ground::passability)
                 .run(start, goal, options.reach());
     }

@@ -1,5 +1,6 @@
 package cairn.mapfile.route;
 
+import cairn.mapfile.internal.entrance.OpenDistances.Metric;
 import cairn.mapfile.route.TileRaster.Point;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -77,11 +78,11 @@ final class TileSearch {
         for (int dy = north; dy <= south; dy++) {
             for (int dx = west; dx <= east; dx++) {
                 int at = index(x + dx, y + dy);
-                float cost = step.cost + Octile.distance(dx, dy);
+                float cost = step.cost + (float) Metric.OCTILE.of(dx, dy);
                 boolean isBetter = costs[at] == 0 || cost < costs[at] - 0.01f;
                 if (isBetter && (dx == 0 || dy == 0 || raster.isOpen(x + dx, y + dy))) {
                     costs[at] = cost;
-                    float rest = estimateWeight * Octile.distance(to.x() - x - dx, to.y() - y - dy);
+                    float rest = estimateWeight * (float) Metric.OCTILE.of(to.x() - x - dx, to.y() - y - dy);
                     frontier.add(new Step(new Point(x + dx, y + dy), cost, cost + rest, previous));
                 }
             }

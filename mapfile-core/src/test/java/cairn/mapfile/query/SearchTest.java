@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Progress;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentTile;
@@ -19,6 +20,7 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Color;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -71,6 +73,46 @@ class SearchTest {
         assertThat(find("clay"))
                 .map(found -> found.substring(0, found.indexOf(' ')))
                 .containsExactly("Good", "20000", "10000", "1", "1");
+    }
+
+    @Test
+    void reachesThroughAnEntrance() {
+        map.recordEntrance(new Place(Landscape.idOf(1, 0, 0), 10, 80), new Place(Landscape.idOf(2, 0, 0), 5, 5));
+        Search search = new Search(
+                "clay", Optional.of(MarkerNames.one(map.snapshot(), "home").tile()));
+
+        assertThat(search.first(3, map.snapshot(), Runnable::run, Progress.NONE).hits())
+                .map(SearchTest::describe)
+                .endsWith("10000 of Acre clay pit at 5,5");
+    }
+
+    @Test
+    void theFirstHitsAreThoseOfAWholeSearch() {
+        Random random = new Random(1);
+        Landscape land = new Landscape().inSegment(3);
+        for (int i = 0; i < 900; i++) {
+            int[] clay = random.ints(random.nextLong(3) * random.nextLong(200), 0, Grid.TILES)
+                    .toArray();
+            land.grid(i % 30 - 15, i / 30 - 15, clay.length == 0 ? Grid.filled(GRASS, 0) : grassWithClayAt(clay));
+        }
+        MapSnapshot large = land.flag("Clay store", 333, -444)
+                .flag("Camp", -321, 123)
+                .addTo(map)
+                .snapshot();
+        SegmentTile camp = MarkerNames.one(large, "camp").tile();
+        Search search = new Search("clay", Optional.of(camp));
+        List<Hit> all = search.run(large, Runnable::run, Progress.NONE);
+
+        for (int limit : List.of(0, 1, 20, all.size() - 6, all.size() - 1, all.size(), all.size() + 1)) {
+            Search.Results first = search.first(limit, large, Runnable::run, Progress.NONE);
+            assertThat(first.hasMore()).isEqualTo(limit < all.size());
+            assertThat(first.hits())
+                    .map(hit -> hit.distanceFrom(camp))
+                    .isEqualTo(all.stream()
+                            .limit(limit)
+                            .map(hit -> hit.distanceFrom(camp))
+                            .toList());
+        }
     }
 
     @Test

@@ -6,6 +6,7 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.internal.entrance.OpenDistances.Metric;
 import cairn.mapfile.palette.Palette;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -55,11 +56,11 @@ public final class PlainAStar {
                 int x = at.x + i % 3 - 1;
                 int y = at.y + i / 3 - 1;
                 if (isOpen(x, y) && (i % 2 == 1 || (isOpen(x, at.y) && isOpen(at.x, y)))) {
-                    float cost = at.cost + Octile.distance(x - at.x, y - at.y);
+                    float cost = at.cost + (float) Metric.OCTILE.of(x - at.x, y - at.y);
                     float[] known = costsOfGrid(costs, x, y);
                     if (cost < known[tileAt(x, y)] - 0.05f) {
                         known[tileAt(x, y)] = cost;
-                        frontier.add(new Step(x, y, cost, cost + Octile.distance(to.x() - x, to.y() - y)));
+                        frontier.add(new Step(x, y, cost, cost + (float) Metric.OCTILE.of(to.x() - x, to.y() - y)));
                     }
                 }
             }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cairn.mapfile.Lookup;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.Grid;
@@ -157,6 +158,38 @@ class RouterTest {
                 .isEqualTo(39);
         assertThat(find(tile(53, 10), tile(10, 10), ON_FOOT.withReach(3)))
                 .isEqualTo(new NoRoute(Optional.of(Obstacle.DEEP_WATER), "the start is in deep water"));
+    }
+
+    @Test
+    void goesUnderALakeThroughEntrancesWhoseEndsLieInWalls() {
+        new Landscape()
+                .grid(0, 0, grassWith(DEEP, (x, y) -> x >= 40 && x < 60))
+                .inSegment(2)
+                .grid(0, 0, grassWith("gfx/tiles/cave", (x, y) -> y != 50))
+                .inSegment(3)
+                .grid(0, 0, GRASS)
+                .addTo(map);
+        map.recordEntrance(place(1, 20, 20), place(2, 20, 48));
+        assertThat(find(tile(10, 20), tile(90, 20), ON_FOOT))
+                .isEqualTo(new NoRoute(Optional.of(Obstacle.DEEP_WATER), "the goal lies across deep water"));
+        assertThat(find(tile(10, 20), new SegmentTile(new SegmentId(3), 5, 5), ON_FOOT))
+                .isEqualTo(new NoRoute(Optional.empty(), "no known entrance leads there"));
+
+        map.recordEntrance(place(1, 80, 20), place(2, 80, 52));
+        Route route = find(tile(10, 20), tile(90, 20), ON_FOOT).orElseThrow();
+
+        SegmentTile below = new SegmentTile(new SegmentId(2), 20, 50);
+        assertThat(route.walks())
+                .containsExactly(
+                        List.of(tile(10, 20), tile(20, 20)),
+                        List.of(below, below.plus(60, 0)),
+                        List.of(tile(80, 20), tile(90, 20)));
+        assertThat(route.length()).isEqualTo(80);
+        assertThat(route.waypoints().get(4).entrance().orElseThrow().from()).isEqualTo(place(1, 80, 20));
+    }
+
+    private static Place place(int segment, int x, int y) {
+        return new Place(Landscape.idOf(segment, 0, 0), x, y);
     }
 
     @ParameterizedTest

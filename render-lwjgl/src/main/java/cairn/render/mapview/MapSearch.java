@@ -133,10 +133,8 @@ final class MapSearch {
                 .tasks()
                 .run(
                         () -> new Search(text, Optional.of(origin))
-                                .run(map, Runnable::run, untilReplaced).stream()
-                                        .filter(hit -> hit instanceof Hit.OfGround)
-                                        .limit(MOST_PATCHES)
-                                        .toList(),
+                                .firstGround(MOST_PATCHES, map, Runnable::run, untilReplaced)
+                                .hits(),
                         patches -> finishGround(text, patches),
                         failure -> {
                             if (!(failure instanceof CancellationException)) {
