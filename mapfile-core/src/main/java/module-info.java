@@ -23,6 +23,7 @@ module cairn.mapfile {
     exports cairn.mapfile.query;
     exports cairn.mapfile.resource;
     exports cairn.mapfile.route;
+    exports cairn.mapfile.segment;
     exports cairn.mapfile.share;
     exports cairn.mapfile.source;
     exports cairn.mapfile.store;

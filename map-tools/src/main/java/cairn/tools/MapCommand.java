@@ -7,6 +7,8 @@ import cairn.tools.publish.RenderCommand;
 import cairn.tools.publish.WebCommand;
 import cairn.tools.route.RouteCommand;
 import cairn.tools.search.SearchCommand;
+import cairn.tools.secret.SecretsCommand;
+import cairn.tools.segment.SegmentsCommand;
 import cairn.tools.transfer.ExportCommand;
 import cairn.tools.transfer.FindCommand;
 import cairn.tools.transfer.ImportCommand;
@@ -48,6 +50,8 @@ public final class MapCommand implements CommandGroup, Callable<Integer> {
                 UndoCommand.class,
                 CompactCommand.class,
                 MarkersCommand.class,
+                SegmentsCommand.class,
+                SecretsCommand.class,
                 SearchCommand.class,
                 RouteCommand.class,
                 RenderCommand.class,

@@ -51,7 +51,7 @@ public final class ViewCommand implements Callable<Integer> {
     private @Nullable String database;
 
     @Option(names = "--segment", paramLabel = "ID", description = "The segment to start in (default: the largest).")
-    private @Nullable Long segment;
+    private @Nullable String segment;
 
     @Mixin
     private final ScreenOptions screenOptions = new ScreenOptions();

@@ -4,13 +4,16 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
 import cairn.mapfile.client.Sources;
-import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.cli.Failure;
 import cairn.tools.home.MapLocation;
 import cairn.tools.home.MapOptions;
+import com.google.common.base.Splitter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the map, and the segment, that a command line means. */
@@ -55,16 +58,26 @@ public final class Maps {
         }
     }
 
-    /** The segment that has the ground of that id today, or the largest if no id is given. */
-    public static Segment segment(MapSnapshot map, @Nullable Long id) {
-        if (id == null) {
-            return map.segments().stream().findFirst().orElseThrow(() -> new Failure("the map has no ground yet"));
-        }
-        return map.segment(map.forward(new SegmentGrid(new SegmentId(id), 0, 0)).segment())
-                .orElseThrow(() -> noSuchSegment(new SegmentId(id)));
+    /** The segment of that id or name, or the default one if none is given. */
+    public static Segment segment(MapSnapshot map, @Nullable String typed) {
+        return typed == null
+                ? map.defaultSegment().orElseThrow(() -> new Failure("the map has no ground yet"))
+                : SegmentCatalog.of(map).find(typed);
+    }
+
+    /** Each once. One argument may list several with commas, unless it is a name itself. */
+    public static List<Segment> segments(MapSnapshot map, List<String> typed) {
+        SegmentCatalog catalog = SegmentCatalog.of(map);
+        return typed.stream()
+                .flatMap(each -> map.segmentNamed(each.strip()).isPresent()
+                        ? Stream.of(each)
+                        : Splitter.on(',').splitToStream(each))
+                .map(catalog::find)
+                .distinct()
+                .toList();
     }
 
     public static Failure noSuchSegment(SegmentId id) {
-        return new Failure("the map has no segment " + id + "; 'cairn map info' lists them");
+        return new Failure("the map has no segment " + id + "; 'cairn map segments' lists them");
     }
 }

@@ -9,6 +9,7 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Color;
 import cairn.mapfile.query.MarkerNames;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.cli.Failure;
 import cairn.tools.command.Maps;
 import java.util.Optional;
@@ -49,7 +50,7 @@ final class MarkerOptions {
             names = "--segment",
             paramLabel = "ID",
             description = "The segment of --at (default: the marker's own, or the largest).")
-    private @Nullable Long segment;
+    private @Nullable String segment;
 
     @Option(names = "--near", paramLabel = "MARKER", description = "Place it by this marker.")
     private @Nullable String near;
@@ -84,7 +85,9 @@ final class MarkerOptions {
         if (near != null) {
             origin = MarkerNames.one(map, near).tile();
         } else {
-            origin = new SegmentTile(segment == null ? usualSegment.get() : new SegmentId(segment), 0, 0);
+            origin = segment == null
+                    ? new SegmentTile(usualSegment.get(), 0, 0)
+                    : SegmentCatalog.of(map).originOf(segment);
         }
         return map.placeOf(at == null ? origin : origin.plus(at.x(), at.y()))
                 .orElseThrow(() -> Maps.noSuchSegment(origin.segment()));

@@ -29,7 +29,7 @@ public final class MarkersCommand extends MapQuery implements CommandGroup {
     private boolean csv;
 
     @Option(names = "--segment", paramLabel = "ID", description = "Only those of this segment.")
-    private @Nullable Long segment;
+    private @Nullable String segment;
 
     @Override
     public List<Class<?>> subcommands() {

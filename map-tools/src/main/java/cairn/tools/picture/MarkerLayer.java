@@ -1,7 +1,10 @@
 package cairn.tools.picture;
 
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.note.LocatedEntrance;
 import cairn.mapfile.picture.MarkerLook;
+import cairn.mapfile.query.TypedText;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Range;
@@ -16,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The markers of one picture, the same size at every level: a diamond for a flag, a disc for an icon, and a name. */
+/** The markers of one picture, the same size at every level: a diamond for a flag, a disc for an icon or an entrance, and a name. */
 final class MarkerLayer {
     private static final int RADIUS = 7;
     private static final double RIM = 1.6;
@@ -51,30 +54,43 @@ final class MarkerLayer {
             MultimapBuilder.hashKeys().arrayListValues().build();
     private final Set<Long> claimed = new HashSet<>();
 
-    MarkerLayer(List<LocatedMarker> markers, PictureBounds bounds, Optional<LabelFont> forNames) {
+    MarkerLayer(
+            List<LocatedMarker> markers,
+            List<LocatedEntrance> entrances,
+            PictureBounds bounds,
+            Optional<LabelFont> forNames) {
         this.bounds = bounds;
         List<LocatedMarker> inside = new ArrayList<>(markers);
         inside.removeIf(marker -> !bounds.contains(marker.tile()));
+        for (LocatedEntrance entrance : entrances) {
+            if (bounds.contains(entrance.from())) {
+                add(symbolAt(entrance.from(), new MarkerLook(MarkerLook.ENTRANCE_COLOR, false)));
+            }
+        }
         for (LocatedMarker marker : inside) {
-            Symbol symbol = symbolOf(marker);
-            symbols.put(Math.floorDiv(symbol.y(), BAND), symbol);
-            claimed.addAll(squares(symbol.x() - 1, symbol.y() - 1, 2, 2));
+            add(symbolOf(marker));
         }
         // The player's own flags get the first choice of room.
         inside.sort(Comparator.comparing(marker -> !symbolOf(marker).look().isFlag()));
         forNames.ifPresent(font -> inside.forEach(marker -> placeName(marker, font)));
     }
 
+    private void add(Symbol symbol) {
+        symbols.put(Math.floorDiv(symbol.y(), BAND), symbol);
+        claimed.addAll(squares(symbol.x() - 1, symbol.y() - 1, 2, 2));
+    }
+
     private Symbol symbolOf(LocatedMarker located) {
-        return new Symbol(
-                located.tile().x() >> bounds.level(),
-                located.tile().y() >> bounds.level(),
-                MarkerLook.of(located.marker().style()));
+        return symbolAt(located.tile(), MarkerLook.of(located.marker().style()));
+    }
+
+    private Symbol symbolAt(SegmentTile tile, MarkerLook look) {
+        return new Symbol(tile.x() >> bounds.level(), tile.y() >> bounds.level(), look);
     }
 
     /** To the right if there is room, else to the left, else not at all. */
     private void placeName(LocatedMarker marker, LabelFont font) {
-        String text = shortened(marker.marker().name().strip());
+        String text = TypedText.shortened(marker.marker().name().strip(), LONGEST_NAME);
         Symbol symbol = symbolOf(marker);
         int width = font.width(text);
         int top = Math.max(bounds.top(), Math.min(bounds.bottom() - font.height(), symbol.y() - font.height() / 2));
@@ -89,12 +105,6 @@ final class MarkerLayer {
                 return;
             }
         }
-    }
-
-    private static String shortened(String name) {
-        return name.codePointCount(0, name.length()) <= LONGEST_NAME
-                ? name
-                : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
     }
 
     private static List<Long> squares(int left, int top, int width, int height) {

@@ -24,6 +24,11 @@ public final class PixelBuffer {
         this.pixels = new int[Math.multiplyExact(width, height)];
     }
 
+    /** A clear buffer of the same size, that far east and south. */
+    PixelBuffer emptyShifted(int dx, int dy) {
+        return new PixelBuffer(left + dx, top + dy, width, height);
+    }
+
     /** The pixels themselves, row by row, as {@code 0xAARRGGBB}. */
     public int[] pixels() {
         return pixels;

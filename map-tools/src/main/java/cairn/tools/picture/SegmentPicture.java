@@ -49,6 +49,7 @@ public final class SegmentPicture {
     private final PictureBounds bounds;
     private final PictureOptions options;
     private final MarkerLayer markers;
+    private final Optional<SurfaceLayer> surface;
     private final Optional<RouteLayer> route;
     private final ImmutableListMultimap<Integer, GridEntry> gridsByRow;
 
@@ -62,7 +63,11 @@ public final class SegmentPicture {
         this.view = view;
         this.bounds = bounds;
         this.options = options;
-        this.markers = new MarkerLayer(options.markers() ? view.markers() : List.of(), bounds, options.font());
+        this.markers = options.markers()
+                ? new MarkerLayer(
+                        view.markers(), view.entrancesFrom(bounds.segment().id()), bounds, options.font())
+                : new MarkerLayer(List.of(), List.of(), bounds, Optional.empty());
+        this.surface = options.surface().map(origin -> new SurfaceLayer(view, origin, bounds.level()));
         this.route = options.route().map(drawn -> new RouteLayer(drawn, bounds));
         this.gridsByRow = Multimaps.index(
                 view.entries(bounds.segment().id()).stream()
@@ -119,6 +124,9 @@ public final class SegmentPicture {
     }
 
     private Set<Range<Integer>> spans(int top, int bottom) {
+        if (surface.isPresent()) {
+            return Set.of(Range.closedOpen(bounds.left(), bounds.right()));
+        }
         RangeSet<Integer> columns = TreeRangeSet.create(markers.columnsIn(top, bottom));
         for (GridEntry grid : gridsIn(top)) {
             int left = (grid.at().x() >> bounds.level()) * SIDE;
@@ -150,6 +158,7 @@ public final class SegmentPicture {
                         grid -> bufferAt.apply(bounds.only(grid.at()).left()))
                 .asMap()
                 .forEach((buffer, grids) -> paintGround(grids, painter, buffer));
+        surface.ifPresent(layer -> byLeft.values().forEach(buffer -> layer.blendInto(buffer, painter)));
         route.ifPresent(layer -> byLeft.values().forEach(layer::draw));
         markers.draw(strip.top(), strip.top() + strip.height(), bufferAt);
         return PngStrip.of(bounds.left(), bounds.right(), strip.height(), List.copyOf(byLeft.values()));

@@ -5,6 +5,7 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.picture.PictureStyle;
@@ -51,8 +52,11 @@ public final class RenderCommand extends MapTask {
     @Parameters(paramLabel = "OUT.png", description = "The picture to write.")
     private Path out;
 
-    @Option(names = "--segment", paramLabel = "ID", description = "The segment to draw (default: the largest).")
-    private @Nullable Long segmentId;
+    @Option(
+            names = "--segment",
+            paramLabel = "ID",
+            description = "The segment to draw, by id or name (default: the largest).")
+    private @Nullable String segmentId;
 
     @Option(
             names = "--level",
@@ -61,8 +65,11 @@ public final class RenderCommand extends MapTask {
                     + " (default: the lowest that viewers can open).")
     private @Nullable Integer level;
 
-    @Option(names = "--markers", description = "Draw markers, with their names where there is room.")
+    @Option(names = "--markers", description = "Draw markers and entrances, with their names where there is room.")
     private boolean markers;
+
+    @Option(names = "--surface", description = "For a cave: show the surface that it lies under.")
+    private boolean surface;
 
     @Option(names = "--overlays", description = "Draw all overlays.")
     private boolean allOverlays;
@@ -107,21 +114,33 @@ public final class RenderCommand extends MapTask {
         try (MapFile map = Maps.openToDraw(maps)) {
             SharedView view = shared.applyTo(map.snapshot());
             Segment segment = segmentOf(map.snapshot(), view);
+            PictureOptions options = pictureOptions();
+            if (surface) {
+                options = options.withSurface(originOnSurface(view, segment.id()));
+                segment = new Segment(
+                        segment.id(), segment.gridCount(), segment.bounds().widened(1));
+            }
             PictureBounds bounds = level == null ? PictureBounds.viewable(segment) : new PictureBounds(segment, level);
-            long bytes = new SegmentPicture(view, bounds, pictureOptions())
+            long bytes = new SegmentPicture(view, bounds, options)
                     .writeTo(out, ForkJoinPool.commonPool(), progress("Drawing"));
             if (!bounds.isViewable()) {
                 warn("many viewers cannot open a picture this large; most can at --level "
                         + PictureBounds.viewable(segment).level());
             }
-            return sharing.describe(view, report(bounds, bytes));
+            return sharing.describe(view, report(bounds, view.catalog().label(segment.id()), bytes));
         }
     }
 
     private Segment segmentOf(MapSnapshot map, SharedView view) {
-        SegmentId id = Maps.segment(map, segmentId).id();
-        return (segmentId == null ? view.segments().stream().findFirst() : view.segment(id))
-                .orElseThrow(() -> new Failure("there is nothing to draw: --hide leaves no ground"));
+        return SharingOptions.requireShared(view, Maps.segment(map, segmentId));
+    }
+
+    private static SegmentTile originOnSurface(SharedView view, SegmentId cave) {
+        return view.catalog()
+                .originOnSurface(cave)
+                .filter(tile -> view.segment(tile.segment()).isPresent())
+                .orElseThrow(() -> new Failure("--surface is for a cave that lies under a shared surface, and \""
+                        + view.catalog().title(cave) + "\" is none; 'cairn map segments link' places one"));
     }
 
     private PictureOptions pictureOptions() {
@@ -144,7 +163,7 @@ public final class RenderCommand extends MapTask {
         }
     }
 
-    private Report report(PictureBounds bounds, long bytes) {
+    private Report report(PictureBounds bounds, String label, long bytes) {
         int scale = 1 << bounds.level();
         Report report = new Report()
                 .field("file", out.toString())
@@ -158,7 +177,7 @@ public final class RenderCommand extends MapTask {
                 .field("top", (long) bounds.top() * scale)
                 .line("Wrote " + out + ": " + bounds.width() + " by " + bounds.height() + " pixels, "
                         + Words.bytes(bytes))
-                .line("Segment " + bounds.segment().id() + ", "
+                .line(label + ", "
                         + Counts.plain(bounds.segment().gridCount(), "grid") + ", at level " + bounds.level()
                         + " (a pixel is " + Counts.plain(scale, "tile") + " wide)");
         return age ? report.line("Last seen: " + Tint.ageLegend()) : report;

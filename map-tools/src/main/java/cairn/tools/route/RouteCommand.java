@@ -59,7 +59,7 @@ public final class RouteCommand extends MapTask {
     private TravelMode mode = TravelMode.FOOT;
 
     @Option(names = "--segment", paramLabel = "ID", description = "The segment of X,Y (default: the largest).")
-    private @Nullable Long segment;
+    private @Nullable String segment;
 
     @Option(names = "--picture", paramLabel = "OUT.png", description = "Also draw the route on its ground.")
     private @Nullable Path picture;

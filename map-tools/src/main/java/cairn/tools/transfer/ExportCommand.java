@@ -1,5 +1,7 @@
 package cairn.tools.transfer;
 
+import static java.util.stream.Collectors.toSet;
+
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ExportReport;
 import cairn.mapfile.MapFile;
@@ -21,8 +23,10 @@ import cairn.tools.home.MapOptions;
 import cairn.tools.secret.SharingOptions;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,8 +51,8 @@ public final class ExportCommand extends MapTask {
     @Mixin
     private final SharingOptions sharing = new SharingOptions();
 
-    @Option(names = "--segment", paramLabel = "ID", description = "Only this segment.")
-    private @Nullable Long segment;
+    @Option(names = "--segment", paramLabel = "ID", description = "Only this segment, by id or name. May be repeated.")
+    private List<String> segments = new ArrayList<>();
 
     @Option(names = "--around", paramLabel = "MARKER", description = "Only the grids within --radius of this marker.")
     private @Nullable String around;
@@ -90,11 +94,11 @@ public final class ExportCommand extends MapTask {
         try (MapFile map = Maps.openReadOnly(maps)) {
             MapSnapshot snapshot = map.snapshot();
             SharedView shared = sharing.applyTo(snapshot);
-            ExportOptions options = difference(shared.restrict(area(snapshot)))
+            ExportOptions options = difference(shared.restrict(area(snapshot, shared)))
                     .withOldestFormat(oldest)
                     .withProgress(progress("Exporting"));
             ExportReport result = snapshot.exportTo(out, options);
-            sharing.summary(shared).ifPresent(this::warn);
+            SharingOptions.summary(shared).forEach(this::warn);
 
             if (!result.damaged().isEmpty()) {
                 warn("left out " + Counts.plain(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
@@ -104,16 +108,19 @@ public final class ExportCommand extends MapTask {
                 warn("left out " + Counts.plain(result.markersWithoutGround(), "marker")
                         + " whose ground is not in the export");
             }
-            return ExportSummary.addTo(new Report(), result, out);
+            return SharingOptions.addFields(shared, ExportSummary.addTo(new Report(), result, out));
         }
     }
 
-    private ExportOptions area(MapSnapshot map) {
+    private ExportOptions area(MapSnapshot map, SharedView shared) {
         ExportOptions options = ExportOptions.ALL;
-        if (segment != null) {
-            SegmentId id = Maps.segment(map, segment).id();
-            options = options.withGrids(grid -> grid.at().segment().equals(id))
-                    .withMarkers(marker -> marker.tile().segment().equals(id));
+        if (!segments.isEmpty()) {
+            Set<SegmentId> ids = Maps.segments(map, segments).stream()
+                    .map(segment ->
+                            SharingOptions.requireShared(shared, segment).id())
+                    .collect(toSet());
+            options = options.withGrids(grid -> ids.contains(grid.at().segment()))
+                    .withMarkers(marker -> ids.contains(marker.tile().segment()));
         }
         if (around != null && radius != null) {
             Circle circle = new Circle(MarkerNames.one(map, around).tile(), radius);

@@ -7,15 +7,22 @@ import cairn.mapfile.ExportReport;
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.SourceReport;
+import cairn.mapfile.share.SharedView;
+import cairn.mapfile.share.Sharing;
 import cairn.mapfile.source.MapSource;
 import cairn.tools.command.MapTask;
+import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
 import cairn.tools.command.Report;
-import cairn.tools.home.HomeOption;
+import cairn.tools.home.MapLocation;
+import cairn.tools.home.MapOptions;
+import cairn.tools.secret.SharingOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +31,8 @@ import picocli.CommandLine.Option;
         name = "merge",
         description = {
             "Merge exports into one, without touching the map.",
-            "The newest ground wins. Sources are taken largest first, so the order that you give makes no difference."
+            "The newest ground wins. Sources are taken largest first, so the order that you give makes no difference.",
+            "The secrets of your own map, and of any Cairn map among the sources, are left out."
         },
         footerHeading = MapTask.EXAMPLE,
         footer = "  cairn map merge last-week.hmap inbox/ -o village.hmap")
@@ -33,8 +41,10 @@ public final class MergeCommand extends MapTask {
     private final SourceOptions from = new SourceOptions();
 
     @Mixin
-    @SuppressWarnings("UnusedVariable") // Scripts give --home to every command, though this one keeps nothing there.
-    private final HomeOption home = new HomeOption();
+    private final MapOptions maps = new MapOptions();
+
+    @Mixin
+    private final SharingOptions sharing = new SharingOptions();
 
     @Option(
             names = {"-o", "--output"},
@@ -53,6 +63,8 @@ public final class MergeCommand extends MapTask {
                 .sorted(comparingLong(MergeCommand::sizeOf).reversed().thenComparing(Overwrites::real))
                 .toList();
         Overwrites.refuseAllButAnExport(out, files);
+        Overwrites.refuse(out, maps.location().files());
+        Sharing shared = sharing.sharing();
         List<MapSource> sources = from.open(files, progress("Searching"));
         ImportOptions options = ImportOptions.DEFAULT.withUpdate(true).withProgress(progress("Merging"));
         try (ScratchMap scratch = ScratchMap.beside(out);
@@ -62,9 +74,37 @@ public final class MergeCommand extends MapTask {
                     .skip(1)
                     .filter(MergeCommand::standsAlone)
                     .forEach(source -> warn(source.name() + " shares no grid with the sources before it in the table"));
+            SharedView view = obeyingSecrets(shared, mapsWithSecrets(files), map.snapshot());
             ExportReport written = map.snapshot()
-                    .exportTo(out, ExportOptions.ALL.withOldestFormat(oldest).withProgress(progress("Writing")));
-            return ExportSummary.addTo(ImportSummary.of(merged), written, out);
+                    .exportTo(
+                            out,
+                            view.restrict(ExportOptions.ALL)
+                                    .withOldestFormat(oldest)
+                                    .withProgress(progress("Writing")));
+            return sharing.describe(view, ExportSummary.addTo(ImportSummary.of(merged), written, out));
+        }
+    }
+
+    /** Friends' exports can hold the ground around the keeper's secrets too, so his map counts even if it is no source. */
+    private List<MapLocation> mapsWithSecrets(List<Path> sources) {
+        if (sharing.withSecrets()) {
+            return List.of();
+        }
+        boolean hasOwn =
+                maps.namedMap().isPresent() || maps.location().files().stream().allMatch(Files::exists);
+        return Stream.concat(
+                        hasOwn ? Stream.of(Maps.existing(maps)) : Stream.empty(),
+                        sources.stream().filter(MapFile::isMap).<MapLocation>map(MapLocation.InFile::new))
+                .toList();
+    }
+
+    /** Keeps each map open until the filter has read it. */
+    private static SharedView obeyingSecrets(Sharing sharing, List<MapLocation> others, MapSnapshot merged) {
+        if (others.isEmpty()) {
+            return sharing.applyTo(merged);
+        }
+        try (MapFile other = others.get(0).openReadOnly()) {
+            return obeyingSecrets(sharing.obeying(other.snapshot()), others.subList(1, others.size()), merged);
         }
     }
 

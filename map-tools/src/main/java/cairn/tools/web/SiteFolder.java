@@ -2,11 +2,15 @@ package cairn.tools.web;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import cairn.mapfile.fault.MapException;
 import com.google.common.base.Joiner;
 import com.google.common.hash.Hashing;
-import com.google.common.primitives.Bytes;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,50 +19,41 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The folder that a site is written to, as it was found. Paths are relative, with forward slashes.
+ * The folder that a site is written to. Paths are relative, with forward slashes. Any thread may call.
  *
- * <p>Every file of a site carries a {@linkplain #STAMP stamp} in its first bytes, and only a stamped file with a name
- * that a site uses is ever replaced or deleted. A list of files would not do: one lost in copying, or not yet written
- * when a run was killed, would leave tiles of hidden ground behind for good.
+ * <p>Every file of a site has a {@linkplain #STAMP stamp} in its first bytes, and only a stamped file with a name that a
+ * site uses is ever replaced or deleted. A list of files would not do: one lost in copying, or not yet written when a run
+ * was killed, would leave tiles of hidden ground behind for good.
  */
 final class SiteFolder {
     static final String STAMP = "Written by cairn map web, which replaces this file.";
 
+    /** Holds everything that depends on the map, but for two files. */
+    static final String TILES = "tiles";
+
     private static final int STAMP_REACH = 128;
+    private static final String DATA_START = "cairnLoaded(";
+    private static final String DATA_END = ");\n";
+    private static final Pattern GENERATED = Pattern.compile(TILES
+            + "/(\\d+/(\\d+_-?\\d+_-?\\d+\\.([a-z]+\\.png|block\\.js|grids\\.js)|segment\\.js)"
+            + "|index/(ids-\\d+|markers|segments)\\.js)");
 
     private final Path root;
+    private final Gson gson = new Gson();
 
-    /** The stamped files, each with the hash of its content. */
-    private final Map<String, Long> own = new HashMap<>();
-
-    /** The other files that have a name such as a site uses. */
-    private final Set<String> foreign = new TreeSet<>();
-
-    /** Reads every tile, and those of the pages that are there. Changes nothing. */
-    SiteFolder(Path root, Collection<String> pages) {
+    SiteFolder(Path root) {
         this.root = root;
         requireFolderOrNothing(root);
-        requireFolderOrNothing(root.resolve(Tile.FOLDER));
-        try {
-            List<String> paths = new ArrayList<>(pages);
-            paths.addAll(tilePaths());
-            for (String path : paths) {
-                inspect(path);
-            }
-        } catch (IOException e) {
-            throw MapException.io("read", root, e);
-        }
+        requireFolderOrNothing(root.resolve(TILES));
     }
 
     private static void requireFolderOrNothing(Path path) {
@@ -67,78 +62,127 @@ final class SiteFolder {
         }
     }
 
-    private List<String> tilePaths() throws IOException {
-        if (!Files.isDirectory(root.resolve(Tile.FOLDER))) {
+    Path resolve(String path) {
+        return root.resolve(path);
+    }
+
+    /** What goes into a file's address, so that a browser's cache never serves other content. */
+    static String versionOf(byte[] content) {
+        return HexFormat.of()
+                .toHexDigits(Hashing.farmHashFingerprint64().hashBytes(content).asInt());
+    }
+
+    /** The files under {@link #TILES} that have a name such as a site uses, stamped or not. */
+    List<String> listGenerated() {
+        if (!Files.isDirectory(root.resolve(TILES))) {
             return List.of();
         }
-        try (Stream<Path> files = Files.walk(root.resolve(Tile.FOLDER), 2, FileVisitOption.FOLLOW_LINKS)) {
+        try (Stream<Path> files = Files.walk(root.resolve(TILES), 2, FileVisitOption.FOLLOW_LINKS)) {
             return files.map(file -> Joiner.on('/').join(root.relativize(file)))
-                    .filter(Tile::isPath)
+                    .filter(GENERATED.asMatchPredicate())
                     .toList();
+        } catch (IOException e) {
+            throw MapException.io("read", root, e);
         } catch (UncheckedIOException e) {
-            throw e.getCause();
+            throw MapException.io("read", root, requireNonNull(e.getCause()));
         }
     }
 
-    private void inspect(String path) throws IOException {
+    /** When a file was last added to or removed from any folder under {@link #TILES}, in milliseconds. */
+    long lastRearranged() {
+        File tiles = root.resolve(TILES).toFile();
+        File[] folders = tiles.listFiles();
+        return folders == null
+                ? Long.MAX_VALUE
+                : Arrays.stream(folders).mapToLong(File::lastModified).reduce(tiles.lastModified(), Math::max);
+    }
+
+    /** Whether someone else's file is there. An empty file is nobody's: a kill or a full disk leaves one. */
+    boolean isForeign(String path) {
         Path file = root.resolve(path);
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                foreign.add(path);
-            }
-            return;
+            return Files.exists(file, LinkOption.NOFOLLOW_LINKS);
         }
         try (InputStream in = Files.newInputStream(file)) {
             byte[] start = in.readNBytes(STAMP_REACH);
-            // An empty file is nobody's: a kill or a full disk leaves one, and filling it loses nothing.
-            if (new String(start, ISO_8859_1).contains(STAMP)) {
-                own.put(path, hash(Bytes.concat(start, in.readAllBytes())));
-            } else if (start.length > 0) {
-                foreign.add(path);
-            }
+            return start.length > 0 && !new String(start, ISO_8859_1).contains(STAMP);
+        } catch (IOException e) {
+            throw MapException.io("read", file, e);
         }
     }
 
-    static long hash(byte[] content) {
-        return Hashing.farmHashFingerprint64().hashBytes(content).asLong();
-    }
-
-    /** Refuses the folder if one of these paths holds a file of someone else's. */
-    void requireOwn(Stream<String> paths) {
-        paths.filter(foreign::contains).findFirst().ifPresent(path -> {
+    void requireOwn(String path) {
+        if (isForeign(path)) {
             throw new MapException(root.resolve(path)
                     + " is in the way: Cairn did not write it, or it has been replaced since."
                     + " Move it away, or choose another folder");
+        }
+    }
+
+    Optional<byte[]> read(String path) {
+        Path file = root.resolve(path);
+        try {
+            return Files.isRegularFile(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+        } catch (IOException e) {
+            throw MapException.io("read", file, e);
+        }
+    }
+
+    /** A file of {@link #writeData}, with its version. */
+    record Data<T>(T value, String version) {}
+
+    /** Empty if the file is missing or damaged. */
+    <T> Optional<Data<T>> readData(String path, Class<T> type) {
+        return read(path).flatMap(content -> {
+            String text = new String(content, UTF_8);
+            int start = text.indexOf(DATA_START);
+            try {
+                return start < 0 || !text.endsWith(DATA_END)
+                        ? Optional.empty()
+                        : Optional.ofNullable(gson.fromJson(
+                                        text.substring(start + DATA_START.length(), text.length() - DATA_END.length()),
+                                        type))
+                                .map(value -> new Data<>(value, versionOf(content)));
+            } catch (JsonParseException damaged) {
+                return Optional.empty();
+            }
         });
     }
 
-    boolean holds(String path, long hash) {
-        return Long.valueOf(hash).equals(own.get(path));
+    /** Writes JSON as a script, because a page opened from a folder may not fetch anything else. Returns the version. */
+    @CanIgnoreReturnValue
+    String writeData(String path, Object value) {
+        return writeText(path, DATA_START + gson.toJson(value) + DATA_END);
     }
 
-    Optional<String> readText(String path) {
-        try {
-            return own.containsKey(path)
-                    ? Optional.of(new String(Files.readAllBytes(root.resolve(path)), UTF_8))
-                    : Optional.empty();
-        } catch (IOException e) {
-            throw MapException.io("read", root.resolve(path), e);
-        }
+    /** Returns the version. */
+    @CanIgnoreReturnValue
+    String writeText(String path, String text) {
+        byte[] content = stamped(path, text);
+        write(path, content);
+        return versionOf(content);
     }
 
-    /** Returns false, and leaves the file alone, if it has this content already. Any thread may call. */
+    static byte[] stamped(String path, String text) {
+        String comment = path.endsWith(".html") ? "<!-- " + STAMP + " -->" : "/* " + STAMP + " */";
+        return (comment + "\n" + text).getBytes(UTF_8);
+    }
+
+    /** Returns false, and leaves the file alone, if it has this content already. */
+    @CanIgnoreReturnValue
     boolean write(String path, byte[] content) {
-        if (holds(path, hash(content))) {
-            return false;
-        }
         Path file = root.resolve(path);
         try {
-            Path folder = file.resolveSibling("");
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
+            if (file.toFile().exists() || Files.isSymbolicLink(file)) {
+                requireOwn(path);
+                if (Arrays.equals(Files.readAllBytes(file), content)) {
+                    return false;
+                }
+                // Writing into the old file would also change its hard links, such as those of a backup.
+                Files.delete(file);
+            } else if (!Files.isDirectory(file.resolveSibling(""))) {
+                Files.createDirectories(file.resolveSibling(""));
             }
-            // Writing into the old file would also change its hard links, such as those of a backup.
-            Files.deleteIfExists(file);
             Files.write(file, content);
             return true;
         } catch (IOException e) {
@@ -146,19 +190,18 @@ final class SiteFolder {
         }
     }
 
-    /** Deletes the stamped tiles that are not among these, and the folders that this empties. Returns how many tiles. */
-    int keepOnlyTiles(Set<String> wanted) {
-        List<Path> stale = own.keySet().stream()
-                .filter(path -> Tile.isPath(path) && !wanted.contains(path))
-                .map(root::resolve)
-                .toList();
-        stale.forEach(SiteFolder::delete);
-        stale.stream()
-                .map(file -> file.resolveSibling(""))
+    /** Deletes those that are Cairn's, and the folders that this empties. Returns the paths of the files deleted. */
+    @CanIgnoreReturnValue
+    List<String> delete(Collection<String> paths) {
+        List<String> own = paths.stream().filter(path -> !isForeign(path)).toList();
+        own.forEach(path -> delete(root.resolve(path)));
+        own.stream()
+                .filter(path -> path.startsWith(TILES + "/"))
+                .map(path -> root.resolve(path).resolveSibling(""))
                 .distinct()
                 .filter(folder -> !Files.isSymbolicLink(folder))
                 .forEach(SiteFolder::delete);
-        return stale.size();
+        return own;
     }
 
     private static void delete(Path path) {

@@ -14,13 +14,15 @@ import cairn.tools.picture.Png;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Paints tiles, and tells from the index alone whether one would come out as it did before. */
+/** Paints tiles. Any thread may call. */
 final class TilePainter {
     /** Raise this when the same ground comes to be painted differently, and sites are painted again. */
     private static final int EDITION = 1;
@@ -29,33 +31,30 @@ final class TilePainter {
     private final Palette palette;
     private final PictureStyle groundStyle;
     private final Set<OverlayTag> overlays;
-    private final boolean ownColors;
-    private final long look;
+    private final long styleHash;
 
     TilePainter(SharedView view, Palette palette, PictureStyle style) {
         this.view = view;
         this.palette = palette;
         this.groundStyle = style.withOverlays(Set.of());
         this.overlays = style.overlays();
-        this.ownColors = palette.isBuiltIn();
-        Hasher hasher = Hashing.murmur3_128().newHasher().putInt(EDITION).putBoolean(ownColors);
+        Hasher hasher = Hashing.murmur3_128().newHasher().putInt(EDITION).putBoolean(palette.isBuiltIn());
         hasher.putString(style.toString(), UTF_8);
         Palette own = Palette.builtIn();
         Palette.knownTilesets()
                 .forEach(name -> hasher.putInt(own.ground(name).color().rgb()));
-        this.look = hasher.hash().asLong();
+        this.styleHash = hasher.hash().asLong();
     }
 
-    /** Whether equal signatures mean equal pictures. The game's artwork can change with no sign in the map. */
-    boolean signaturesSuffice() {
-        return ownColors;
+    /** The names of all the layers that a tile can have, from the bottom up. */
+    static Stream<String> layers() {
+        return Stream.concat(
+                Stream.of(Tile.GROUND), Arrays.stream(OverlayTag.values()).map(OverlayTag::gameTag));
     }
 
-    /** Covers the cells around the tile too, since shading and borders look across its edges. */
-    long signature(Tile tile) {
-        Hasher hasher = Hashing.murmur3_128().newHasher().putLong(look);
-        tile.cells(1).forEach(key -> hasher.putLong(view.fingerprint(key).orElse(0)));
-        return hasher.hash().asLong();
+    /** Changes when the same ground would be painted differently, as far as Cairn's own colours go. */
+    long styleHash() {
+        return styleHash;
     }
 
     /** A PNG for each layer that has something in this tile. */
@@ -64,7 +63,7 @@ final class TilePainter {
         Function<CellKey, Optional<ZoomGrid>> cells = key -> read.computeIfAbsent(key, view::cell);
         Map<String, PixelBuffer> layers = new HashMap<>();
         CellPainter painter = new CellPainter(palette, groundStyle);
-        for (CellKey key : tile.cells(0)) {
+        for (CellKey key : tile.cells()) {
             if (cells.apply(key).isPresent()) {
                 put(layers, tile, Tile.GROUND, key, painter.paint(key, cells));
                 for (OverlayTag tag : overlays) {
@@ -78,10 +77,10 @@ final class TilePainter {
                 Maps.transformValues(layers, canvas -> Png.encode(Tile.PIXELS, canvas.pixels(), SiteFolder.STAMP)));
     }
 
-    /** The next level is built from these cells, which are at hand now and will not be by then. */
+    /** The next level is built from these cells, which are cached now and will not be by then. */
     private void buildAhead(Tile tile) {
-        if (!tile.isTop()) {
-            tile.cells(0).stream().map(CellKey::parent).distinct().forEach(view::cell);
+        if (tile.level() < Tile.topLevel(tile.segment())) {
+            tile.cells().stream().map(CellKey::parent).distinct().forEach(view::cell);
         }
     }
 

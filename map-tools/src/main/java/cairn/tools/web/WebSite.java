@@ -1,124 +1,138 @@
 package cairn.tools.web;
 
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Progress;
 import cairn.mapfile.Segment;
-import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.internal.parallel.Pipeline;
-import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.PictureStyle;
 import cairn.mapfile.share.SharedView;
-import com.google.common.collect.ImmutableList;
+import cairn.tools.web.SiteFolder.Data;
+import cairn.tools.web.SitePrivacy.Part;
+import cairn.tools.web.TilePlan.Depth;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.stream.Collectors;
 
-/** A map as a static site, which works from a folder or any web host and asks nothing of any other. */
+/** A map as a static site, which works from a folder or any web host and asks nothing of any other. For one thread. */
 public final class WebSite {
     /** The file that a visitor opens. */
-    public static final String PAGE = "index.html";
+    public static final String PAGE = PageFiles.PAGE;
 
-    private static final ImmutableList<String> TEXT_FILES = ImmutableList.<String>builder()
-            .addAll(Pages.FIXED.keySet())
-            .add(SiteData.FILE, Ledger.FILE)
-            .build();
+    /** Sites of earlier releases have this list of their tiles, which gives away where the hidden ones were. */
+    private static final String OLD_TILE_LIST = "tiles.txt";
 
-    /** What a site holds, and what became of its tile files in one run. */
-    public record Report(int segments, long grids, int markers, int tilesWritten, int tilesKept, int tilesRemoved) {}
+    /** A site this small has all its files checked on every run, which takes no noticeable time. */
+    private static final int ALWAYS_VERIFIED_GRIDS = 2000;
 
-    private record TileFiles(Map<String, Ledger.Entry> byPath, int written) {}
+    /**
+     * What a site holds, and what became of its pictures in one run.
+     *
+     * @param revision of the map that it shows
+     * @param view what was shared, and can say what was not
+     * @param remembered whether it leaves out more than this run asked for, because an earlier one did
+     */
+    public record Result(
+            long revision,
+            SharedView view,
+            boolean remembered,
+            int segments,
+            long grids,
+            int markers,
+            int tilesWritten,
+            int tilesKept,
+            int tilesRemoved) {}
 
-    private final SharedView view;
+    /** Picks the segments to show from those that may be shared. The page opens on the first. */
+    public interface Selection {
+        Selection ALL = (map, view) -> view.segments();
+
+        /** Throws if what was asked for is missing or private. */
+        @CanIgnoreReturnValue
+        List<Segment> apply(MapSnapshot map, SharedView view);
+    }
+
+    private final SiteFolder folder;
     private final String title;
-    private final TilePainter painter;
+    private final Palette palette;
+    private final PictureStyle style;
+    private final Selection selection;
+    private boolean hasPainted;
 
     /** The style's overlays become layers that a visitor can switch on and off. */
-    public WebSite(SharedView view, String title, Palette palette, PictureStyle style) {
-        this.view = view;
+    public WebSite(Path folder, String title, Palette palette, PictureStyle style, Selection selection) {
+        this.folder = new SiteFolder(folder);
         this.title = title;
-        this.painter = new TilePainter(view, palette, style);
+        this.palette = palette;
+        this.style = style;
+        this.selection = selection;
     }
 
     /**
-     * Writes the site, or brings one up to date: only files that differ are written, and tiles that no longer belong
-     * are deleted. Other people's files are never touched. Blocks. If it is interrupted, the next run puts it right.
+     * Writes the site, or brings it up to date: only files that differ are written, and those that no longer belong are
+     * deleted. Other people's files are never touched. Blocks, also while another run has the folder. If it is
+     * interrupted, the next run puts it right.
      *
-     * @throws MapException before changing anything, if a file of someone else's is in the way
+     * @throws MapException before changing anything, if a file of someone else's is in the way, or if the site hides
+     *     something that this map cannot place
      */
-    public Report writeTo(Path path, Executor executor, Progress progress) {
-        Map<Segment, List<Tile>> plan = plan();
-        List<Tile> tiles = plan.values().stream().flatMap(List::stream).toList();
-        SiteFolder folder = new SiteFolder(path, TEXT_FILES);
-        Ledger before = Ledger.parse(folder.readText(Ledger.FILE).orElse(""));
-        folder.requireOwn(TEXT_FILES.stream());
-        folder.requireOwn(tiles.stream().flatMap(tile -> Tile.layers().map(tile::path)));
-        // A tile that was replaced, say by a PNG optimiser, may still show ground that is now to be hidden.
-        folder.requireOwn(before.paths().stream());
-
-        List<TileFiles> done = new ArrayList<>();
-        try (Pipeline<TileFiles> pipeline = new Pipeline<>(executor, done::add)) {
-            for (Tile tile : tiles) {
-                progress.advance((double) done.size() / tiles.size());
-                pipeline.submit(() -> update(tile, folder, before));
-            }
-            pipeline.finish();
+    public Result update(MapFile file, SitePrivacy privacy, Executor executor, Progress progress) {
+        PageFiles.names().forEach(folder::requireOwn);
+        List.of(SiteRoot.PATH, PrivacyRecord.PATH).forEach(folder::requireOwn);
+        if (Files.notExists(folder.resolve(FolderLock.FILE))) {
+            // Fail on a misspelt name now, before the lock leaves a folder and a file behind.
+            selection.apply(file.snapshot(), privacy.sharing().applyTo(file.snapshot()));
         }
-        Ledger after = new Ledger();
-        done.forEach(files -> after.putAll(files.byPath()));
-        int removed = folder.keepOnlyTiles(after.paths());
-        List<LocatedMarker> markers = markersOn(plan.keySet());
-        writeText(folder, new SiteData(view, after).toScript(title, plan, markers), after);
+        try (FolderLock lock = FolderLock.acquire(folder, progress)) {
+            // Only now, or a secret that was added during the wait would be missed.
+            MapSnapshot map = file.refresh();
+            Optional<SiteRoot> before =
+                    folder.readData(SiteRoot.PATH, SiteRoot.class).map(Data::value);
+            PrivacyRecord record =
+                    PrivacyRecord.read(folder, before.filter(SiteRoot::hides).isPresent(), map);
+            record.update(privacy, map);
+            SharedView view = record.restrict(privacy.sharing()).applyTo(map);
+            List<Segment> segments = selection.apply(map, view);
+            long grids = segments.stream().mapToLong(Segment::gridCount).sum();
 
-        int written = done.stream().mapToInt(TileFiles::written).sum();
-        long grids = plan.keySet().stream().mapToLong(Segment::gridCount).sum();
-        return new Report(
-                plan.size(), grids, markers.size(), written, after.paths().size() - written, removed);
+            boolean trusted =
+                    grids > ALWAYS_VERIFIED_GRIDS && lock.finishedAs(record.checksum(), folder.lastRearranged());
+            TilePainter painter =
+                    new TilePainter(view, palette, record.omits(Part.OVERLAYS) ? style.withOverlays(Set.of()) : style);
+            SiteUpdate update = plan(view, segments, painter, before.filter(root -> trusted));
+            update.requireOwnFiles();
+
+            lock.markUnfinished();
+            record.writeTo(folder);
+            SiteUpdate.Totals totals = update.write(title, !record.isEmpty(), executor, progress);
+            folder.delete(record.isEmpty() ? List.of(OLD_TILE_LIST, PrivacyRecord.PATH) : List.of(OLD_TILE_LIST));
+            lock.markFinished(record.checksum());
+            hasPainted = true;
+            return new Result(
+                    map.revision(),
+                    view,
+                    record.exceeds(privacy, map),
+                    segments.size(),
+                    grids,
+                    totals.markers(),
+                    totals.written(),
+                    totals.kept(),
+                    totals.removed());
+        }
     }
 
-    private Map<Segment, List<Tile>> plan() {
-        Map<Segment, List<Tile>> plan = new LinkedHashMap<>();
-        for (Segment segment : view.segments()) {
-            plan.put(segment, Tile.covering(segment, view.entries(segment.id())));
+    private SiteUpdate plan(SharedView view, List<Segment> segments, TilePainter painter, Optional<SiteRoot> trusted) {
+        // The game's artwork can change between runs with no sign in the map.
+        if (!palette.isBuiltIn() && !hasPainted) {
+            return new SiteUpdate(folder, view, segments, painter, Depth.REPAINT);
         }
-        return plan;
-    }
-
-    private TileFiles update(Tile tile, SiteFolder folder, Ledger before) {
-        long signature = painter.signature(tile);
-        Map<String, Ledger.Entry> old = before.filesOf(tile);
-        boolean upToDate = old.entrySet().stream()
-                .allMatch(file -> file.getValue().signature() == signature
-                        && folder.holds(file.getKey(), file.getValue().hash()));
-        if (upToDate && !old.isEmpty() && painter.signaturesSuffice()) {
-            return new TileFiles(old, 0);
-        }
-        Map<String, Ledger.Entry> files = new HashMap<>();
-        int written = 0;
-        for (Map.Entry<String, byte[]> layer : painter.paint(tile).entrySet()) {
-            String path = tile.path(layer.getKey());
-            files.put(path, new Ledger.Entry(signature, SiteFolder.hash(layer.getValue())));
-            written += folder.write(path, layer.getValue()) ? 1 : 0;
-        }
-        return new TileFiles(files, written);
-    }
-
-    private List<LocatedMarker> markersOn(Set<Segment> segments) {
-        Set<SegmentId> ids = segments.stream().map(Segment::id).collect(Collectors.toSet());
-        return view.markers().stream()
-                .filter(marker -> ids.contains(marker.tile().segment()))
-                .toList();
-    }
-
-    private static void writeText(SiteFolder folder, String data, Ledger ledger) {
-        folder.write(SiteData.FILE, Pages.stamped(SiteData.FILE, data));
-        Pages.FIXED.forEach((name, resource) -> folder.write(name, Pages.stamped(name, Pages.read(resource))));
-        folder.write(Ledger.FILE, Pages.stamped(Ledger.FILE, ledger.format()));
+        return trusted.flatMap(before -> Optional.of(new SiteUpdate(folder, view, segments, painter, Depth.CHANGES))
+                        .filter(update -> update.suffices(before)))
+                .orElseGet(() -> new SiteUpdate(folder, view, segments, painter, Depth.VERIFY));
     }
 }

@@ -1,27 +1,33 @@
 'use strict';
 
-// The panel beside the map: segments, overlays, and the search and filter for markers. Also starts the page.
+// The panel beside the map: the segments, the switches and the search. It also starts the page, and keeps it current.
 
-const MOST_RESULTS = 60;
+const POLL_MILLIS = 3000;
 
-const byId = id => document.getElementById(id);
-const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-const loosely = text => text.normalize('NFKD').toUpperCase().replace(/[\u0300-\u036f\s]/g, '');
-const narrow = matchMedia('(max-width: 700px)');
-
-const atlas = new Atlas();
-const segmentsById = new Map(cairnData.segments.map(segment => [segment.id, segment]));
-const markers = [...cairnData.markers].sort((a, b) => b.flag - a.flag);
-const searchKeys = new Map(markers.map(marker => [marker, `${loosely(marker.name)} ${loosely(marker.kind)}`]));
+const view = new MapView(coveredByPanel);
 const kindsOff = new Set();
-let matches = markers;
+const search = new MarkerSearch(view, kindId => !kindsOff.has(kindId));
+let segments = [];
+let markers = [];
+let showsInteriors = false;
 
 function openDrawer(open) {
   byId('drawer').hidden = !open;
   byId('toggle').setAttribute('aria-expanded', open);
 }
 
-const coveredWidth = () => (narrow.matches || byId('drawer').hidden ? 0 : byId('panel').getBoundingClientRect().right);
+/** The open drawer of a wide screen counts as a column, and anything else as a bar along the top. */
+function coveredByPanel() {
+  const {right, bottom} = byId('panel').getBoundingClientRect();
+  return narrowScreen.matches || byId('drawer').hidden ? {left: 0, top: bottom} : {left: right, top: 0};
+}
+
+/** On a phone the drawer covers the map. */
+function makeRoom() {
+  if (narrowScreen.matches) {
+    openDrawer(false);
+  }
+}
 
 let noticeTimer;
 function notify(text) {
@@ -35,132 +41,133 @@ function showCoordinates(latlng) {
   byId('coordinates').textContent = `x ${x}  y ${y}  ·  grid ${Math.floor(x / GRID)}, ${Math.floor(y / GRID)}`;
 }
 
-/** Adds a switch, which starts on, and returns a function that sets it. */
-function addChip(list, content, onChange) {
-  const chip = element('button');
-  const set = on => {
-    chip.setAttribute('aria-pressed', on);
-    return on;
-  };
-  set(true);
-  chip.append(...content);
-  chip.addEventListener('click', () => onChange(set(chip.getAttribute('aria-pressed') === 'false')));
-  list.append(chip);
-  return set;
-}
-
-function filterMarkers() {
-  const wanted = loosely(byId('search').value);
-  matches = markers.filter(marker => !kindsOff.has(marker.kind) && searchKeys.get(marker).includes(wanted));
-  byId('settings').hidden = wanted !== '';
-  byId('all-kinds').textContent = kindsOff.size > 0 ? 'All' : 'None';
-  atlas.showMarkers(matches);
-  listMatches();
-}
-
-/** Nearest to the middle of the view first, then those of other segments. */
-function listMatches() {
-  const centre = tileAt(atlas.map.getCenter());
-  const distances = Float64Array.from(matches,
-      ({segment, x, y}) => (segment === atlas.segment?.id ? Math.hypot(x - centre.x, y - centre.y) : Number.MAX_VALUE));
-  const farthest = distances.slice().sort()[MOST_RESULTS - 1] ?? Infinity;
-  const nearest = [...matches.keys()].filter(i => distances[i] <= farthest).sort((a, b) => distances[a] - distances[b]);
-  const cut = matches.length > MOST_RESULTS ? `, the nearest ${MOST_RESULTS}` : '';
-  byId('found').textContent = counted(matches.length, 'marker') + cut;
-  byId('results').replaceChildren(...nearest.slice(0, MOST_RESULTS).map(i => resultFor(matches[i], distances[i])));
-}
-
-function resultFor(marker, distance) {
-  const where = marker.segment === atlas.segment?.id ? counted(Math.round(distance), 'tile') : `segment ${marker.segment}`;
+function chip(content, on, onChange) {
   const button = element('button');
-  button.append(symbolOf(marker), element('span', 'name', nameOf(marker)), element('small', '', where));
+  button.setAttribute('aria-pressed', on);
+  button.append(...content);
   button.addEventListener('click', () => {
-    openDrawer(!narrow.matches);
-    byId('search').blur();
-    atlas.goTo(segmentsById.get(marker.segment), marker, Math.max(atlas.map.getZoom(), 0.5), true);
+    const next = button.getAttribute('aria-pressed') === 'false';
+    button.setAttribute('aria-pressed', next);
+    onChange(next);
   });
-  const item = element('li');
-  item.append(button);
-  return item;
+  return button;
 }
 
-function setUpSegments() {
-  const landmarks = new Map(markers.filter(marker => marker.name.trim()).reverse().map(each => [each.segment, each.name]));
-  for (const {id, grids} of cairnData.segments) {
-    const landmark = landmarks.has(id) ? ` · ${landmarks.get(id).slice(0, 30)}` : '';
-    byId('segments').add(new Option(`${id} · ${counted(grids.length, 'grid')}${landmark}`, id));
-  }
-  byId('segments').addEventListener('change', ({target}) => {
-    openDrawer(!narrow.matches);
-    atlas.overview(segmentsById.get(Number(target.value)), coveredWidth());
-  });
-  atlas.on('segment', () => (byId('segments').value = atlas.segment.id));
+/** Fills a section's list, and hides the section if that leaves it empty. */
+function fill(id, children) {
+  byId(id).replaceChildren(...children);
+  byId(id).parentElement.hidden = children.length === 0;
 }
 
-function setUpOverlays() {
-  for (const [name, label] of Object.entries(cairnData.overlays)) {
-    if (cairnData.segments.some(segment => name in segment.layers)) {
-      addChip(byId('overlays'), [label], on => atlas.showOverlay(name, on));
+function listSegments() {
+  const isFolded = ({id, kind}) => kind === 'interior' && !showsInteriors && id !== view.segment?.id;
+  const interiors = segments.filter(({kind}) => kind === 'interior').length;
+  fill('segments', segments.filter(segment => !isFolded(segment))
+      .map(({id, title, grids}) => new Option(`${title} · ${counted(grids, 'grid')}`, id)));
+  byId('segments').value = view.segment?.id;
+  byId('interiors').hidden = interiors === 0;
+  byId('interiors').textContent = `${showsInteriors ? 'Hide' : 'Show'} ${counted(interiors, 'interior')}`;
+}
+
+function listLayers() {
+  const {layers = [], above} = view.segment ?? {};
+  const labels = Object.entries(view.site.overlays).filter(([name]) => layers.includes(name));
+  fill('overlays', [...(above ? [[GroundLayers.SURFACE, 'Surface above']] : []), ...labels]
+      .map(([name, label]) => chip([label], view.ground.isOn(name), on => view.ground.switch(name, on))));
+}
+
+function listKinds() {
+  const byKind = new Map();
+  markers.forEach(marker => byKind.get(marker.kind)?.push(marker) ?? byKind.set(marker.kind, [marker]));
+  fill('kinds', [...byKind].sort(([, a], [, b]) => b.length - a.length).map(([kind, [{color}, ...others]]) => chip(
+      [symbolOf({kind, color}), `${kind.label} ${(others.length + 1).toLocaleString('en')}`],
+      !kindsOff.has(kind.id),
+      on => switchKinds([kind.id], on))));
+}
+
+function switchKinds(ids, on) {
+  for (const id of ids) {
+    kindsOff[on ? 'delete' : 'add'](id);
+    if (!on) {
+      view.closeBubbleOf(id);
     }
   }
+  byId('all-kinds').textContent = kindsOff.size > 0 ? 'All' : 'None';
+  search.filter();
 }
 
-function setUpKinds() {
-  const kinds = new Map();
-  for (const marker of markers) {
-    kinds.set(marker.kind, {example: marker, count: (kinds.get(marker.kind)?.count ?? 0) + 1});
-  }
-  const switches = [...kinds].sort(([, a], [, b]) => b.count - a.count).map(([kind, {example, count}]) => {
-    const remember = on => kindsOff[on ? 'delete' : 'add'](kind);
-    const label = `${kind.charAt(0).toUpperCase()}${kind.slice(1)} ${count}`;
-    const set = addChip(byId('kinds'), [symbolOf(example), label], on => {
-      remember(on);
-      filterMarkers();
-    });
-    return on => remember(set(on));
+/** Loads what the first tile can do without, and returns the markers. */
+async function loadPanel(site) {
+  [segments, markers] = await Promise.all([site.segments(), site.markers()]);
+  const titles = new Map(segments.map(({id, title}) => [id, title]));
+  markers.filter(({to}) => to).forEach(({to}) => (to.title = titles.get(to.segment)));
+  const grids = segments.reduce((sum, segment) => sum + segment.grids, 0);
+  byId('summary').textContent = `${counted(grids, 'grid')} in ${counted(segments.length, 'segment')}`;
+  listSegments();
+  listKinds();
+  search.setData(markers, segments);
+  return markers;
+}
+
+function listen() {
+  byId('toggle').addEventListener('click', () => openDrawer(byId('drawer').hidden));
+  byId('search').addEventListener('input', () => openDrawer(true));
+  byId('segments').addEventListener('change', ({target}) => {
+    makeRoom();
+    view.visitSegment(Number(target.value));
+  });
+  byId('interiors').addEventListener('click', () => {
+    showsInteriors = !showsInteriors;
+    listSegments();
   });
   byId('all-kinds').addEventListener('click', () => {
-    const on = kindsOff.size > 0;
-    switches.forEach(set => set(on));
-    filterMarkers();
+    switchKinds(new Set([...kindsOff, ...markers.map(({kind}) => kind.id)]), kindsOff.size > 0);
+    listKinds();
   });
-}
-
-function setUpSearch() {
-  byId('toggle').addEventListener('click', () => openDrawer(byId('drawer').hidden));
-  byId('search').addEventListener('input', () => {
-    openDrawer(true);
-    filterMarkers();
+  search.on('browse', () => openDrawer(true));
+  search.on('filter', () => {
+    byId('settings').hidden = search.isActive;
+    view.showMarkers(search.matches);
   });
-  byId('search').addEventListener('keydown', ({key}) => {
-    if (key === 'Enter') {
-      byId('results').querySelector('button')?.click();
+  search.on('pick', ({marker}) => {
+    makeRoom();
+    view.visitMarker(marker);
+  });
+  view.on('bubble', ({spot}) => {
+    makeRoom();
+    if (kindsOff.has(spot.kind?.id)) {
+      switchKinds([spot.kind.id], true);
+      listKinds();
     }
   });
+  view.on('segment', () => {
+    listSegments();
+    listLayers();
+  });
+  view.on('notice', ({text}) => notify(text));
+  view.map.on('mousemove', ({latlng}) => showCoordinates(latlng));
+  view.map.on('move', () => showCoordinates(view.map.getCenter()));
 }
 
-function start() {
-  const grids = cairnData.segments.reduce((sum, segment) => sum + segment.grids.length, 0);
-  document.title = byId('title').textContent = cairnData.title;
-  byId('summary').textContent = `${counted(grids, 'grid')} in ${counted(cairnData.segments.length, 'segment')}`;
-  setUpSegments();
-  setUpOverlays();
-  setUpKinds();
-  setUpSearch();
-  for (const id of ['segments', 'overlays', 'kinds']) {
-    byId(id).parentElement.hidden = byId(id).childElementCount === 0;
+/** Shows the site, and each later version of it. A load that fails, as one may during an upload, is tried again. */
+async function keepCurrent() {
+  for (let shown; ; await new Promise(resolve => setTimeout(resolve, POLL_MILLIS))) {
+    try {
+      const site = shown && document.hidden ? shown : await Site.load();
+      if (site.version !== shown?.version) {
+        document.title = byId('title').textContent = byId('title').title = site.title;
+        await view.open(site, () => loadPanel(site));
+        document.body.dataset.version = site.version;
+        shown = site;
+      }
+    } catch (error) {
+      if (!shown) {
+        notify(`The map did not load: ${error.message}.`);
+      }
+    }
   }
-  atlas.on('notice', ({text}) => notify(text));
-  atlas.map.on('mousemove', ({latlng}) => showCoordinates(latlng));
-  atlas.map.on('move', () => showCoordinates(atlas.map.getCenter()));
-  atlas.map.on('moveend', listMatches);
-  openDrawer(!narrow.matches);
-  if (cairnData.segments.length > 0) {
-    atlas.followAddress(coveredWidth());
-  } else {
-    notify('There is no ground on this map.');
-  }
-  filterMarkers();
 }
 
-start();
+listen();
+openDrawer(!narrowScreen.matches);
+keepCurrent();

@@ -164,7 +164,7 @@ class SegmentPictureTest {
     }
 
     private static SegmentPicture pictureOf(MapFile map, int level, PictureOptions options) {
-        SharedView view = Sharing.EVERYTHING.applyTo(map.snapshot());
+        SharedView view = Sharing.DEFAULT.applyTo(map.snapshot());
         return new SegmentPicture(view, new PictureBounds(view.segments().get(0), level), options);
     }
 

@@ -104,7 +104,7 @@ class ExportCommandTest {
         "--since 2020-03-01, 1 2 7 8 9",
         "--no-markers --segment 2, 10",
         "--no-own-markers, 1 2 3 4 5 6 7 8 9 10 Burrow",
-        "--hide home --hide-radius 60, 4 5 6 7 8 9 10 Burrow Cave"
+        "--hide home --hide-radius 60, 5 6 7 8 9 Burrow"
     })
     void filters(String options, String expected) {
         assertThat(contents(export(options))).isEqualTo(expected);

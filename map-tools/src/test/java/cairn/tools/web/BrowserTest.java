@@ -65,7 +65,7 @@ class BrowserTest {
     @BeforeEach
     void writeSite(@TempDir Path folder) {
         site = folder.resolve("our map #1");
-        WebSiteTest.write(map, Sharing.EVERYTHING, site);
+        WebSiteTest.write(map, Sharing.DEFAULT, site);
     }
 
     @AfterEach
@@ -152,7 +152,7 @@ class BrowserTest {
                 .grid(Landscape.idOf(1, 2, 2), 0, 0, Grid.filled(GRASS, 0))
                 .grid(Landscape.idOf(2, -1, -1), 1, 0, Grid.filled(CLAY, 0))
                 .addTo(map);
-        assertThat(WebSiteTest.write(map, Sharing.EVERYTHING, site).segments()).isEqualTo(1);
+        assertThat(WebSiteTest.write(map, Sharing.DEFAULT, site).segments()).isEqualTo(1);
         openOnDesktop(link);
 
         assertThat(browser.texts(".spot strong, .spot span")).containsExactly("Deep mine", "x 370, y 260");

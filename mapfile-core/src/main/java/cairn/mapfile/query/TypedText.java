@@ -18,6 +18,13 @@ public final class TypedText {
         return BLANK.trimAndCollapseFrom(Normalizer.normalize(folded, Normalizer.Form.NFKD), ' ');
     }
 
+    /** At most so many characters, of which the last is an ellipsis if any were cut. */
+    public static String shortened(String text, int length) {
+        return text.codePointCount(0, text.length()) <= length
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
+    }
+
     /** For searching: letter case, accents, spaces and the Unicode form make no difference. */
     public static String loose(String text) {
         return ACCENTS.or(BLANK).removeFrom(exact(text));

@@ -1,94 +1,168 @@
 package cairn.mapfile.share;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.GridEntry;
-import cairn.mapfile.Lookup;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridBounds;
-import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.secret.HiddenGround;
+import cairn.mapfile.internal.secret.RedactedCells;
+import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerStyle;
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
+import cairn.mapfile.note.LocatedEntrance;
+import cairn.mapfile.segment.SegmentCatalog;
+import com.google.common.base.Suppliers;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
- * A snapshot as it would be had the hidden grids never been explored, nor the hidden markers placed.
- *
- * <p>A stored zoom cell above a hidden grid has that grid's ground voted into it. Such cells are built again from
- * what is left, so no answer at any level depends on what is hidden. Any thread may call, and calls may block.
+ * A snapshot as it would be had the hidden grids never been explored, nor the hidden markers placed: no answer, at any
+ * zoom level, depends on them. Any thread may call, and calls may block.
  */
 public final class SharedView {
+    private static final int MOST_LISTED = 10;
+
     private final MapSnapshot map;
-    private final Circles secrets;
+    private final HiddenGround hidden;
     private final Predicate<MarkerStyle> sharedStyles;
-    private final Set<GridId> hidden = new HashSet<>();
+    private final Set<SegmentId> withheld;
+    private final Map<SegmentId, List<SegmentGrid>> cut;
+    private final Supplier<RedactedCells> cells;
+    private final Supplier<List<LocatedMarker>> markers;
+    private final Supplier<SegmentCatalog> catalog;
 
-    /** The hidden grids, and every cell above one. */
-    private final Set<CellKey> affected = new HashSet<>();
-
-    private final RecentCells recent = new RecentCells();
-
-    SharedView(MapSnapshot map, Circles secrets, Predicate<MarkerStyle> sharedStyles) {
+    SharedView(MapSnapshot map, HiddenGround hidden, Predicate<MarkerStyle> sharedStyles) {
         this.map = map;
-        this.secrets = secrets;
+        this.hidden = hidden;
         this.sharedStyles = sharedStyles;
-        for (SegmentId segment : secrets.segments()) {
-            map.entries(segment).stream()
-                    .filter(entry -> secrets.touch(entry.at()))
-                    .forEach(this::hide);
-        }
+        withheld = hidden.segments().keySet().stream().map(Segment::id).collect(toSet());
+        cut = hidden.grids().stream().collect(groupingBy(SegmentGrid::segment));
+        cells = Suppliers.memoize(() -> new RedactedCells(map, hidden));
+        markers = Suppliers.memoize(
+                () -> map.markers().stream().filter(this::shows).toList());
+        catalog = Suppliers.memoize(
+                () -> SegmentCatalog.of(map, cell -> fingerprint(cell).isPresent(), this::shows));
     }
 
-    private void hide(GridEntry entry) {
-        hidden.add(entry.id());
-        for (int level = 0; level <= CellKey.MAX_LEVEL; level++) {
-            affected.add(CellKey.containing(entry.at(), level));
-        }
+    /** Whether the grid goes out. Pass its content through {@link #redact}. */
+    public boolean shows(GridEntry entry) {
+        return !withheld.contains(entry.at().segment()) && !hidden.grids().contains(entry.at());
     }
 
-    public int hiddenGrids() {
-        return hidden.size();
+    public boolean shows(LocatedMarker located) {
+        return sharedStyles.test(located.marker().style())
+                && isClear(located.tile().grid());
     }
 
-    public long hiddenMarkers() {
-        return map.markers().stream().filter(marker -> !shows(marker)).count();
+    public boolean shows(LocatedEntrance entrance) {
+        return isClear(entrance.from().grid()) && isClear(entrance.to().grid());
+    }
+
+    private boolean isClear(SegmentGrid grid) {
+        return !withheld.contains(grid.segment()) && !hidden.reaches(grid);
+    }
+
+    /**
+     * The grid without the claims that reach a secret; the same object if it has none. Send an altered grid with an
+     * earlier time than its entry's, so that it never replaces the original.
+     */
+    public Grid redact(GridEntry entry, Grid grid) {
+        return hidden.withoutClaims(entry.at(), grid);
     }
 
     /** Narrows an export of the same snapshot to what may be shared. */
     public ExportOptions restrict(ExportOptions options) {
-        return options.withGrids(this::shows).withMarkers(this::shows);
+        return options.withGrids(this::shows).withMarkers(this::shows).withContent(this::redact);
     }
 
-    private boolean shows(GridEntry entry) {
-        return !hidden.contains(entry.id());
+    /** Changes when the holes, the withheld segments or the hidden claims do. 0 while no ground is to be hidden. */
+    public long rulesFingerprint() {
+        return hidden.fingerprint();
     }
 
-    private boolean shows(LocatedMarker located) {
-        return sharedStyles.test(located.marker().style())
-                && !secrets.touch(located.tile().grid());
+    /** With those of the withheld segments. */
+    public int hiddenGrids() {
+        return hidden.grids().size()
+                + hidden.segments().keySet().stream()
+                        .mapToInt(Segment::gridCount)
+                        .sum();
+    }
+
+    public long hiddenMarkers() {
+        return map.markerCount() - markers().size();
+    }
+
+    /** Largest first. */
+    public List<WithheldSegment> withheldSegments() {
+        return hidden.segments().entrySet().stream()
+                .map(each -> new WithheldSegment(
+                        each.getKey(),
+                        WithheldSegment.Reason.valueOf(each.getValue().name())))
+                .toList();
+    }
+
+    /** What was kept in, as lines for the keeper; none if nothing was. They may name secrets: never publish them. */
+    public List<String> summary() {
+        if (rulesFingerprint() == 0 && hiddenMarkers() == 0) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add("Kept private: " + Counts.plain(hiddenGrids(), "grid") + " and "
+                + Counts.plain(hiddenMarkers(), "marker") + ".");
+        SegmentCatalog all = SegmentCatalog.of(map);
+        List<WithheldSegment> segments = withheldSegments();
+        for (WithheldSegment each : segments.subList(0, Math.min(MOST_LISTED, segments.size()))) {
+            Segment segment = each.segment();
+            lines.add("Kept in whole: " + all.title(segment.id()) + " (segment " + segment.id() + ", "
+                    + Counts.plain(segment.gridCount(), "grid") + "): "
+                    + each.reason().explanation() + ".");
+        }
+        if (segments.size() > MOST_LISTED) {
+            lines.add("Kept in whole: " + Counts.plain(segments.size() - MOST_LISTED, "more segment") + ".");
+        }
+        return lines;
     }
 
     public List<LocatedMarker> markers() {
-        return map.markers().stream().filter(this::shows).toList();
+        return markers.get();
     }
 
-    /** The segments that have ground left, largest first, measured by that ground alone. */
+    /** Kinds and titles that draw on nothing hidden. */
+    public SegmentCatalog catalog() {
+        return catalog.get();
+    }
+
+    /** The entrances of a segment of which both ends go out. */
+    public List<LocatedEntrance> entrancesFrom(SegmentId segment) {
+        return catalog().layout().entrancesFrom(segment).stream()
+                .filter(this::shows)
+                .toList();
+    }
+
+    /** The segments that have ground left, measured by that ground alone: the default one, and then the largest first. */
     public List<Segment> segments() {
+        Optional<SegmentId> first = map.defaultSegment().map(Segment::id);
         return map.segments().stream()
                 .flatMap(segment -> whatIsLeftOf(segment).stream())
-                .sorted(Comparator.comparingInt(Segment::gridCount).reversed())
+                .sorted(Comparator.comparing((Segment each) -> !first.equals(Optional.of(each.id())))
+                        .thenComparingInt(each -> -each.gridCount()))
                 .toList();
     }
 
@@ -97,35 +171,40 @@ public final class SharedView {
     }
 
     private Optional<Segment> whatIsLeftOf(Segment segment) {
-        if (!secrets.segments().contains(segment.id())) {
-            return Optional.of(segment);
+        if (withheld.contains(segment.id())) {
+            return Optional.empty();
         }
-        List<GridEntry> left = entries(segment.id());
-        return left.stream()
+        List<SegmentGrid> gone = cut.getOrDefault(segment.id(), List.of());
+        int count = segment.gridCount() - gone.size();
+        if (gone.stream().noneMatch(grid -> isOnEdge(grid, segment.bounds()))) {
+            return Optional.of(new Segment(segment.id(), count, segment.bounds()));
+        }
+        return entries(segment.id()).stream()
                 .map(entry -> GridBounds.of(entry.at()))
                 .reduce(GridBounds::union)
-                .map(bounds -> new Segment(segment.id(), left.size(), bounds));
+                .map(bounds -> new Segment(segment.id(), count, bounds));
+    }
+
+    private static boolean isOnEdge(SegmentGrid grid, GridBounds bounds) {
+        return grid.x() == bounds.minX()
+                || grid.x() == bounds.maxX()
+                || grid.y() == bounds.minY()
+                || grid.y() == bounds.maxY();
     }
 
     public List<GridEntry> entries(SegmentId segment) {
         return map.entries(segment).stream().filter(this::shows).toList();
     }
 
+    public List<GridEntry> entries(CellKey cell) {
+        return map.entries(cell).stream().filter(this::shows).toList();
+    }
+
     /** As {@link MapSnapshot#fingerprint}. */
     public OptionalLong fingerprint(CellKey key) {
-        if (!affected.contains(key)) {
-            return map.fingerprint(key);
-        }
-        if (key.level() == 0) {
-            return OptionalLong.empty();
-        }
-        List<OptionalLong> below =
-                key.children().stream().map(this::fingerprint).toList();
-        Hasher hasher = Hashing.murmur3_128().newHasher();
-        below.forEach(child -> hasher.putLong(child.orElse(0)));
-        return below.stream().anyMatch(OptionalLong::isPresent)
-                ? OptionalLong.of(hasher.hash().asLong())
-                : OptionalLong.empty();
+        return withheld.contains(key.segment())
+                ? OptionalLong.empty()
+                : cells.get().fingerprint(key);
     }
 
     /**
@@ -134,40 +213,6 @@ public final class SharedView {
      * @throws MapException if the ground is damaged
      */
     public Optional<ZoomGrid> cell(CellKey key) {
-        ZoomGrid known = recent.get(key);
-        if (known != null) {
-            return Optional.of(known);
-        }
-        Optional<ZoomGrid> cell;
-        if (key.level() == 0) {
-            cell = affected.contains(key) ? Optional.empty() : stored(key);
-        } else {
-            cell = affected.contains(key) || hasChildrenAtHand(key) ? built(key) : stored(key);
-        }
-        cell.ifPresent(found -> recent.put(key, found));
-        return cell;
-    }
-
-    /** Whether there is ground below, and none of it has to be read. */
-    private boolean hasChildrenAtHand(CellKey key) {
-        boolean any = false;
-        for (CellKey child : key.children()) {
-            if (recent.get(child) != null) {
-                any = true;
-            } else if (map.fingerprint(child).isPresent()) {
-                return false;
-            }
-        }
-        return any;
-    }
-
-    private Optional<ZoomGrid> stored(CellKey key) {
-        Lookup<ZoomGrid> stored = map.cell(key);
-        return stored instanceof Lookup.Absent ? Optional.empty() : Optional.of(stored.orElseThrow());
-    }
-
-    private Optional<ZoomGrid> built(CellKey key) {
-        List<Optional<ZoomGrid>> below = key.children().stream().map(this::cell).toList();
-        return below.stream().allMatch(Optional::isEmpty) ? Optional.empty() : Optional.of(ZoomGrid.above(below));
+        return withheld.contains(key.segment()) ? Optional.empty() : cells.get().cell(key);
     }
 }

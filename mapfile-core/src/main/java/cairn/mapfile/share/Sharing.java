@@ -3,76 +3,135 @@ package cairn.mapfile.share;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.internal.secret.SecretSources;
 import cairn.mapfile.marker.MarkerStyle;
-import cairn.mapfile.query.Circle;
+import cairn.mapfile.note.Secret;
 import cairn.mapfile.query.MarkerNames;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** What to leave out of a map that is handed to others. Immutable. */
+/**
+ * What to leave out of a map that is handed to others. Immutable.
+ *
+ * <pre>{@code
+ * SharedView view = Sharing.DEFAULT.applyTo(snapshot);
+ * snapshot.exportTo(file, view.restrict(ExportOptions.ALL));
+ * }</pre>
+ *
+ * <p>Around each hidden place a hole is cut, off its centre, and claims that reach the hole are taken off the ground
+ * beyond. While anything is hidden, a segment goes out only if it is the default one, links or entrances place it clear of
+ * every hole, or the keeper has shared it.
+ */
 public final class Sharing {
-    public static final Sharing EVERYTHING = new Sharing(style -> true, List.of());
+    /** Leaves out the map's secrets. */
+    public static final Sharing DEFAULT = new Sharing(true, style -> true, List.of(), List.of());
 
-    private record Secret(String markerName, int radius) {}
+    /** How far around a secret is hidden, in tiles, unless the keeper says otherwise. */
+    public static final int USUAL_RADIUS = 200;
 
+    private final boolean obeysSecrets;
     private final Predicate<MarkerStyle> sharedStyles;
-    private final List<Secret> secrets;
+    private final List<Function<MapSnapshot, List<HiddenPlace>>> hidden;
+    private final List<MapSnapshot> otherMaps;
 
-    private Sharing(Predicate<MarkerStyle> sharedStyles, List<Secret> secrets) {
+    private Sharing(
+            boolean obeysSecrets,
+            Predicate<MarkerStyle> sharedStyles,
+            List<Function<MapSnapshot, List<HiddenPlace>>> hidden,
+            List<MapSnapshot> otherMaps) {
+        this.obeysSecrets = obeysSecrets;
         this.sharedStyles = sharedStyles;
-        this.secrets = secrets;
+        this.hidden = hidden;
+        this.otherMaps = otherMaps;
+    }
+
+    /** For one's own use: lets the secrets out. What {@code hiding} names still stays in. */
+    public Sharing withSecrets() {
+        return new Sharing(false, sharedStyles, hidden, otherMaps);
     }
 
     public Sharing withoutMarkers() {
-        return new Sharing(style -> false, secrets);
+        return new Sharing(obeysSecrets, style -> false, hidden, otherMaps);
     }
 
     /** Keeps only the markers that the game itself places. Flags go, and so do the kinds that forks let players add. */
     public Sharing withoutOwnMarkers() {
-        return new Sharing(sharedStyles.and(MarkerStyle.Icon.class::isInstance), secrets);
+        return new Sharing(obeysSecrets, sharedStyles.and(MarkerStyle.Icon.class::isInstance), hidden, otherMaps);
     }
 
     /**
-     * Leaves out each whole grid that comes within {@code radius} tiles of a marker of this name, and the markers there.
+     * Treats every marker of this name as a secret.
      *
      * @see MarkerNames
      */
     public Sharing hiding(String markerName, int radius) {
         checkArgument(radius >= 0, "a radius cannot be negative");
-        return new Sharing(
-                sharedStyles,
-                ImmutableList.<Secret>builder()
-                        .addAll(secrets)
-                        .add(new Secret(markerName, radius))
-                        .build());
+        return hiding(map -> MarkerNames.all(map, markerName).stream()
+                .map(found -> new HiddenPlace(markerName, found.marker().place(), radius, false))
+                .toList());
+    }
+
+    public Sharing hiding(List<HiddenPlace> places) {
+        List<HiddenPlace> copy = List.copyOf(places);
+        return hiding(map -> copy);
+    }
+
+    private Sharing hiding(Function<MapSnapshot, List<HiddenPlace>> places) {
+        return new Sharing(obeysSecrets, sharedStyles, appended(hidden, places), otherMaps);
+    }
+
+    /** Also obeys the secrets of another map, if the two have any grid in common. */
+    public Sharing obeying(MapSnapshot other) {
+        return new Sharing(obeysSecrets, sharedStyles, hidden, appended(otherMaps, other));
+    }
+
+    private static <T> List<T> appended(List<T> list, T last) {
+        return ImmutableList.<T>builder().addAll(list).add(last).build();
+    }
+
+    /** The places that {@link #applyTo} would cut holes around. May block, and throws as that does. */
+    public List<HiddenPlace> placesIn(MapSnapshot map) {
+        List<HiddenPlace> places = new ArrayList<>();
+        hidden.forEach(source -> places.addAll(source.apply(map)));
+        for (Secret secret : obeysSecrets ? secretsOf(map) : List.<Secret>of()) {
+            places.add(new HiddenPlace(secret.name(), secret.place(), secret.radius(), true));
+        }
+        return places;
+    }
+
+    /** A secret whose marker has moved holds at both places. */
+    private static List<Secret> secretsOf(MapSnapshot map) {
+        Set<Secret> secrets = new LinkedHashSet<>(map.secrets());
+        for (Secret secret : map.secrets()) {
+            map.marker(secret.marker())
+                    .ifPresent(now -> secrets.add(new Secret(now.id(), secret.name(), now.place(), secret.radius())));
+        }
+        return List.copyOf(secrets);
     }
 
     /**
-     * The part of a map that may be shared. May block.
+     * The part of a map that may be shared. May block, but costs little while nothing is hidden.
      *
-     * @throws MapException if no marker has a name given to {@link #hiding}, since a slip of the finger must not leak, or
-     *     if the map no longer has the segment that such a marker lies in
+     * @throws MapException if no marker has a name given to {@code hiding}, since a typing slip must not leak, or if the
+     *     map no longer has the ground around a hidden place
      */
     public SharedView applyTo(MapSnapshot map) {
-        Links links = new Links(secrets.isEmpty() ? List.of() : map.links());
-        List<Circle> circles = new ArrayList<>();
-        for (Secret secret : secrets) {
-            for (LocatedMarker marker : MarkerNames.all(map, secret.markerName())) {
-                List<SegmentTile> centres = links.everywhere(marker.tile());
-                if (centres.stream()
-                        .allMatch(centre -> map.segment(centre.segment()).isEmpty())) {
-                    throw new MapException("cannot tell what lies around \""
-                            + marker.marker().name() + "\" (#" + marker.marker().id()
-                            + "): its ground was undone; import that again, or move the marker");
+        SecretSources sources = new SecretSources(map);
+        if (obeysSecrets) {
+            for (MapSnapshot other : otherMaps) {
+                List<Secret> secrets = secretsOf(other);
+                if (!secrets.isEmpty()) {
+                    sources.addFrom(other, secrets);
                 }
-                centres.forEach(centre -> circles.add(new Circle(centre, secret.radius())));
             }
         }
-        return new SharedView(map, new Circles(circles), sharedStyles);
+        placesIn(map).forEach(each -> sources.add(each.place(), each.radius()));
+        return new SharedView(map, sources.hide(), sharedStyles);
     }
 }

@@ -92,6 +92,17 @@ public final class Landscape implements MapSource {
         return this;
     }
 
+    /** A square of level ground, from one coordinate to another on both axes. */
+    public Landscape square(int from, int to, String tileset) {
+        Grid level = Grid.filled(tileset, 0);
+        for (int y = from; y <= to; y++) {
+            for (int x = from; x <= to; x++) {
+                grid(x, y, level);
+            }
+        }
+        return this;
+    }
+
     public Landscape without(int x, int y) {
         grids.remove(List.of(segment, x, y));
         return this;

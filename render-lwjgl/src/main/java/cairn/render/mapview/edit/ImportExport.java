@@ -136,7 +136,7 @@ public final class ImportExport {
     }
 
     private void export(MapFile map, Path file, boolean withoutOwnMarkers) {
-        Sharing sharing = withoutOwnMarkers ? Sharing.EVERYTHING.withoutOwnMarkers() : Sharing.EVERYTHING;
+        Sharing sharing = withoutOwnMarkers ? Sharing.DEFAULT.withoutOwnMarkers() : Sharing.DEFAULT;
         jobs.start(
                 "Exporting",
                 progress -> {

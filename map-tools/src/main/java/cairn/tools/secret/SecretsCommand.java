@@ -1,0 +1,75 @@
+package cairn.tools.secret;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.note.Secret;
+import cairn.mapfile.segment.SegmentCatalog;
+import cairn.mapfile.share.SharedView;
+import cairn.mapfile.share.Sharing;
+import cairn.tools.cli.CommandGroup;
+import cairn.tools.command.MapQuery;
+import cairn.tools.command.MapTask;
+import cairn.tools.command.Maps;
+import cairn.tools.command.Report;
+import cairn.tools.command.Table;
+import cairn.tools.home.MapOptions;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "secrets",
+        description = {
+            "List the places that never leave the map, or add or remove one.",
+            "Export, merge, render, web, sync and upload all leave them out."
+        },
+        footerHeading = MapTask.EXAMPLE,
+        footer = "  cairn map secrets add Home --radius 300")
+public final class SecretsCommand extends MapQuery implements CommandGroup {
+    private record SecretFields(long marker, String name, long segment, int x, int y, int radius) {}
+
+    @Mixin
+    private final MapOptions maps = new MapOptions();
+
+    @Override
+    public List<Class<?>> subcommands() {
+        return List.of(AddSecretCommand.class, RemoveSecretCommand.class);
+    }
+
+    @Override
+    protected Report perform() {
+        try (MapFile map = Maps.openReadOnly(maps)) {
+            return list(map.snapshot(), new Report());
+        }
+    }
+
+    /** Adds the secrets to a report, and what they keep in. */
+    static Report list(MapSnapshot map, Report report) {
+        SegmentCatalog catalog = SegmentCatalog.of(map);
+        List<SecretFields> fields = new ArrayList<>();
+        Table table = new Table("Marker>", "Secret", "Segment", "X>", "Y>", "Radius>");
+        for (Secret secret : map.secrets()) {
+            SegmentTile at = map.resolve(secret.place()).orElseThrow();
+            String name =
+                    map.marker(secret.marker()).map(marker -> marker.name()).orElse(secret.name());
+            fields.add(new SecretFields(
+                    secret.marker().value(), name, at.segment().value(), at.x(), at.y(), secret.radius()));
+            table.row("#" + secret.marker(), name, catalog.label(at.segment()), at.x(), at.y(), secret.radius());
+        }
+        report.field("secrets", fields);
+        if (fields.isEmpty()) {
+            return report.line("The map has no secrets.");
+        }
+        report.table(table).line("");
+        try {
+            SharedView view = Sharing.DEFAULT.applyTo(map);
+            SharingOptions.summary(view).forEach(report::line);
+            return SharingOptions.addFields(view, report);
+        } catch (MapException e) {
+            return report.line("Nothing can be shared: " + e.getMessage() + ".");
+        }
+    }
+}
