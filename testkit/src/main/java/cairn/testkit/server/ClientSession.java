@@ -14,8 +14,8 @@ import cairn.testkit.server.login.CookieStore;
 import cairn.testkit.server.play.CharacterList;
 import cairn.testkit.server.play.GameScreen;
 import cairn.testkit.server.play.Roster;
-import cairn.testkit.server.rules.Avatar;
 import cairn.testkit.server.rules.GameState;
+import cairn.testkit.server.rules.PlayerCharacter;
 import java.net.InetSocketAddress;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +70,9 @@ final class ClientSession implements ClientLink.Listener {
     }
 
     /** Becomes the account's session, with the character that the last one played or else with the list. */
-    void takeCharge(Optional<Avatar> avatar) {
+    void takeCharge(Optional<PlayerCharacter> character) {
         inCharge = true;
-        avatar.ifPresentOrElse(this::enterWorld, this::offerCharacters);
+        character.ifPresentOrElse(this::enterWorld, this::offerCharacters);
     }
 
     void notice(String text, boolean error) {
@@ -154,11 +154,11 @@ final class ClientSession implements ClientLink.Listener {
     }
 
     private void offerCharacters() {
-        CharacterList.show(ui, account.characters(), name -> enterWorld(roster.avatar(account.name(), name)));
+        CharacterList.show(ui, account.characters(), name -> enterWorld(roster.character(account.name(), name)));
     }
 
-    private void enterWorld(Avatar avatar) {
-        play = new GameScreen(avatar, roster, ui, objects, link::send, this::logOut);
+    private void enterWorld(PlayerCharacter character) {
+        play = new GameScreen(character, roster, ui, objects, link::send, this::logOut);
     }
 
     private void logOut(Tto.Items arguments) {
@@ -176,12 +176,12 @@ final class ClientSession implements ClientLink.Listener {
             return;
         }
         ui.tell(offer.widget(), "exec");
-        Optional<Avatar> avatar = play().map(GameScreen::avatar);
+        Optional<PlayerCharacter> character = play().map(GameScreen::character);
         play().ifPresent(GameScreen::stepAside);
         inCharge = false;
         play = null;
         offer = null;
-        successor.takeCharge(avatar);
+        successor.takeCharge(character);
         successor = null;
     }
 

@@ -5,10 +5,10 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.session.protocol.GameObject;
 import cairn.testkit.server.play.GameScreen;
-import cairn.testkit.server.rules.Avatar;
-import cairn.testkit.server.rules.AvatarListener;
 import cairn.testkit.server.rules.Encounters;
 import cairn.testkit.server.rules.Entity;
+import cairn.testkit.server.rules.PlayerCharacter;
+import cairn.testkit.server.rules.PlayerListener;
 import cairn.testkit.server.rules.SightRange;
 import cairn.testkit.server.rules.WorldPoint;
 import cairn.testkit.world.TileAccess;
@@ -65,7 +65,7 @@ public final class Operator {
         return play(account)
                 .flatMap(play -> game.state()
                         .ground()
-                        .beyondNearestEntrance(play.avatar().body().at()))
+                        .beyondNearestEntrance(play.character().body().at()))
                 .map(landing -> relocate(account, landing))
                 .orElse(false);
     }
@@ -74,7 +74,7 @@ public final class Operator {
     @CanIgnoreReturnValue
     public boolean relocate(String account, SegmentTile to) {
         return grid(to.grid()).isPresent()
-                && act(play(account), play -> play.avatar().jumpTo(to));
+                && act(play(account), play -> play.character().jumpTo(to));
     }
 
     /** Closes the session from the server's side. */
@@ -122,13 +122,13 @@ public final class Operator {
     /** A bear attacks the character for half a minute of real time, or until it gets away. */
     @CanIgnoreReturnValue
     public boolean attack(String account) {
-        return act(avatar(account), new Encounters(game.state())::attack);
+        return act(character(account), new Encounters(game.state())::attack);
     }
 
     /** Takes health with no fight, in hundredths of the whole. A tenth always remains. */
     @CanIgnoreReturnValue
     public boolean hurt(String account, int points) {
-        return act(avatar(account), avatar -> avatar.vitals().hurt(points));
+        return act(character(account), character -> character.vitals().hurt(points));
     }
 
     /** A player who is nobody's kin stands near the character for a minute of real time. */
@@ -140,30 +140,32 @@ public final class Operator {
     /** As {@link #sendStranger}, for a resource such as {@code gfx/kritter/bear/bear}. It does not attack. */
     @CanIgnoreReturnValue
     public boolean sendCreature(String account, String resource) {
-        return act(avatar(account), avatar -> new Encounters(game.state()).visit(avatar, resource));
+        return act(character(account), character -> new Encounters(game.state()).visit(character, resource));
     }
 
     /** Changes the name by which the character's kin know it. They hear within a second. */
     @CanIgnoreReturnValue
     public boolean rename(String account, String name) {
-        return act(avatar(account), avatar -> avatar.rename(name));
+        return act(character(account), character -> character.rename(name));
     }
 
     @CanIgnoreReturnValue
     public boolean setSwimming(String account, boolean on) {
-        return act(avatar(account), avatar -> avatar.setSwimming(on));
+        return act(character(account), character -> character.setSwimming(on));
     }
 
     /** Opens a window with Yes and No. The player's answer is sent back as the notice {@code You said yes.} or {@code no.} */
     @CanIgnoreReturnValue
     public boolean confirm(String account, String title, String text) {
         return act(
-                avatar(account),
-                avatar -> avatar.listener()
-                        .ask(AvatarListener.Question.plain(
+                character(account),
+                character -> character
+                        .listener()
+                        .ask(PlayerListener.Question.plain(
                                 title,
                                 text,
-                                answer -> avatar.listener()
+                                answer -> character
+                                        .listener()
                                         .notice(answer.yes() ? "You said yes." : "You said no.", false))));
     }
 
@@ -184,24 +186,24 @@ public final class Operator {
         return session(account).flatMap(ClientSession::play);
     }
 
-    private Optional<Avatar> avatar(String account) {
-        return play(account).map(GameScreen::avatar);
+    private Optional<PlayerCharacter> character(String account) {
+        return play(account).map(GameScreen::character);
     }
 
     private static Whereabouts whereabouts(GameScreen screen) {
-        Avatar avatar = screen.avatar();
-        Entity body = avatar.body();
+        PlayerCharacter character = screen.character();
+        Entity body = character.body();
         return new Whereabouts(
-                avatar.name(),
+                character.name(),
                 body.id(),
                 body.at().tile(),
-                avatar.isWalking(),
+                character.isWalking(),
                 screen.frame().origin(),
-                avatar.ordersTaken(),
-                avatar.lastOrder(),
+                character.ordersTaken(),
+                character.lastOrder(),
                 body.mount().map(Entity::resource),
-                avatar.vitals().speed(),
-                avatar.isSwimming());
+                character.vitals().speed(),
+                character.isSwimming());
     }
 
     private static <T> boolean act(Optional<T> target, Consumer<T> action) {

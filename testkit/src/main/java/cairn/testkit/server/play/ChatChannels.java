@@ -2,7 +2,7 @@ package cairn.testkit.server.play;
 
 import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.server.feed.RemoteUi;
-import cairn.testkit.server.rules.Avatar;
+import cairn.testkit.server.rules.PlayerCharacter;
 import cairn.testkit.server.rules.SightRange;
 import java.util.function.Consumer;
 
@@ -11,14 +11,14 @@ final class ChatChannels {
     private static final int MAX_LINE_LENGTH = 2000;
     private static final Tto CHANNEL = Tto.of("chat");
 
-    private final Avatar self;
+    private final PlayerCharacter self;
     private final Roster roster;
     private final RemoteUi ui;
     private final KinWidget kin;
     private final int area;
     private final OptionalWidget party;
 
-    ChatChannels(Avatar self, Roster roster, RemoteUi ui, int gameWidget, KinWidget kin) {
+    ChatChannels(PlayerCharacter self, Roster roster, RemoteUi ui, int gameWidget, KinWidget kin) {
         this.self = self;
         this.roster = roster;
         this.ui = ui;

@@ -2,8 +2,8 @@ package cairn.testkit.server.play;
 
 import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.server.feed.RemoteUi;
-import cairn.testkit.server.rules.Avatar;
 import cairn.testkit.server.rules.Entity;
+import cairn.testkit.server.rules.PlayerCharacter;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import java.util.Set;
@@ -12,21 +12,21 @@ import java.util.Set;
 final class FightWidgets {
     private static final Tto NONE = Tto.of(0);
 
-    private final Avatar avatar;
+    private final PlayerCharacter character;
     private final RemoteUi ui;
     private final int list;
     private final OptionalWidget combatScreen;
     private Set<Entity> shown = Set.of();
 
-    FightWidgets(Avatar avatar, RemoteUi ui, int gameWidget) {
-        this.avatar = avatar;
+    FightWidgets(PlayerCharacter character, RemoteUi ui, int gameWidget) {
+        this.character = character;
         this.ui = ui;
         list = ui.create("frv", gameWidget, Tto.of("fight"));
         combatScreen = new OptionalWidget(ui, () -> ui.create("fsess", gameWidget, Tto.of("fsess"), Tto.of(10)));
     }
 
     void update() {
-        Set<Entity> now = avatar.opponents();
+        Set<Entity> now = character.opponents();
         if (now.equals(shown)) {
             return;
         }

@@ -2,7 +2,7 @@ package cairn.testkit.server.play;
 
 import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.server.feed.RemoteUi;
-import cairn.testkit.server.rules.AvatarListener.Choice;
+import cairn.testkit.server.rules.PlayerListener.Choice;
 import java.util.List;
 import java.util.OptionalInt;
 

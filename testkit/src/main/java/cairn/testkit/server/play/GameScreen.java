@@ -12,11 +12,11 @@ import cairn.testkit.server.feed.GroundFeed;
 import cairn.testkit.server.feed.ObjectFeed;
 import cairn.testkit.server.feed.RemoteUi;
 import cairn.testkit.server.feed.TimeFeed;
-import cairn.testkit.server.rules.Avatar;
-import cairn.testkit.server.rules.AvatarListener;
 import cairn.testkit.server.rules.Entity;
 import cairn.testkit.server.rules.GameState;
 import cairn.testkit.server.rules.Interactions;
+import cairn.testkit.server.rules.PlayerCharacter;
+import cairn.testkit.server.rules.PlayerListener;
 import cairn.testkit.server.rules.WorldPoint;
 import com.google.common.hash.Hashing;
 import java.util.HashSet;
@@ -29,12 +29,12 @@ import java.util.function.Consumer;
  * One character in the world, as one session sees it: the widgets, the frame, and the ground and objects sent. The
  * widgets are created in the order in which the live server creates them.
  */
-public final class GameScreen implements AvatarListener {
+public final class GameScreen implements PlayerListener {
     private static final Tto VIEW_SIZE = new Tto.Coord(800, 600);
     private static final int CONTROL_KEY = 2;
     private static final int NO_MESH = -1;
 
-    private final Avatar avatar;
+    private final PlayerCharacter character;
     private final Roster roster;
     private final RemoteUi ui;
     private final int gameWidget;
@@ -56,32 +56,32 @@ public final class GameScreen implements AvatarListener {
 
     /** @param logOut takes the arguments of the action {@code lo}, which ends this screen */
     public GameScreen(
-            Avatar avatar,
+            PlayerCharacter character,
             Roster roster,
             RemoteUi ui,
             ObjectFeed objects,
             Consumer<ByteWriter> wire,
             Consumer<Tto.Items> logOut) {
-        this.avatar = avatar;
+        this.character = character;
         this.roster = roster;
         this.ui = ui;
         this.objects = objects;
-        Tto body = avatar.body().wireId();
-        frame = roster.newFrame(avatar.body().at());
-        lastGrid = frame.gridOf(avatar.body().at());
+        Tto body = character.body().wireId();
+        frame = roster.newFrame(character.body().at());
+        lastGrid = frame.gridOf(character.body().at());
         ground = roster.groundFeed(ui, wire, frame);
         time = new TimeFeed(roster.state(), ui);
-        interactions = new Interactions(avatar, roster.state(), roster.avatars());
+        interactions = new Interactions(character, roster.state(), roster.characters());
         menu = new FlowerMenuWidget(ui);
 
         gameWidget = ui.create(
-                "gameui", RemoteUi.ROOT, RemoteUi.CORNER, Tto.of(avatar.name()), body, Tto.of(roster.genus()));
+                "gameui", RemoteUi.ROOT, RemoteUi.CORNER, Tto.of(character.name()), body, Tto.of(roster.genus()));
         mapWidget = ui.create("mapview", gameWidget, Tto.of("mapview"), VIEW_SIZE, centre(), body);
         createUnusedWidgets(body);
-        fights = new FightWidgets(avatar, ui, gameWidget);
-        kin = new KinWidget(avatar, ui, gameWidget, interactions::invite);
-        chat = new ChatChannels(avatar, roster, ui, gameWidget, kin);
-        meters = new MeterWidgets(avatar, ui, gameWidget);
+        fights = new FightWidgets(character, ui, gameWidget);
+        kin = new KinWidget(character, ui, gameWidget, interactions::invite);
+        chat = new ChatChannels(character, roster, ui, gameWidget, kin);
+        meters = new MeterWidgets(character, ui, gameWidget);
         int party = ui.create("pv", gameWidget, Tto.of("party"), body);
         int actions = ui.create("scm", gameWidget, Tto.of("menu"), body);
         ui.tell(gameWidget, "map-icons", Tto.of(0));
@@ -90,15 +90,15 @@ public final class GameScreen implements AvatarListener {
                 ui, () -> ui.create("buff", gameWidget, Tto.of("buff"), Tto.of(ui.idOf("gfx/hud/buffs/toggles/swim"))));
 
         ui.listen(mapWidget, "click", this::click);
-        ui.listen(party, "leave", unused -> avatar.setInParty(false));
+        ui.listen(party, "leave", unused -> character.setInParty(false));
         ui.listen(gameWidget, "act", arguments -> act(arguments, logOut));
         ui.listen(actions, "act", arguments -> act(arguments, logOut));
-        avatar.enterWorld(this);
+        character.enterWorld(this);
         roster.add(this);
     }
 
-    public Avatar avatar() {
-        return avatar;
+    public PlayerCharacter character() {
+        return character;
     }
 
     public ClientFrame frame() {
@@ -110,9 +110,9 @@ public final class GameScreen implements AvatarListener {
     }
 
     public boolean isSettled() {
-        return !avatar.isWalking()
-                && objects.isConfirmed(avatar.body())
-                && avatar.body().mount().map(objects::isConfirmed).orElse(true);
+        return !character.isWalking()
+                && objects.isConfirmed(character.body())
+                && character.body().mount().map(objects::isConfirmed).orElse(true);
     }
 
     /** Leaves the character to the next session. */
@@ -122,7 +122,7 @@ public final class GameScreen implements AvatarListener {
 
     public void leave() {
         stepAside();
-        avatar.leaveWorld();
+        character.leaveWorld();
         objects.hideAll();
         ground.trimAll();
         menu.cancel();
@@ -134,30 +134,30 @@ public final class GameScreen implements AvatarListener {
     }
 
     public void tick(GameState.Changes changes) {
-        SessionGrid grid = frame.gridOf(avatar.body().at());
+        SessionGrid grid = frame.gridOf(character.body().at());
         if (!grid.equals(lastGrid)) {
             lastGrid = grid;
             ground.trimAround(grid);
         }
         ground.tick(changes.grids(), grid);
-        avatar.setClientBehind(ground.isBehind(grid));
-        objects.look(changes.entities(), avatar.body(), frame);
+        character.setClientBehind(ground.isBehind(grid));
+        objects.look(changes.entities(), character.body(), frame);
         time.tick();
         long second = roster.now() / Nanos.SECOND;
         if (second != lastSecond) {
             lastSecond = second;
-            avatar.live();
+            character.live();
             kin.update();
         }
         fights.update();
         meters.update();
         chat.update();
-        swimmingBuff.setShown(avatar.isSwimming());
+        swimmingBuff.setShown(character.isSwimming());
     }
 
     /** The client now has this entity. Only then is its marker offered, since the offer names no position. */
     public void entityShown(Entity entity) {
-        roster.avatarOf(entity).ifPresent(kin::introduce);
+        roster.characterOf(entity).ifPresent(kin::introduce);
         entity.scenery()
                 .ifPresent(scenery -> scenery.landmark()
                         .filter(landmark -> landmarksOffered.add(scenery.at()))
@@ -173,7 +173,7 @@ public final class GameScreen implements AvatarListener {
     /** The character keeps nearly its old coordinates, which is the hardest case for a client. */
     @Override
     public void jumped() {
-        WorldPoint at = avatar.body().at();
+        WorldPoint at = character.body().at();
         menu.cancel();
         frame = new ClientFrame(roster.state().near(at.grid().plus(-lastGrid.x(), -lastGrid.y()), 1));
         ground.rebase(frame, lastGrid);
@@ -224,10 +224,10 @@ public final class GameScreen implements AvatarListener {
         Tto object = arguments.get(5);
         if (button == Click.LEFT.button()) {
             if ((arguments.get(3).asInt() & CONTROL_KEY) != 0
-                    && avatar.body().mount().isPresent()) {
+                    && character.body().mount().isPresent()) {
                 interactions.getOff(target);
             } else {
-                avatar.walkTo(target);
+                character.walkTo(target);
             }
         } else if (button == Click.RIGHT.button() && object.isNil()) {
             interactions.useGround(target);
@@ -244,9 +244,9 @@ public final class GameScreen implements AvatarListener {
         if (action.equals("lo")) {
             logOut.accept(arguments);
         } else if (action.equals("swim")) {
-            avatar.setSwimming(!avatar.isSwimming());
+            character.setSwimming(!character.isSwimming());
         } else if (action.equals("travel") && arguments.get(1).equals(Tto.of("hearth"))) {
-            avatar.travelToHearth();
+            character.travelToHearth();
         }
     }
 
@@ -261,7 +261,7 @@ public final class GameScreen implements AvatarListener {
     }
 
     private Tto centre() {
-        SessionPoint at = frame.toSession(avatar.body().at());
+        SessionPoint at = frame.toSession(character.body().at());
         return new Tto.Coord(at.x(), at.y());
     }
 }

@@ -2,7 +2,7 @@ package cairn.testkit.server.play;
 
 import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.server.feed.RemoteUi;
-import cairn.testkit.server.rules.Avatar;
+import cairn.testkit.server.rules.PlayerCharacter;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,18 +14,18 @@ final class KinWidget {
     private static final Tto SEEN = Tto.of(1);
 
     private record Listing(String name, boolean online) {
-        static Listing of(Avatar kin) {
+        static Listing of(PlayerCharacter kin) {
             return new Listing(kin.knownAs(), kin.body().isPresent());
         }
     }
 
-    private final Avatar self;
+    private final PlayerCharacter self;
     private final RemoteUi ui;
     private final int widget;
-    private final Map<Avatar, Listing> listed = new LinkedHashMap<>();
+    private final Map<PlayerCharacter, Listing> listed = new LinkedHashMap<>();
     private String ownName;
 
-    KinWidget(Avatar self, RemoteUi ui, int gameWidget, Consumer<Avatar> invite) {
+    KinWidget(PlayerCharacter self, RemoteUi ui, int gameWidget, Consumer<PlayerCharacter> invite) {
         this.self = self;
         this.ui = ui;
         widget = ui.create("buddy", gameWidget, Tto.of("buddy"));
@@ -41,7 +41,7 @@ final class KinWidget {
 
     /** Lists a character if need be, and returns its kin id, which is nil for oneself. */
     @CanIgnoreReturnValue
-    Tto introduce(Avatar kin) {
+    Tto introduce(PlayerCharacter kin) {
         if (kin == self) {
             return Tto.NIL;
         }
@@ -67,7 +67,7 @@ final class KinWidget {
         });
     }
 
-    private void describe(String message, Avatar kin) {
+    private void describe(String message, PlayerCharacter kin) {
         int id = kin.body().kinId();
         Tto online = Tto.of(kin.body().isPresent() ? 1 : 0);
         ui.tell(widget, message, Tto.of(id), Tto.of(kin.knownAs()), online, Tto.of(id % COLOUR_GROUPS), SEEN);

@@ -2,7 +2,7 @@ package cairn.testkit.server.play;
 
 import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.server.feed.RemoteUi;
-import cairn.testkit.server.rules.Avatar;
+import cairn.testkit.server.rules.PlayerCharacter;
 import cairn.testkit.server.rules.Vitals;
 
 /** Health, stamina, energy and speed. Each meter is set in another of the forms that the game allows. */
@@ -17,7 +17,7 @@ final class MeterWidgets {
     /** The speed of a character in a boat. */
     private static final int NO_SPEED = -1;
 
-    private final Avatar avatar;
+    private final PlayerCharacter character;
     private final RemoteUi ui;
     private final int healthMeter;
     private final int staminaMeter;
@@ -30,27 +30,27 @@ final class MeterWidgets {
     private int speed;
     private int highestSpeed;
 
-    MeterWidgets(Avatar avatar, RemoteUi ui, int gameWidget) {
-        this.avatar = avatar;
+    MeterWidgets(PlayerCharacter character, RemoteUi ui, int gameWidget) {
+        this.character = character;
         this.ui = ui;
         healthMeter = ui.create("im", gameWidget, METER, picture(ui, "hp"));
         staminaMeter = ui.create("im", gameWidget, METER, picture(ui, "stam"));
         energyMeter = ui.create("im", gameWidget, METER, picture(ui, "nrj"));
-        speed = avatar.vitals().speed();
-        highestSpeed = avatar.vitals().highestSpeed();
+        speed = character.vitals().speed();
+        highestSpeed = character.vitals().highestSpeed();
         speedPicker = ui.create("speedget", gameWidget, METER, Tto.of(speed), Tto.of(highestSpeed));
         horseMeter = new OptionalWidget(
                 ui, () -> ui.create("im", gameWidget, METER, picture(ui, "häst"), Tto.of(60), YELLOW));
         ui.listen(
                 speedPicker,
                 "set",
-                arguments -> avatar.vitals().setSpeed(arguments.get(0).asInt()));
-        ui.tell(energyMeter, "set", Tto.of(avatar.vitals().energy()), GREEN);
+                arguments -> character.vitals().setSpeed(arguments.get(0).asInt()));
+        ui.tell(energyMeter, "set", Tto.of(character.vitals().energy()), GREEN);
         update();
     }
 
     void update() {
-        Vitals vitals = avatar.vitals();
+        Vitals vitals = character.vitals();
         if (health != vitals.health()) {
             health = vitals.health();
             // Hard health is drawn first, and soft health over it.
@@ -67,10 +67,10 @@ final class MeterWidgets {
             ui.tell(energyMeter, "set", Tto.of(energy));
             ui.tell(energyMeter, "tip", Tto.of("Energy: " + 100 * energy + "%"));
         }
-        boolean afloat = avatar.isInBoat();
+        boolean afloat = character.isInBoat();
         highestSpeed = tellIfChanged("max", highestSpeed, afloat ? NO_SPEED : vitals.highestSpeed());
         speed = tellIfChanged("cur", speed, afloat ? NO_SPEED : vitals.speed());
-        horseMeter.setShown(!afloat && avatar.body().mount().isPresent());
+        horseMeter.setShown(!afloat && character.body().mount().isPresent());
     }
 
     private int tellIfChanged(String message, int before, int now) {

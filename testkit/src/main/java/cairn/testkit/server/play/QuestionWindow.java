@@ -2,8 +2,8 @@ package cairn.testkit.server.play;
 
 import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.server.feed.RemoteUi;
-import cairn.testkit.server.rules.AvatarListener.Answer;
-import cairn.testkit.server.rules.AvatarListener.Question;
+import cairn.testkit.server.rules.PlayerListener.Answer;
+import cairn.testkit.server.rules.PlayerListener.Question;
 import java.util.List;
 
 /** A question, built from the game's plain widgets. Its buttons lie in a container, as real ones may. */

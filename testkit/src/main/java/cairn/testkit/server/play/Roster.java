@@ -6,9 +6,9 @@ import cairn.testkit.server.feed.ClientFrame;
 import cairn.testkit.server.feed.GridEncoder;
 import cairn.testkit.server.feed.GroundFeed;
 import cairn.testkit.server.feed.RemoteUi;
-import cairn.testkit.server.rules.Avatar;
 import cairn.testkit.server.rules.Entity;
 import cairn.testkit.server.rules.GameState;
+import cairn.testkit.server.rules.PlayerCharacter;
 import cairn.testkit.server.rules.WorldPoint;
 import cairn.testkit.world.World;
 import com.google.common.base.Suppliers;
@@ -34,7 +34,7 @@ public final class Roster {
     private final Duration lateGrids;
     private final Supplier<List<SegmentTile>> starts;
     private final GridEncoder encoder = new GridEncoder();
-    private final Map<String, Avatar> avatars = new LinkedHashMap<>();
+    private final Map<String, PlayerCharacter> characters = new LinkedHashMap<>();
     private final Set<GameScreen> playing = new LinkedHashSet<>();
 
     public Roster(World world, GameState state, List<String> accounts, Duration lateGrids) {
@@ -66,21 +66,23 @@ public final class Roster {
     }
 
     /** A character stays where it was left for as long as the server runs. */
-    public Avatar avatar(String account, String name) {
-        return avatars.computeIfAbsent(name, unused -> {
-            return new Avatar(name, avatars.size() + 1, starts.get().get(accounts.indexOf(account)), state);
+    public PlayerCharacter character(String account, String name) {
+        return characters.computeIfAbsent(name, unused -> {
+            return new PlayerCharacter(name, characters.size() + 1, starts.get().get(accounts.indexOf(account)), state);
         });
     }
 
     /** Everyone who has been played. The collection is live. */
-    Collection<Avatar> avatars() {
-        return avatars.values();
+    Collection<PlayerCharacter> characters() {
+        return characters.values();
     }
 
-    Optional<Avatar> avatarOf(Entity body) {
+    Optional<PlayerCharacter> characterOf(Entity body) {
         return body.kinId() == Entity.NO_KIN
                 ? Optional.empty()
-                : avatars().stream().filter(avatar -> avatar.body() == body).findFirst();
+                : characters().stream()
+                        .filter(character -> character.body() == body)
+                        .findFirst();
     }
 
     Collection<GameScreen> playing() {

@@ -21,19 +21,19 @@ public final class Encounters {
     }
 
     /** A creature appears some tiles off, and is gone a minute later. */
-    public void visit(Avatar avatar, String resource) {
-        Entity visitor = appear(resource, avatar, VISITING_TILES);
+    public void visit(PlayerCharacter character, String resource) {
+        Entity visitor = appear(resource, character, VISITING_TILES);
         state.after(VISIT, () -> state.remove(visitor));
     }
 
     /** A bear strikes for half a minute, or until its victim gets away. */
-    public void attack(Avatar victim) {
+    public void attack(PlayerCharacter victim) {
         Entity bear = appear("gfx/kritter/bear/bear", victim, STRIKING_TILES);
         victim.opponents().add(bear);
         strike(bear, victim, BLOWS);
     }
 
-    private void strike(Entity bear, Avatar victim, int blowsLeft) {
+    private void strike(Entity bear, PlayerCharacter victim, int blowsLeft) {
         WorldPoint target = victim.body().at();
         double distance = target.area().equals(bear.at().area()) ? target.tilesTo(bear.at()) : Double.MAX_VALUE;
         if (blowsLeft == 0 || distance > ESCAPE_TILES || !victim.body().isPresent()) {
@@ -49,7 +49,7 @@ public final class Encounters {
         state.after(BLOW_INTERVAL, () -> strike(bear, victim, blowsLeft - 1));
     }
 
-    private Entity appear(String resource, Avatar near, int tiles) {
+    private Entity appear(String resource, PlayerCharacter near, int tiles) {
         WorldPoint here = near.body().at();
         WorldPoint at = state.openGroundAround(here.tile(), tiles)
                 .min(comparingDouble(point -> Math.abs(point.tilesTo(here) - tiles)))

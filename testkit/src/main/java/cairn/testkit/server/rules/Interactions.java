@@ -1,9 +1,9 @@
 package cairn.testkit.server.rules;
 
 import cairn.mapfile.coord.SegmentTile;
-import cairn.testkit.server.rules.AvatarListener.Answer;
-import cairn.testkit.server.rules.AvatarListener.Choice;
-import cairn.testkit.server.rules.AvatarListener.Question;
+import cairn.testkit.server.rules.PlayerListener.Answer;
+import cairn.testkit.server.rules.PlayerListener.Choice;
+import cairn.testkit.server.rules.PlayerListener.Question;
 import cairn.testkit.world.BuildingDoor;
 import cairn.testkit.world.Scenery;
 import java.util.Collection;
@@ -20,12 +20,12 @@ public final class Interactions {
 
     private static final int LONGEST_NAME = 40;
 
-    private final Avatar avatar;
+    private final PlayerCharacter character;
     private final GameState state;
-    private final Collection<Avatar> everyone;
+    private final Collection<PlayerCharacter> everyone;
 
-    public Interactions(Avatar avatar, GameState state, Collection<Avatar> everyone) {
-        this.avatar = avatar;
+    public Interactions(PlayerCharacter character, GameState state, Collection<PlayerCharacter> everyone) {
+        this.character = character;
         this.state = state;
         this.everyone = everyone;
     }
@@ -36,17 +36,17 @@ public final class Interactions {
             getOff(target);
             return;
         }
-        avatar.approach(target, () -> {
-            if (avatar.body().at().equals(target)) {
+        character.approach(target, () -> {
+            if (character.body().at().equals(target)) {
                 state.ground().paint(target.tile(), "gfx/tiles/paving/granite");
-                state.sound(avatar.body(), "sfx/tiles/paving");
+                state.sound(character.body(), "sfx/tiles/paving");
             }
         });
     }
 
     public void getOff(WorldPoint towards) {
-        if (!avatar.getOff(towards)) {
-            avatar.listener().notice("There is no ground to step onto here.", true);
+        if (!character.getOff(towards)) {
+            character.listener().notice("There is no ground to step onto here.", true);
         }
     }
 
@@ -70,7 +70,7 @@ public final class Interactions {
             offer(soundOf(entity, "Chop", "sfx/chop"), soundOf(entity, "Pick branch", "sfx/rustle"));
         } else if (resource.startsWith("gfx/terobjs/bumlings/")) {
             offer(soundOf(entity, "Chip stone", "sfx/pickaxe"));
-        } else if (entity.kinId() != Entity.NO_KIN && entity != avatar.body()) {
+        } else if (entity.kinId() != Entity.NO_KIN && entity != character.body()) {
             everyone.stream()
                     .filter(other -> other.body() == entity)
                     .forEach(other -> offer(new Choice("Invite", () -> invite(other))));
@@ -79,21 +79,24 @@ public final class Interactions {
         }
     }
 
-    public void invite(Avatar guest) {
+    public void invite(PlayerCharacter guest) {
         guest.listener()
-                .ask(Question.plain("Invitation", avatar.knownAs() + " has invited you to the party. Join?", answer -> {
-                    guest.setInParty(guest.isInParty() || answer.yes());
-                    avatar.listener()
-                            .notice(
-                                    guest.knownAs() + (answer.yes() ? " accepts" : " declines") + " your invitation.",
-                                    false);
-                }));
+                .ask(Question.plain(
+                        "Invitation", character.knownAs() + " has invited you to the party. Join?", answer -> {
+                            guest.setInParty(guest.isInParty() || answer.yes());
+                            character
+                                    .listener()
+                                    .notice(
+                                            guest.knownAs() + (answer.yes() ? " accepts" : " declines")
+                                                    + " your invitation.",
+                                            false);
+                        }));
     }
 
     /** A click on a building that misses its doors only walks up to it. */
     private void enter(Entity entrance, int mesh, SegmentTile beyond) {
         if (isMounted()) {
-            avatar.listener().notice("You must be on foot to go through there.", true);
+            character.listener().notice("You must be on foot to go through there.", true);
             return;
         }
         List<BuildingDoor> doors = BuildingDoor.of(entrance.resource());
@@ -102,32 +105,35 @@ public final class Interactions {
                 .findFirst()
                 .map(found -> entrance.at().plus(new WorldPoint.Local(found.x(), found.y()), entrance.facing()));
         if (door.isPresent()) {
-            avatar.approach(door.get(), () -> {
-                if (avatar.body().at().tilesTo(door.get()) <= REACH) {
-                    avatar.jumpTo(beyond);
+            character.approach(door.get(), () -> {
+                if (character.body().at().tilesTo(door.get()) <= REACH) {
+                    character.jumpTo(beyond);
                 }
             });
         } else {
-            reach(entrance, doors.isEmpty() ? () -> avatar.jumpTo(beyond) : () -> {});
+            reach(entrance, doors.isEmpty() ? () -> character.jumpTo(beyond) : () -> {});
         }
     }
 
     private void mount(Entity mount) {
         reach(mount, () -> {
             if (isMounted() || mount.rider().isPresent()) {
-                avatar.listener().notice(isMounted() ? "You must get off first." : "Somebody is already there.", true);
+                character
+                        .listener()
+                        .notice(isMounted() ? "You must get off first." : "Somebody is already there.", true);
             } else {
-                state.mount(avatar.body(), mount);
+                state.mount(character.body(), mount);
             }
         });
     }
 
     private void askForName() {
-        avatar.listener()
+        character
+                .listener()
                 .ask(new Question(
                         "Village idol",
                         "Take a new name? Your kin will know you by it.",
-                        Optional.of(avatar.knownAs()),
+                        Optional.of(character.knownAs()),
                         Optional.of("Say it aloud"),
                         this::takeName));
     }
@@ -135,11 +141,11 @@ public final class Interactions {
     private void takeName(Answer answer) {
         String name = answer.text().strip();
         if (answer.yes() && (name.isEmpty() || name.length() > LONGEST_NAME)) {
-            avatar.listener().notice("A name has from 1 to " + LONGEST_NAME + " letters.", true);
+            character.listener().notice("A name has from 1 to " + LONGEST_NAME + " letters.", true);
         } else if (answer.yes()) {
-            avatar.rename(name);
+            character.rename(name);
             if (answer.ticked()) {
-                state.speak(avatar.body(), "Call me " + name + "!");
+                state.speak(character.body(), "Call me " + name + "!");
             }
         }
     }
@@ -149,26 +155,26 @@ public final class Interactions {
     }
 
     private void offer(Choice... choices) {
-        avatar.listener().offer(List.of(choices));
+        character.listener().offer(List.of(choices));
     }
 
     /** Stops short of the entity, so that nobody walks into a gate in order to shut it. */
     private void reach(Entity entity, Runnable action) {
-        WorldPoint beside = avatar.body().at();
+        WorldPoint beside = character.body().at();
         if (!entity.isPresent() || !entity.at().area().equals(beside.area())) {
             return;
         }
         while (Obstacles.gap(entity, beside) > REACH / 2) {
             beside = beside.towards(entity.at(), REACH / 4 / beside.tilesTo(entity.at()));
         }
-        avatar.approach(beside, () -> {
-            if (Obstacles.gap(entity, avatar.body().at()) <= REACH) {
+        character.approach(beside, () -> {
+            if (Obstacles.gap(entity, character.body().at()) <= REACH) {
                 action.run();
             }
         });
     }
 
     private boolean isMounted() {
-        return avatar.body().mount().isPresent();
+        return character.body().mount().isPresent();
     }
 }

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** What a character's player is told at once. Lasting state, such as health, is read from the {@link Avatar}. */
-public interface AvatarListener {
+/** What a character's player is told at once. Lasting state, such as health, is read from the {@link PlayerCharacter}. */
+public interface PlayerListener {
     /** For a character that nobody plays. */
-    AvatarListener NOBODY = new AvatarListener() {};
+    PlayerListener NOBODY = new PlayerListener() {};
 
     /** One petal of a flower menu. */
     record Choice(String label, Runnable action) {}

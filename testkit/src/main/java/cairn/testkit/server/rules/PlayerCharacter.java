@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A character: who it is, how it fares, and how it moves. It outlives the sessions that play it. */
-public final class Avatar {
+public final class PlayerCharacter {
     private static final double HORSE_PACE = 9;
     private static final double BOAT_PACE = 6;
     private static final double WADING = 0.5;
@@ -34,7 +34,7 @@ public final class Avatar {
     private final Vitals vitals = new Vitals();
     private final Set<Entity> opponents = new LinkedHashSet<>();
     private final Gait gait = new OwnGait();
-    private AvatarListener listener = AvatarListener.NOBODY;
+    private PlayerListener listener = PlayerListener.NOBODY;
     private String knownAs;
     private boolean swimming;
     private boolean inParty = true;
@@ -44,7 +44,7 @@ public final class Avatar {
     private int ordersTaken;
     private @Nullable SegmentTile lastOrder;
 
-    public Avatar(String name, int kinId, SegmentTile hearth, GameState state) {
+    public PlayerCharacter(String name, int kinId, SegmentTile hearth, GameState state) {
         this.name = name;
         this.knownAs = name;
         this.hearth = hearth;
@@ -113,18 +113,18 @@ public final class Avatar {
         return Optional.ofNullable(lastOrder);
     }
 
-    public AvatarListener listener() {
+    public PlayerListener listener() {
         return listener;
     }
 
-    public void enterWorld(AvatarListener player) {
+    public void enterWorld(PlayerListener player) {
         listener = player;
         state.enter(body);
     }
 
     /** A mount stays behind. */
     public void leaveWorld() {
-        listener = AvatarListener.NOBODY;
+        listener = PlayerListener.NOBODY;
         interrupt();
         if (!getOff(body.at())) {
             state.dismount(body, body.at());
