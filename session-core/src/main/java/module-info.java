@@ -3,6 +3,7 @@
 module cairn.session {
     requires transitive cairn.mapfile;
     requires transitive com.google.common;
+    requires com.github.benmanes.caffeine;
     requires org.bouncycastle.provider;
 
     exports cairn.session;

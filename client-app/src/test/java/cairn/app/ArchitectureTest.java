@@ -61,6 +61,7 @@ final class ArchitectureTest {
                 .should()
                 .beFreeOfCycles()
                 .ignoreDependency(resideInAPackage("cairn.mapfile"), resideInAPackage("cairn.mapfile.internal.."))
+                .ignoreDependency(resideInAPackage("cairn.session"), resideInAPackage("cairn.session.internal.."))
                 .check(PRODUCT);
     }
 

@@ -4,6 +4,8 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.internal.file.PrivateFiles;
+import cairn.mapfile.resource.ResourceFile;
+import cairn.mapfile.resource.Resources;
 import cairn.session.internal.recording.MapProvider;
 import com.google.common.io.Closer;
 import java.io.ByteArrayOutputStream;
@@ -41,19 +43,22 @@ public final class MapLibrary implements AutoCloseable {
     private final Opener opener;
     private final Predicate<String> norepl;
     private final Function<ResourceRef, Optional<String>> tooltips;
+    private final Resources resources;
     private final @Nullable Path choicesFile;
     private final Properties choices = new Properties();
     private final Map<Name, MapFile> open = new HashMap<>();
 
     public MapLibrary(Opener opener) {
-        this(opener, tileset -> false, icon -> Optional.empty(), null);
+        this(opener, tileset -> false, icon -> Optional.empty(), Resources.none(), null);
     }
 
     private MapLibrary(
             Opener opener,
             Predicate<String> norepl,
             Function<ResourceRef, Optional<String>> tooltips,
+            Resources resources,
             @Nullable Path choicesFile) {
+        this.resources = resources;
         this.opener = opener;
         this.norepl = norepl;
         this.tooltips = tooltips;
@@ -65,18 +70,27 @@ public final class MapLibrary implements AutoCloseable {
     }
 
     /**
-     * A new library that records with what the game's resources say. Both functions may block.
+     * A new library that goes by the game's resources, where it finds them: for temporary cover, the names of markers
+     * and objects, footprints and cliffs.
+     */
+    public MapLibrary withResources(Resources found) {
+        return new MapLibrary(
+                opener, found::isNorepl, icon -> found.load(icon).flatMap(ResourceFile::tooltip), found, choicesFile);
+    }
+
+    /**
+     * A new library that records with what two functions say, both of which may block.
      *
      * @param norepl the tilesets that must not replace mapped ground
      * @param tooltips names a server marker that comes without a name, by its icon
      */
-    public MapLibrary withResources(Predicate<String> norepl, Function<ResourceRef, Optional<String>> tooltips) {
-        return new MapLibrary(opener, norepl, tooltips, choicesFile);
+    MapLibrary withResources(Predicate<String> norepl, Function<ResourceRef, Optional<String>> tooltips) {
+        return new MapLibrary(opener, norepl, tooltips, resources, choicesFile);
     }
 
     /** A new library that keeps each character's {@code chrmap} name in a file, for later logins. */
     public MapLibrary rememberingChoicesIn(Path file) {
-        return new MapLibrary(opener, norepl, tooltips, file);
+        return new MapLibrary(opener, norepl, tooltips, resources, file);
     }
 
     @Override
@@ -88,6 +102,10 @@ public final class MapLibrary implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    Resources resources() {
+        return resources;
     }
 
     MapProvider provider() {

@@ -2,154 +2,265 @@ package cairn.session;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.session.internal.member.AccountSession;
 import cairn.session.internal.member.Avatar;
-import cairn.session.internal.member.CharacterChoice;
-import cairn.session.internal.member.ChatLog;
-import cairn.session.internal.member.OffsetWatch;
-import cairn.session.internal.member.Reconnector;
+import cairn.session.internal.member.MemberOrders;
 import cairn.session.internal.member.SessionServices;
-import cairn.session.internal.member.VisibleObjects;
-import cairn.session.internal.recording.BaseTracker;
-import cairn.session.internal.recording.Failures;
+import cairn.session.internal.planning.Destination;
 import cairn.session.protocol.ChatChannel;
-import cairn.session.protocol.Connection;
-import cairn.session.protocol.Event;
-import cairn.session.protocol.GameObject;
+import cairn.session.protocol.Command;
+import cairn.session.protocol.FlowerMenu;
+import cairn.session.protocol.Kin;
 import cairn.session.protocol.Login;
+import cairn.session.protocol.Meter;
+import cairn.session.protocol.ServerWindow;
+import cairn.session.protocol.Speed;
+import cairn.session.scene.Position;
+import cairn.session.scene.SceneObject;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One account's session. A member that is not on screen is <em>dormant</em>: it goes on answering the server, asking for
- * ground and recording it, but is silent. For the tick thread only; nothing blocks.
+ * One account's session. A member that is not on screen is <em>dormant</em>: it goes on answering the server, recording
+ * ground, keeping watch and carrying out its order, but is silent. For the tick thread only; nothing blocks. A request
+ * that cannot be met throws {@link SessionException}.
  */
 public final class Member {
-    /** What a member needs of the membership. */
-    interface Roster {
-        /** Throws {@link SessionException} if another member has the account. */
-        void claim(Member member, String account);
+    private final AccountSession session;
+    private final Membership membership;
 
-        void joined(Member member);
-
-        void interrupted(Member member);
-    }
-
-    private final SessionServices services;
-    private final Roster roster;
-    private final Reconnector reconnector;
-    private final CharacterChoice choice = new CharacterChoice();
-    private final ChatLog chatLog = new ChatLog();
-    private final OffsetWatch offset = new OffsetWatch();
-
-    private String account;
-    private MemberState state = MemberState.CONNECTING;
-    private VisibleObjects visible = new VisibleObjects();
-    private @Nullable Avatar avatar;
-    private boolean dormant = true;
-    private long now;
-    private Optional<String> failure = Optional.empty();
-    private boolean gone;
-
-    Member(String account, Supplier<CompletableFuture<Login>> login, SessionServices services, Roster roster) {
-        this.account = account;
-        this.services = services;
-        this.roster = roster;
-        this.reconnector = new Reconnector(services, login, new Listener());
-        this.now = services.ticker().read();
+    Member(String account, Supplier<CompletableFuture<Login>> login, SessionServices services, Membership membership) {
+        this.membership = membership;
+        this.session = new AccountSession(account, login, services, membership.ownerOf(this));
     }
 
     /** As typed at first, and as the server spells it once that is known. */
     public String account() {
-        return account;
+        return session.account();
     }
 
     public MemberState state() {
-        return state;
+        return session.state();
     }
 
     public boolean isDormant() {
-        return dormant;
+        return session.isDormant();
+    }
+
+    /** Whether it still counts as connected, though the server has not answered for some seconds. */
+    public boolean isLinkQuiet() {
+        return session.isLinkQuiet();
+    }
+
+    /** Logs in again without waiting, if the link is quiet or lost and there is a saved token. Returns whether it did. */
+    @CanIgnoreReturnValue
+    public boolean retryNow() {
+        return session.retryNow();
     }
 
     /** The character in the world. */
     public Optional<String> character() {
-        return avatar().map(Avatar::name);
+        return session.avatar().map(Avatar::name);
     }
 
     /** The characters on offer at the character list. */
     public List<String> characters() {
-        return choice.offered();
+        return session.choice().offered();
     }
 
     /** Enters the world from the character list. */
     public void play(String character) {
-        if (state != MemberState.CHARACTER_LIST) {
-            throw new SessionException(account + " is not at the character list");
-        }
-        String name = choice.find(character.strip()).orElseThrow(() -> new SessionException(choice.missing(character)));
-        connection().play(name);
-        choice.want(name);
-        state = MemberState.LOADING;
+        session.play(character);
     }
 
     /** Leaves the world for the character list. */
     public void switchCharacter() {
-        inWorld();
-        choice.askPlayer();
-        connection().switchCharacter();
+        session.inWorld();
+        session.choice().askPlayer();
+        session.connection().switchCharacter();
     }
 
     /** How many grids the session holds. */
     public int gridCount() {
-        return avatar == null ? 0 : avatar.tracker().ground().size();
+        return session.avatar().map(avatar -> avatar.tracker().ground().size()).orElse(0);
     }
 
-    /** The map that it records into, once that is open. */
+    /** The map that it records into, once that is open. It stays while a lost connection is retried. */
     public Optional<MapFile> map() {
-        return avatar().flatMap(in -> in.tracker().map());
+        return session.map();
     }
 
     /** Why the ground that it sees is not safely on its map, for as long as that is so. */
     public Optional<String> mapTrouble() {
-        return avatar == null ? Optional.empty() : avatar.tracker().trouble();
+        return session.mapTrouble();
     }
 
     /** Gives the character a map of its own, now and at later logins. The empty name is the shared map's. */
     public void useMap(String chrmap) {
-        inWorld().tracker().useMap(chrmap.strip());
+        session.inWorld().tracker().useMap(chrmap.strip());
     }
 
     public Optional<Base> base() {
-        return avatar == null ? Optional.empty() : avatar.tracker().base();
+        return session.base();
     }
 
     /** From the anchor, as of this tick. */
     public Offset offset() {
-        return offset.current();
+        return Offset.between(membership.anchor().flatMap(Member::base), base());
     }
 
-    /** Where the character stands on its map. */
+    /** The tile that the character stands on. */
     public Optional<SegmentTile> location() {
-        return base().flatMap(base -> visible.ownPosition(now).map(here -> base.place(here.tile())));
+        return base().flatMap(base ->
+                position().map(at -> new SegmentTile(base.origin().segment(), at.tileX(), at.tileY())));
+    }
+
+    /** Exactly where the character is: in its segment's coordinates, or in its own frame while it has no base. */
+    public Optional<Position> position() {
+        return session.avatar().flatMap(avatar -> avatar.position(session.now()));
+    }
+
+    /** All that this character sees, itself included, in the coordinates of {@link #position}. */
+    public List<SceneObject> objects() {
+        return session.avatar().map(avatar -> avatar.objects(session.now())).orElse(List.of());
+    }
+
+    /** How its latest walk order stands. */
+    public Order order() {
+        return session.navigator().order(base());
+    }
+
+    /** Walks by a route to a tile of its map, through any known entrances. It replaces the order under way. */
+    public void walkTo(SegmentTile goal) {
+        walk(goal, false);
+    }
+
+    /** Walks by a route to the tile that lies this far east and south. */
+    public void walkBy(int east, int south) {
+        Destination goal = Control.destinationFrom(session, east, south);
+        refuseIf(MemberOrders.walk(session, session.sceneBase().map(Base::map), goal, false));
+    }
+
+    /** Goes on to this tile after the walk under way, or walks there now if there is none. */
+    public void addWaypoint(SegmentTile goal) {
+        walk(goal, true);
+    }
+
+    /** Keeps beside another member, through doors too, until it gets another order. */
+    public void follow(Member leader) {
+        refuseIf(MemberOrders.follow(session, leader.session, 1));
+    }
+
+    /** Ends its order, and halts. */
+    public void stop() {
+        MemberOrders.stop(session);
+    }
+
+    /** Asks the game to take the character to its hearth fire, which ends its order. */
+    public void travelToHearth() {
+        refuseIf(MemberOrders.travelToHearth(session));
+    }
+
+    /** From 0 to 1; empty until the server has said. */
+    public OptionalDouble meter(Meter meter) {
+        return session.status().meter(meter);
+    }
+
+    /** Empty while the character has no speed of its own, as in a boat. */
+    public Optional<Speed> speed() {
+        return session.status().speed().current();
+    }
+
+    /** The fastest that the game allows just now. */
+    public Optional<Speed> highestSpeed() {
+        return session.status().speed().highest();
+    }
+
+    /** Asks for a speed. The game does not grant one above {@link #highestSpeed}. */
+    public void setSpeed(Speed speed) {
+        send(new Command.SetSpeed(speed));
+    }
+
+    /** Whether swimming is switched on. No route enters deep water on foot either way. */
+    public boolean isSwimming() {
+        return session.status().isSwimming();
+    }
+
+    public void toggleSwimming() {
+        send(new Command.ToggleSwimming());
+    }
+
+    public List<Kin> kin() {
+        return session.avatar().map(avatar -> avatar.visible().kin()).orElse(List.of());
+    }
+
+    /** Most urgent first, without the kinds that are switched off. */
+    public List<Alert> alerts() {
+        return session.alerts();
+    }
+
+    /** The flower menu that is open. Any click on the world cancels it first. */
+    public Optional<FlowerMenu> menu() {
+        return session.status().menu();
+    }
+
+    /** Picks from the open menu, counting from 0. */
+    public void choose(int index) {
+        FlowerMenu menu = menu().filter(
+                        open -> index >= 0 && index < open.choices().size())
+                .orElseThrow(() -> new SessionException(account() + " has no menu with a choice " + (index + 1L)));
+        send(new Command.Choose(menu, index, 0));
+        session.status().closeMenu();
+    }
+
+    public void cancelMenu() {
+        if (menu().isPresent()) {
+            send(new Command.CancelMenu());
+            session.status().closeMenu();
+        }
+    }
+
+    /** The windows that the server has open, oldest first. An answer to one that has just closed is dropped. */
+    public List<ServerWindow> windows() {
+        return session.status().windows();
+    }
+
+    public void press(ServerWindow.Button button) {
+        send(new Command.Press(button));
+    }
+
+    /** Enters up to 256 characters in a field, as the Enter key does. */
+    public void submit(ServerWindow.Field field, String text) {
+        send(new Command.Submit(field, text));
+    }
+
+    public void setChecked(ServerWindow.CheckBox box, boolean checked) {
+        send(new Command.SetChecked(box, checked));
+    }
+
+    /** Only a request: the window stays until the server removes it. */
+    public void close(ServerWindow window) {
+        send(new Command.CloseWindow(window));
     }
 
     public List<ChatChannel> channels() {
-        return chatLog.channels();
+        return session.chatLog().channels();
     }
 
     /** The latest lines of all channels, oldest first. */
     public List<ChatLine> chat() {
-        return chatLog.lines();
+        return session.chatLog().lines();
     }
 
     public void say(ChatChannel channel, String text) {
         if (!channels().contains(channel)) {
-            throw new SessionException(account + " has no channel called " + channel.title());
+            throw new SessionException(account() + " has no channel called " + channel.title());
         }
-        connection().say(channel, text);
+        session.connection().say(channel, text);
     }
 
     /** How far the session has got, in one line. */
@@ -159,7 +270,7 @@ public final class Member {
 
     /** Where the session is, in one line. It names no coordinate unless the base is proved. */
     public String where() {
-        return StatusLines.whereabouts(this, offset);
+        return StatusLines.whereabouts(this);
     }
 
     @Override
@@ -167,236 +278,25 @@ public final class Member {
         return describe();
     }
 
-    CharacterChoice choice() {
-        return choice;
+    AccountSession session() {
+        return session;
     }
 
-    Optional<Avatar> avatar() {
-        return Optional.ofNullable(avatar);
+    private void walk(SegmentTile goal, boolean append) {
+        refuseIf(
+                map().isEmpty()
+                        ? Optional.of("not on a map")
+                        : MemberOrders.walk(session, map(), Destination.of(goal), append));
     }
 
-    void setDormant(boolean dormant) {
-        this.dormant = dormant;
+    private void send(Command command) {
+        session.inWorld();
+        session.connection().send(command);
     }
 
-    /** A fault in handling one session's events ends that session, and not the client. */
-    void tick(long now) {
-        this.now = now;
-        try {
-            reconnector.tick(now);
-            if (state == MemberState.CHARACTER_LIST) {
-                chooseCharacter();
-            }
-            if (avatar != null) {
-                avatar.tick(now);
-            }
-        } catch (RuntimeException e) {
-            abandon("the session broke: " + Failures.describe(e));
-        }
-    }
-
-    void relateTo(Optional<Member> anchor) {
-        Offset latest = Offset.between(anchor.flatMap(Member::base), base());
-        boolean matters = dormant
-                && state == MemberState.PLAYING
-                && anchor.flatMap(Member::avatar).isPresent();
-        if (offset.update(latest, matters, now)) {
-            notice(offset.toString(), false);
-        }
-    }
-
-    boolean isIdle() {
-        return state == MemberState.PLAYING && inWorld().isIdle(now);
-    }
-
-    void drop() {
-        if (state != MemberState.DEAD) {
-            die();
-            reconnector.close();
-        }
-    }
-
-    /** Present once there is nothing left of the session. */
-    Optional<SessionEvent.Left> departure() {
-        return gone
-                ? Optional.of(new SessionEvent.Left(account, failure.orElse("logged out"), failure.isPresent()))
-                : Optional.empty();
-    }
-
-    private void chooseCharacter() {
-        choice.automatic()
-                .ifPresentOrElse(this::play, () -> choice.impossibility(now).ifPresent(this::abandon));
-    }
-
-    private void abandon(String reason) {
-        if (state != MemberState.DEAD) {
-            failure = Optional.of(reason);
-            drop();
-        }
-    }
-
-    private void die() {
-        state = MemberState.DEAD;
-        forgetSession();
-    }
-
-    private void enterWorld(Event.EnteredWorld world) {
-        leaveWorld();
-        Connection connection = connection();
-        var tracker = new BaseTracker(services.maps(), world, connection::requestGrid, text -> notice(text, true), now);
-        avatar = new Avatar(world.character(), connection, visible, tracker);
-        choice.askPlayer();
-        choice.withdrawOffer();
-        state = MemberState.LOADING;
-    }
-
-    private void leaveWorld() {
-        if (avatar != null) {
-            avatar.tracker().leaveMap();
-            avatar = null;
-        }
-    }
-
-    /** The next session on this account carries on as the same character. */
-    private void forgetSession() {
-        character().ifPresent(choice::want);
-        choice.withdrawOffer();
-        leaveWorld();
-        visible = new VisibleObjects();
-        chatLog.closeAll();
-    }
-
-    private void notice(String text, boolean error) {
-        services.events().accept(new SessionEvent.Notice(account, text, error));
-    }
-
-    private Avatar inWorld() {
-        return avatar().orElseThrow(() -> new SessionException(account + " is not in the world"));
-    }
-
-    private Connection connection() {
-        return reconnector.connection().orElseThrow(() -> new SessionException(account + " is not connected"));
-    }
-
-    /** Turns what the server says into the member's state. */
-    private final class Listener implements Reconnector.Listener {
-        private boolean hasJoined;
-
-        @Override
-        public void authenticated(Login login) {
-            roster.claim(Member.this, login.account());
-            account = login.account();
-        }
-
-        @Override
-        public void interrupted(String reason, long waitSeconds) {
-            forgetSession();
-            notice(reason + "; trying again in " + waitSeconds + " s", true);
-            if (state != MemberState.RECONNECTING) {
-                state = MemberState.RECONNECTING;
-                roster.interrupted(Member.this);
-            }
-        }
-
-        @Override
-        public void ended(String reason) {
-            if (state != MemberState.DEAD) {
-                failure = Optional.of(reason);
-                die();
-            }
-            gone = true;
-        }
-
-        @Override
-        public void received(Event event) {
-            if (event instanceof Event.ObjectChanged changed) {
-                see(changed.object());
-            } else if (event instanceof Event.ObjectRemoved removed) {
-                visible.lose(removed.id());
-            } else if (event instanceof Event.ViewChanged view) {
-                visible.look(view);
-            } else {
-                advance(event);
-                converse(event);
-                if (avatar != null) {
-                    avatar.receive(event, now);
-                }
-                if (!dormant) {
-                    hear(event);
-                }
-            }
-        }
-
-        private void see(GameObject object) {
-            if (avatar != null && visible.isJump(object, now)) {
-                avatar.tracker().noticeJump(now);
-            }
-            visible.see(object);
-        }
-
-        private void advance(Event event) {
-            if (event instanceof Event.Connected) {
-                connected();
-            } else if (event instanceof Event.CharactersOffered offered) {
-                choice.offer(offered.names(), now);
-                // A list may go on growing after a character has been chosen from it. A new one begins empty.
-                if (avatar == null
-                        && (state != MemberState.LOADING || offered.names().isEmpty())) {
-                    state = MemberState.CHARACTER_LIST;
-                }
-            } else if (event instanceof Event.Notice told && told.error() && awaitsWorld()) {
-                choice.askPlayer(); // The server will not have that character.
-                state = MemberState.CHARACTER_LIST;
-            } else if (event instanceof Event.EnteredWorld world) {
-                enterWorld(world);
-            } else if (event instanceof Event.GridArrived && avatar != null) {
-                state = MemberState.PLAYING;
-            } else if (event instanceof Event.LeftWorld) {
-                leaveWorld();
-                state = MemberState.CHARACTER_LIST;
-            } else if (event instanceof Event.HandedOver) {
-                forgetSession();
-                state = MemberState.CONNECTING;
-            }
-        }
-
-        private boolean awaitsWorld() {
-            return state == MemberState.LOADING && avatar == null;
-        }
-
-        private void connected() {
-            if (state == MemberState.RECONNECTING) {
-                notice("reconnected", false);
-                state = MemberState.CONNECTING;
-            }
-            if (!hasJoined) {
-                hasJoined = true;
-                roster.joined(Member.this);
-            }
-        }
-
-        private void converse(Event event) {
-            if (event instanceof Event.ChatOpened opened) {
-                chatLog.open(opened.channel());
-            } else if (event instanceof Event.ChatClosed closed) {
-                chatLog.close(closed.channel());
-            } else if (event instanceof Event.ChatLine line) {
-                ChatLine heard = chatLog.hear(line, character().orElse(account));
-                services.events().accept(new SessionEvent.Chat(account, heard));
-            } else if (event instanceof Event.Notice told) {
-                notice(told.text(), told.error());
-            }
-        }
-
-        /** Sounds are passed on or dropped as they come, so a switch of anchor finds no backlog. */
-        private void hear(Event event) {
-            if (event instanceof Event.Sound sound) {
-                services.events()
-                        .accept(new SessionEvent.Sound(
-                                sound.resource(), sound.volume(), sound.speed(), Optional.empty()));
-            } else if (event instanceof Event.EffectStarted started && avatar != null) {
-                avatar.soundOf(started, now).ifPresent(services.events());
-            }
-        }
+    private void refuseIf(Optional<String> refusal) {
+        refusal.ifPresent(reason -> {
+            throw new SessionException(account() + ": " + reason);
+        });
     }
 }

@@ -1,5 +1,6 @@
 package cairn.session;
 
+import cairn.session.internal.member.AccountSession;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * <p>Being on the list is the claim on an account. A member is on it from before its login starts until after its last
  * connection ends, so there is no separate claim for a failure to leave behind.
  */
-final class Membership implements Member.Roster {
+final class Membership {
     private final Consumer<SessionEvent> events;
     private final List<Member> members = new ArrayList<>();
     private final Set<Member> selection = new LinkedHashSet<>();
@@ -30,6 +31,10 @@ final class Membership implements Member.Roster {
 
     List<Member> all() {
         return List.copyOf(members);
+    }
+
+    List<AccountSession> sessions() {
+        return members.stream().map(Member::session).toList();
     }
 
     Stream<Member> living() {
@@ -95,9 +100,9 @@ final class Membership implements Member.Roster {
     /** Of all the requests since the last tick only the latest counts, and going away and back is no change. */
     void applyRequest() {
         if (!requested.equals(anchor)) {
-            anchor.ifPresent(member -> member.setDormant(true));
+            anchor.ifPresent(member -> member.session().setDormant(true));
             anchor = requested;
-            anchor.ifPresent(member -> member.setDormant(false));
+            anchor.ifPresent(member -> member.session().setDormant(false));
             events.accept(new SessionEvent.AnchorChanged(anchor.map(Member::account)));
         }
     }
@@ -110,7 +115,7 @@ final class Membership implements Member.Roster {
                                 && other.account().equalsIgnoreCase(member.account()));
     }
 
-    /** Takes the screen and the selection from the dead, and the departed off the list. */
+    /** Takes the screen and the selection from dropped members, and removes those that have finished logging out. */
     void sweep() {
         selection.removeIf(member -> member.state() == MemberState.DEAD);
         if (requested.filter(member -> member.state() == MemberState.DEAD).isPresent()) {
@@ -119,7 +124,7 @@ final class Membership implements Member.Roster {
                     .or(() -> living().findFirst()));
         }
         for (Member member : all()) {
-            member.departure().ifPresent(left -> {
+            member.session().departure().ifPresent(left -> {
                 members.remove(member);
                 if (left.failed() && (fromLoginScreen.contains(member) || members.isEmpty())) {
                     deny(left.reason());
@@ -130,27 +135,23 @@ final class Membership implements Member.Roster {
         }
     }
 
-    @Override
-    public void claim(Member member, String account) {
-        if (!member.account().equalsIgnoreCase(account)) {
-            refuseIfOnline(account);
-        }
-    }
+    AccountSession.Owner ownerOf(Member member) {
+        return new AccountSession.Owner() {
+            @Override
+            public void claim(String account) {
+                if (!member.account().equalsIgnoreCase(account)) {
+                    refuseIfOnline(account);
+                }
+            }
 
-    @Override
-    public void joined(Member member) {
-        events.accept(new SessionEvent.Joined(member.account()));
-        if (fromLoginScreen.remove(member) && requested.isEmpty()) {
-            request(Optional.of(member));
-        }
-    }
-
-    /** With nobody else to show, a member keeps the screen while it reconnects. */
-    @Override
-    public void interrupted(Member member) {
-        if (requested.equals(Optional.of(member))) {
-            living().filter(Membership::isPlaying).findFirst().ifPresent(other -> request(Optional.of(other)));
-        }
+            @Override
+            public void joined() {
+                events.accept(new SessionEvent.Joined(member.account()));
+                if (fromLoginScreen.remove(member) && requested.isEmpty()) {
+                    request(Optional.of(member));
+                }
+            }
+        };
     }
 
     private static boolean isPlaying(Member member) {

@@ -1,23 +1,38 @@
 package cairn.session;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.parallel.Pools;
+import cairn.mapfile.palette.Palette;
+import cairn.session.internal.member.AccountSession;
+import cairn.session.internal.member.CrewNotices;
+import cairn.session.internal.member.SceneMerger;
 import cairn.session.internal.member.SessionServices;
+import cairn.session.internal.planning.StepPlanner;
 import cairn.session.internal.recording.Failures;
 import cairn.session.internal.recording.OpenMaps;
+import cairn.session.internal.sight.ObjectCatalog;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.Login;
 import cairn.session.protocol.Secret;
 import cairn.session.scene.Scene;
 import com.google.common.base.Ticker;
+import com.google.common.collect.HashBiMap;
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.MoreExecutors;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +40,15 @@ import org.jspecify.annotations.Nullable;
  * screen is.
  *
  * <p>One thread calls everything here and on the members, and calls {@link #tick} at the top of each frame. Only
- * {@link #close} blocks. A refused request throws {@link SessionException}; a login that fails later is a
+ * {@link #close} and {@link #tickUntilIdle} block. A refused request throws {@link SessionException}; a login that fails later is a
  * {@link SessionEvent.Left}.
  */
 public final class Sessions implements AutoCloseable {
+    private static final Duration TICK_WHILE_WAITING = Duration.ofMillis(20);
+
+    /** What {@link #open} made or was given, and so must close. */
+    private record Owned(MapLibrary maps, ExecutorService background) {}
+
     private final Queue<SessionEvent> events = new ConcurrentLinkedQueue<>();
     private final Membership membership = new Membership(events::add);
     private final Executor background;
@@ -37,19 +57,47 @@ public final class Sessions implements AutoCloseable {
 
     private long now;
     private @Nullable Scene scene;
+    private Optional<Owned> owned = Optional.empty();
 
     /**
      * The caller closes the connector, the library and the executor, after these sessions.
      *
      * @param ticker the connector's own
-     * @param background for work on the disk
+     * @param background for work on the disk, and for planning routes
      */
     public Sessions(Connector connector, Ticker ticker, TokenStore tokens, MapLibrary maps, Executor background) {
         this.background = background;
-        this.services =
-                new SessionServices(connector, ticker, tokens, new OpenMaps(maps.provider(), background), events::add);
-        this.control = new Control(membership, services);
+        tokens.unreadable().forEach((account, why) -> events.add(new SessionEvent.Notice(account, why, true)));
         this.now = ticker.read();
+        this.services = new SessionServices(
+                connector,
+                ticker,
+                tokens,
+                new OpenMaps(maps.provider(), background),
+                new ObjectCatalog(maps.resources()),
+                new StepPlanner(Palette.refinedBy(maps.resources().artwork())),
+                background,
+                events::add,
+                new CrewNotices(events::add, now),
+                EnumSet.noneOf(Alert.Kind.class),
+                HashBiMap.create());
+        this.control = new Control(membership, events::add);
+    }
+
+    /**
+     * Sessions that record into maps in memory, and have a background thread of their own. The caller closes the
+     * connector, after these sessions.
+     */
+    public static Sessions open(Connector connector, TokenStore tokens) {
+        return open(connector, tokens, MapLibrary.inMemory());
+    }
+
+    /** As {@link #open(Connector, TokenStore)}, with the maps of a library, which these sessions will close. */
+    public static Sessions open(Connector connector, TokenStore tokens, MapLibrary maps) {
+        ExecutorService background = Pools.of("sessions", 1, Duration.ofSeconds(1));
+        var sessions = new Sessions(connector, connector.ticker(), tokens, maps, background);
+        sessions.owned = Optional.of(new Owned(maps, background));
+        return sessions;
     }
 
     /** Hands over the screen if that was asked for, brings every member up to date, and returns what happened. */
@@ -58,17 +106,42 @@ public final class Sessions implements AutoCloseable {
         scene = null;
         membership.applyRequest();
         services.maps().collect();
-        List<Member> members = membership.all();
-        for (Member member : members) {
+        for (Member member : membership.all()) {
             if (!membership.awaitsPredecessor(member)) {
-                member.tick(now);
+                member.session().tick(now);
             }
         }
         membership.sweep();
         membership.applyRequest();
-        members.forEach(member -> member.relateTo(membership.anchor()));
+        services.crewNotices().tick(membership.sessions(), anchor().map(Member::session), now);
         services.maps().dispatch(now);
         return takeEvents();
+    }
+
+    /**
+     * Ticks until {@link #isIdle}, for a test or a script, and returns what happened. On a simulated connector it takes no real time.
+     *
+     * @throws SessionException if a member fails, or the time is up first
+     */
+    @CanIgnoreReturnValue
+    public List<SessionEvent> tickUntilIdle(Duration limit) {
+        long start = services.ticker().read();
+        List<SessionEvent> happened = new ArrayList<>();
+        do {
+            // A simulated clock must not run on while the background thread is still at work.
+            owned.ifPresent(own -> Futures.getUnchecked(own.background.submit(() -> {})));
+            services.connector().pause(TICK_WHILE_WAITING);
+            for (SessionEvent event : tick()) {
+                if (event instanceof SessionEvent.Left left && left.failed()) {
+                    throw new SessionException(left.account() + ": " + left.reason());
+                }
+                happened.add(event);
+            }
+            if (!isIdle() && now - start >= limit.toNanos()) {
+                throw new SessionException("not idle after " + limit.toSeconds() + " s: " + members());
+            }
+        } while (!isIdle());
+        return happened;
     }
 
     /** The accounts with a saved token, which are all that {@link #add} can reach. */
@@ -79,7 +152,7 @@ public final class Sessions implements AutoCloseable {
     /** Logs in by saved token, and plays the first character offered. It takes the screen only if it is alone. */
     public Member add(String user) {
         Member member = byToken(user);
-        member.choice().wantFirst();
+        member.session().choice().wantFirst();
         membership.add(member);
         return member;
     }
@@ -87,7 +160,7 @@ public final class Sessions implements AutoCloseable {
     /** As {@link #add(String)}, for a character by name. */
     public Member add(String user, String character) {
         Member member = add(user);
-        member.choice().want(character.strip());
+        member.session().choice().want(character.strip());
         return member;
     }
 
@@ -118,12 +191,12 @@ public final class Sessions implements AutoCloseable {
 
     /** Logs a member out. If it has the screen, another gets it, or the login screen when none is left. */
     public void drop(String user) {
-        member(user).drop();
+        member(user).session().drop();
         membership.sweep();
     }
 
     public void dropAll() {
-        membership.all().forEach(Member::drop);
+        membership.sessions().forEach(AccountSession::drop);
         membership.sweep();
     }
 
@@ -155,6 +228,15 @@ public final class Sessions implements AutoCloseable {
         membership.request(Optional.empty());
     }
 
+    /** Switches one kind of alert on or off for every member. All are on at first. */
+    public void setAlertEnabled(Alert.Kind kind, boolean enabled) {
+        if (enabled) {
+            services.mutedAlerts().remove(kind);
+        } else {
+            services.mutedAlerts().add(kind);
+        }
+    }
+
     public Control control() {
         return control;
     }
@@ -162,16 +244,21 @@ public final class Sessions implements AutoCloseable {
     /** What to draw for this tick. */
     public Scene scene() {
         if (scene == null) {
-            scene = anchor().map(anchor -> SceneMerger.merge(anchor, members(), membership.selection(), now))
+            scene = anchor().map(anchor -> SceneMerger.merge(
+                            anchor.session(),
+                            membership.sessions(),
+                            membership.selection().stream().map(Member::session).collect(Collectors.toSet()),
+                            now))
                     .orElse(Scene.EMPTY);
         }
         return scene;
     }
 
-    /** Whether everyone is in the world and standing, with all the ground around them received and recorded. */
+    /** Whether everyone is in the world, connected and standing, with no walk under way and all the ground around them received and recorded. */
     public boolean isIdle() {
         return membership.nextAnchor().equals(anchor())
-                && members().stream().allMatch(Member::isIdle)
+                && membership.sessions().stream().allMatch(AccountSession::isIdle)
+                && services.crewNotices().isIdle()
                 && services.maps().isIdle();
     }
 
@@ -180,6 +267,10 @@ public final class Sessions implements AutoCloseable {
     public void close() {
         dropAll();
         List<String> refusals = services.maps().finish();
+        owned.ifPresent(own -> {
+            MoreExecutors.shutdownAndAwaitTermination(own.background, Duration.ofMinutes(1));
+            own.maps.close();
+        });
         if (!refusals.isEmpty()) {
             throw new SessionException("some ground was not saved: " + String.join("; ", refusals));
         }
@@ -217,9 +308,9 @@ public final class Sessions implements AutoCloseable {
         return new Member(user, login, services, membership);
     }
 
-    private Member fromLoginScreen(Supplier<Member> door) {
+    private Member fromLoginScreen(Supplier<Member> login) {
         try {
-            Member member = door.get();
+            Member member = login.get();
             membership.addFromLoginScreen(member);
             return member;
         } catch (SessionException e) {

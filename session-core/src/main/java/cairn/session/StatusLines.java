@@ -2,7 +2,6 @@ package cairn.session;
 
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.internal.text.Counts;
-import cairn.session.internal.member.OffsetWatch;
 import java.util.Optional;
 
 /** A member in words, as the console lists it. */
@@ -14,10 +13,11 @@ final class StatusLines {
                 member,
                 member.state() == MemberState.PLAYING
                         ? member.character().orElseThrow() + ", " + Counts.plain(member.gridCount(), "grid")
+                                + (member.isLinkQuiet() ? ", not answering" : "")
                         : member.state().toString());
     }
 
-    static String whereabouts(Member member, OffsetWatch offset) {
+    static String whereabouts(Member member) {
         Optional<SegmentTile> location = member.location();
         if (location.isEmpty()) {
             return member.account() + ": no proved base";
@@ -26,7 +26,14 @@ final class StatusLines {
         SegmentTile origin = member.base().orElseThrow().origin().corner();
         return line(
                 member,
-                "segment " + here.segment() + ", tile " + pair(here) + ", base " + pair(origin) + " proved, " + offset);
+                "segment " + here.segment() + ", tile " + pair(here) + ", base " + pair(origin) + " proved, "
+                        + describe(member.offset()));
+    }
+
+    private static String describe(Offset offset) {
+        return offset instanceof Offset.Grids grids
+                ? "offset (" + grids.x() + ", " + grids.y() + ") grids"
+                : "no offset: " + ((Offset.Refusal) offset).reason();
     }
 
     private static String line(Member member, String status) {

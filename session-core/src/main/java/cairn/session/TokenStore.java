@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.file.PrivateFiles;
+import cairn.session.internal.member.AccountNames;
 import cairn.session.protocol.Credentials;
 import cairn.session.protocol.Secret;
 import com.google.common.escape.Escaper;
@@ -15,6 +16,8 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,8 +35,10 @@ public final class TokenStore {
     private static final String SUFFIX = ".token";
     private static final Escaper FILE_NAME = new PercentEscaper("-_", false);
     private static final int DEVICE_ID_BYTES = 16;
+    private static final int MAX_FILE_BYTES = 1024;
 
     private final Map<String, Credentials.Token> tokens = new ConcurrentSkipListMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, String> unreadable = new LinkedHashMap<>();
     private final @Nullable Path folder;
     private @Nullable Secret deviceId;
 
@@ -55,9 +60,17 @@ public final class TokenStore {
         return store;
     }
 
-    /** In alphabetical order. */
+    /** In alphabetical order, with numbers by their value: alt2 comes before alt10. */
     public List<String> accounts() {
-        return tokens.values().stream().map(Credentials.Token::user).toList();
+        return tokens.values().stream()
+                .map(Credentials.Token::user)
+                .sorted(AccountNames.NATURAL_ORDER)
+                .toList();
+    }
+
+    /** The accounts whose files could not be read and were left out, each with a message for the player. */
+    public Map<String, String> unreadable() {
+        return Collections.unmodifiableMap(unreadable);
     }
 
     public Optional<Credentials.Token> find(String account) {
@@ -102,13 +115,23 @@ public final class TokenStore {
     private void load(Path own) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(own, "*" + SUFFIX)) {
             for (Path file : files) {
-                accountOf(file).ifPresent(account -> tokens.put(account, new Credentials.Token(account, read(file))));
+                accountOf(file).ifPresent(account -> loadToken(account, file));
             }
         } catch (IOException e) {
             throw MapException.io("read", own, e);
         }
-        if (Files.isRegularFile(deviceFile(own))) {
+        try {
             deviceId = read(deviceFile(own));
+        } catch (MapException missingOrUnreadable) {
+            // A new id is made when one is next needed.
+        }
+    }
+
+    private void loadToken(String account, Path file) {
+        try {
+            tokens.put(account, new Credentials.Token(account, read(file)));
+        } catch (MapException e) {
+            unreadable.put(account, e.getMessage() + "; log in with the password to save a new token");
         }
     }
 
@@ -120,6 +143,9 @@ public final class TokenStore {
 
     private static Secret read(Path file) {
         try {
+            if (!Files.isRegularFile(file) || Files.size(file) == 0 || Files.size(file) > MAX_FILE_BYTES) {
+                throw new MapException(file + " is not a saved login");
+            }
             return Secret.of(Files.readAllBytes(file));
         } catch (IOException e) {
             throw MapException.io("read", file, e);

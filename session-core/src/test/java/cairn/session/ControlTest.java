@@ -17,10 +17,12 @@ class ControlTest {
     private final SessionsRig rig = new SessionsRig();
     private final Sessions sessions = rig.sessions;
     private final Control control = sessions.control();
+    private final Member ann = rig.online("ann", 0, 0);
+    private final Member bob = rig.online("bob", 1, -1);
 
     ControlTest() {
-        rig.online("ann", 0, 0);
-        rig.online("bob", 1, -1);
+        rig.server("ann").obeysWalks = true;
+        rig.server("bob").obeysWalks = true;
     }
 
     @Test
@@ -34,14 +36,30 @@ class ControlTest {
     }
 
     @Test
-    void aWalkIsTranslatedIntoEachFrameAndSkipsThoseWithNoOffset() {
-        rig.online("cat", 40, 40);
+    void aWalkIsTranslatedIntoEachFrameAndTheGroupSpreadsOut() {
         control.selectAll();
 
-        assertThat(control.walk(TARGET)).hasToString("ordered 2 of 3");
+        assertThat(control.walk(TARGET)).hasToString("ordered 2 of 2");
+        rig.run(10);
 
-        assertThat(orders("ann")).containsExactly("ground -7 120 left");
-        assertThat(orders("bob")).containsExactly("ground -107 220 left");
+        assertThat(orders("ann")).endsWith("ground -7 120 left");
+        assertThat(orders("bob")).endsWith("ground -107 219 left");
+        assertThat(bob.order()).hasToString("arrived");
+    }
+
+    @Test
+    void thoseOnAnotherMapAreLeftOutAndThoseWithNoKnownWayStop() {
+        Member cat = rig.online("cat", 40, 40);
+        bob.useMap("solo");
+        rig.run(3);
+        control.selectAll();
+
+        assertThat(control.walk(TARGET)).hasToString("ordered 2 of 3 (bob: on another map)");
+        rig.run(10);
+
+        assertThat(cat.order()).hasToString("stopped: no known entrance leads there");
+        assertThat(rig.notices()).endsWith("cat stopped: no known entrance leads there");
+        assertThat(orders("bob")).isEmpty();
         assertThat(orders("cat")).isEmpty();
     }
 
@@ -49,12 +67,11 @@ class ControlTest {
     void aSceneTargetNamesTheSameGroundWhoeverIsOnScreen() {
         sessions.take("bob");
         rig.tick();
-        control.selectAll();
 
         control.walk(TARGET);
+        rig.run(10);
 
-        assertThat(orders("ann")).containsExactly("ground -7 120 left");
-        assertThat(orders("bob")).containsExactly("ground -107 220 left");
+        assertThat(orders("bob")).endsWith("ground -107 220 left");
     }
 
     @Test
@@ -63,8 +80,9 @@ class ControlTest {
         control.select(List.of("ann"));
 
         control.walkBy(5, 0);
+        rig.run(10);
 
-        assertThat(orders("ann")).containsExactly("ground 155 -50 left");
+        assertThat(orders("ann")).endsWith("ground 155 -50 left");
     }
 
     @Test
@@ -75,67 +93,106 @@ class ControlTest {
 
         control.clickGround(TARGET, 1, 4);
         control.clickGround(TARGET, 3, 0);
-        control.clickObject(7, new Position(1, 1), 1, 2);
+        control.clickObject(7, new Position(2, 3), 1, 2);
+        rig.run(10);
 
-        assertThat(orders("bob")).containsExactly("ground -107 220 left");
-        assertThat(orders("ann")).containsExactly("ground -7 120 right", "object 7 left+2");
+        assertThat(orders("bob")).endsWith("ground -107 220 left");
+        assertThat(orders("ann")).containsExactly("ground -7 120 right", "object 7 at 2 3 left+2");
     }
 
     @Test
-    void withOnlyTheAnchorSelectedAClickIsTheClickItAlwaysWas() {
-        control.clickGround(TARGET, 1, 1);
+    void withOnlyTheAnchorSelectedAModifiedClickIsSentAsItIsAndEndsItsOrder() {
+        control.walk(TARGET);
+        control.clickGround(TARGET, 1, 2);
+        rig.run(1);
 
-        assertThat(orders("ann")).containsExactly("ground -7 120 left+1");
-        assertThat(orders("bob")).isEmpty();
+        assertThat(orders("ann")).containsExactly("ground -7 120 left+2");
+        assertThat(ann.order().state()).isEqualTo(Order.State.NONE);
     }
 
     @Test
-    void anObjectThatOnlyAnotherSessionSeesIsGroundToTheAnchor() {
-        control.selectAll();
+    void shiftAddsAWaypoint() {
+        control.clickGround(Position.centreOf(60, 50), 1, 0);
+        control.clickGround(Position.centreOf(60, 60), 1, 1);
+        rig.run(0.1);
+        assertThat(sessions.scene().onScreen().orElseThrow().route())
+                .containsExactly(Position.centreOf(60, 50), Position.centreOf(60, 60));
 
-        control.clickObject(rig.server("bob").bodyId, TARGET, 1, 0);
+        rig.run(1);
+        assertThat(orders("ann")).containsExactly("ground 60 50 left", "ground 60 60 left");
+    }
 
-        assertThat(orders("ann")).containsExactly("ground -7 120 left");
-        assertThat(orders("bob")).isEmpty();
+    @Test
+    void anObjectThatTheAnchorDoesNotSeeIsGroundAndSoWalksOnlyTheSelection() {
+        rig.server("bob").show(7, "gfx/terobjs/trees/oak", 55, 55);
+        rig.tick();
+        control.select(List.of("bob"));
+
+        control.clickObject(7, Position.centreOf(153, -47), 1, 0);
+        rig.run(1);
+
+        assertThat(orders("ann")).isEmpty();
+        assertThat(orders("bob")).containsExactly("ground 53 53 left");
+    }
+
+    @Test
+    void aRightClickOnAHouseGoesToItsNearestDoor() {
+        rig.server("ann").show(7, "gfx/terobjs/arch/greathall", 30, 50);
+        rig.tick();
+
+        control.clickObject(7, new Position(31, 46), 3, 0);
+        control.clickObject(7, new Position(31, 54), 3, 0);
+
+        assertThat(orders("ann")).containsExactly("door 7 mesh 18 at 37 47", "door 7 mesh 16 at 37 52");
     }
 
     @Test
     void oneUnknownAccountLeavesTheSelectionAsItWas() {
         assertThatThrownBy(() -> control.select(List.of("bob", "dan"))).hasMessage("no such session: dan");
 
-        assertThat(control.selection()).extracting(Member::account).containsExactly("ann");
+        assertThat(control.selection()).containsExactly(ann);
     }
 
     @Test
-    void aTargetThatTheWireCannotSpellIsNotSent() {
-        assertThat(control.walkBy(Integer.MAX_VALUE, 0)).isEqualTo(new Ordered(0, 1));
-        assertThat(control.walk(new Position(Double.NaN, 0))).isEqualTo(new Ordered(0, 1));
+    void aTargetThatNoMapCanHoldIsRefused() {
+        assertThat(control.walkBy(Integer.MAX_VALUE, 0)).hasToString("ordered 0 of 1 (ann: the goal is too far)");
+        assertThat(control.walk(new Position(Double.NaN, 0)).sent()).isZero();
+    }
+
+    @Test
+    void aQuietLinkTakesNoOrderAndIsNotIdle() {
+        rig.server("ann").send(new Event.LinkChanged(true));
+        rig.tick();
+
+        assertThat(control.walkBy(1, 0)).hasToString("ordered 0 of 1 (ann: the server is not answering)");
+        assertThat(sessions.isIdle()).isFalse();
     }
 
     @Test
     void nobodyIsIdleFromAnOrderUntilTheWalkIsOver() {
-        FakeSession ann = rig.server("ann");
+        FakeSession server = rig.server("ann");
+        server.obeysWalks = false;
         assertThat(sessions.isIdle()).isTrue();
 
-        control.walkBy(30, 0);
+        control.walkBy(15, 0);
         rig.run(1);
         assertThat(sessions.isIdle()).isFalse();
 
-        var walking = new Motion.Linear(SessionPoint.ofTiles(50.5, 50.5), 3072, 0, 0, 10, rig.read());
-        ann.send(new Event.ObjectChanged(FakeSession.object(ann.bodyId, GameObject.PLAYER_BODY, 50.5, 50.5, walking)));
+        var walking = new Motion.Linear(SessionPoint.ofTiles(50.5, 50.5), 1536, 0, 0, 10, rig.read());
+        server.send(new Event.ObjectChanged(
+                FakeSession.object(server.bodyId, GameObject.PLAYER_BODY, 50.5, 50.5, walking)));
         rig.run(9);
         assertThat(sessions.isIdle()).isFalse();
 
-        ann.standAt(80, 50);
-        rig.tick();
+        server.standAt(65, 50);
+        rig.run(0.1);
         assertThat(sessions.isIdle()).isTrue();
     }
 
     @Test
-    void theEdgeOfTheWorldAndAnIgnoredOrderDoNotKeepItBusy() {
+    void theEdgeOfTheWorldDoesNotKeepItBusy() {
         rig.server("ann").answersRequests = false;
         rig.server("ann").standAt(-50, 50);
-        control.walkBy(1, 1);
 
         rig.run(4);
 

@@ -3,9 +3,9 @@ package cairn.session;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.grid.ResourceRef;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.Click;
+import cairn.session.protocol.Command;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
@@ -15,7 +15,6 @@ import cairn.session.protocol.SessionPoint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.function.Consumer;
@@ -33,6 +32,7 @@ final class FakeSession implements Connection {
 
     final List<String> orders = new ArrayList<>();
     final List<SessionGrid> requests = new ArrayList<>();
+    final List<Command> commands = new ArrayList<>();
     final long bodyId;
 
     Frame frame;
@@ -40,6 +40,9 @@ final class FakeSession implements Connection {
     boolean answersRequests = true;
     boolean answersClose = true;
     boolean admitsCharacters = true;
+    /** Whether a left click on the ground puts the character there at once. */
+    boolean obeysWalks;
+
     Grid ground = MEADOW;
 
     private final Queue<Event> events = new ArrayDeque<>();
@@ -54,16 +57,7 @@ final class FakeSession implements Connection {
     }
 
     static GameObject object(long id, String resource, double x, double y, Motion motion) {
-        return new GameObject(
-                id,
-                Optional.of(new ResourceRef(resource, 1)),
-                SessionPoint.ofTiles(x, y),
-                0,
-                motion,
-                Optional.empty(),
-                "",
-                4,
-                false);
+        return GameObject.of(id, resource, SessionPoint.ofTiles(x, y), motion);
     }
 
     void send(Event... news) {
@@ -135,11 +129,29 @@ final class FakeSession implements Connection {
     @Override
     public void clickGround(SessionPoint target, Click click) {
         orders.add("ground " + target.tile().x() + " " + target.tile().y() + " " + spell(click));
+        if (obeysWalks && click.equals(Click.LEFT)) {
+            show(bodyId, GameObject.PLAYER_BODY, target.tileX(), target.tileY());
+        }
     }
 
     @Override
-    public void clickObject(long objectId, Click click) {
-        orders.add("object " + objectId + " " + spell(click));
+    public void clickObject(long objectId, SessionPoint ground, Click click) {
+        orders.add("object " + objectId + " at " + ground.tile().x() + " "
+                + ground.tile().y() + " " + spell(click));
+    }
+
+    @Override
+    public void clickDoor(long objectId, SessionPoint door, int mesh, Click click) {
+        orders.add("door " + objectId + " mesh " + mesh + " at " + door.tile().x() + " "
+                + door.tile().y());
+    }
+
+    @Override
+    public void send(Command command) {
+        commands.add(command);
+        if (command instanceof Command.GiveUpLink) {
+            end(Ending.LOST);
+        }
     }
 
     @Override

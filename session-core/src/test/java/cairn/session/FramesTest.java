@@ -13,6 +13,7 @@ import cairn.mapfile.coord.SessionGrid;
 import cairn.session.FakeSession.Frame;
 import cairn.session.Offset.Refusal;
 import cairn.session.protocol.Event;
+import cairn.session.protocol.Secret;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -42,7 +43,7 @@ class FramesTest {
     }
 
     @Test
-    void eachRefusalIsNamedAndToldOncePerChange() {
+    void eachRefusalIsNamed() {
         rig.online("ann", 0, 0);
         Member bob = rig.online("bob", 1, 0);
 
@@ -50,7 +51,7 @@ class FramesTest {
         rig.server("bob").rebase(CAVE);
         rig.run(9);
         assertThat(rig.notices()).isEmpty();
-        rig.run(2);
+        rig.run(3);
         assertThat(bob.offset()).isEqualTo(Refusal.UNPROVED);
         assertThat(bob.where()).isEqualTo("bob: no proved base");
 
@@ -66,9 +67,24 @@ class FramesTest {
 
         assertThat(rig.notices())
                 .containsExactly(
-                        "bob: no offset: one of the two bases is not proved",
-                        "bob: no offset: it is in a different segment",
-                        "bob: no offset: it records into a different map");
+                        "bob cannot be placed on the map yet", "bob is in another area, out of view from here");
+    }
+
+    @Test
+    void goingIndoorsIsToldInOneLineHoweverOftenTheScreenChanges() {
+        List<String> accounts = List.of("ann", "bob", "cat", "dan", "eve");
+        for (String account : accounts) {
+            rig.tokens.save(account, Secret.of("token"));
+            rig.online(account, 0, 0);
+        }
+        rig.server("ann").rebase(CAVE);
+        rig.run(5);
+        for (String account : accounts) {
+            sessions.take(account);
+            rig.run(3);
+        }
+
+        assertThat(rig.notices()).containsExactly("bob, cat and 2 others are in another area, out of view from here");
     }
 
     @Test
@@ -79,7 +95,7 @@ class FramesTest {
         rig.tick();
 
         assertThat(ann.base()).isEmpty();
-        assertThat(sessions.control().walkBy(1, 1)).isEqualTo(new Ordered(0, 1));
+        assertThat(sessions.control().walkBy(1, 1).sent()).isEqualTo(0);
     }
 
     @Test

@@ -12,7 +12,6 @@ import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
-import cairn.mapfile.internal.binary.Tto;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
@@ -85,7 +84,7 @@ class GroundRecordingTest {
         assertThat(ann.base()).isEmpty();
         assertThat(rig.sessions.isIdle()).isTrue();
         assertThat(rig.sessions.scene().grids()).hasSize(9);
-        assertThat(rig.sessions.control().walkBy(2, 0)).isEqualTo(new Ordered(1, 1));
+        assertThat(rig.sessions.control().walkBy(2, 0).sent()).isEqualTo(1);
     }
 
     @Test
@@ -127,7 +126,7 @@ class GroundRecordingTest {
         rig.server("ann").standAt(150, 50);
         rig.run(1);
         rig.sessions.control().selectAll();
-        assertThat(rig.sessions.control().walkBy(1, 1)).isEqualTo(new Ordered(2, 2));
+        assertThat(rig.sessions.control().walkBy(1, 1).sent()).isEqualTo(2);
         assertThat(rig.sessions.scene().map()).isPresent();
         assertThat(ann.where()).contains("proved");
         ann.useMap("solo");
@@ -285,7 +284,7 @@ class GroundRecordingTest {
 
     private static Event.MarkerOffered markerAt(int x, String name) {
         return new Event.MarkerOffered(
-                new SessionTile(x, 1), 9, new ResourceRef("gfx/mm/burrow", 1), Optional.of(name), Tto.Bytes.EMPTY);
+                new SessionTile(x, 1), new MarkerStyle.Icon(new ResourceRef("gfx/mm/burrow", 1), 9), Optional.of(name));
     }
 
     @Test
@@ -347,7 +346,9 @@ class GroundRecordingTest {
         SessionsRig rig = new SessionsRig(library.withResources(tileset -> false, icon -> Optional.of("Burrow")));
         Member ann = rig.online("ann", 0, 0);
         var offer = new Event.MarkerOffered(
-                new SessionTile(230, -1), 9, new ResourceRef("gfx/mm/burrow", 1), Optional.empty(), Tto.Bytes.EMPTY);
+                new SessionTile(230, -1),
+                new MarkerStyle.Icon(new ResourceRef("gfx/mm/burrow", 1), 9),
+                Optional.empty());
 
         rig.server("ann").send(offer, offer);
         rig.run(1);

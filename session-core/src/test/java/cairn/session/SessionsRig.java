@@ -97,14 +97,25 @@ final class SessionsRig extends Ticker implements Connector {
     }
 
     List<String> notices() {
-        return eventsOf(SessionEvent.Notice.class).stream()
-                .map(notice -> notice.account() + ": " + notice.text())
-                .toList();
+        List<String> notices = new ArrayList<>();
+        for (SessionEvent event : events) {
+            if (event instanceof SessionEvent.Notice notice) {
+                notices.add(notice.account() + ": " + notice.text());
+            } else if (event instanceof SessionEvent.CrewNotice notice) {
+                notices.add(notice.text());
+            }
+        }
+        return notices;
     }
 
     @Override
     public long read() {
         return nanos;
+    }
+
+    @Override
+    public Ticker ticker() {
+        return this;
     }
 
     @Override

@@ -82,7 +82,7 @@ public final class PlayActivity implements Activity, AutoCloseable {
         int modifiers = press.modifiers() & (GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
         if (pick.object().isPresent()) {
             SceneObject object = pick.object().get();
-            sessions.control().clickObject(object.id(), object.at(), button, modifiers);
+            sessions.control().clickObject(object.id(), pick.ground(), button, modifiers);
         } else {
             sessions.control().clickGround(pick.ground(), button, modifiers);
             if (left) {

@@ -43,6 +43,8 @@ public record Terminal(PrintWriter out, PrintWriter err) implements Notifier {
     void report(SessionEvent event) {
         if (event instanceof SessionEvent.Notice told) {
             notice(told.account() + ": " + told.text());
+        } else if (event instanceof SessionEvent.CrewNotice told) {
+            notice(told.text());
         } else if (event instanceof SessionEvent.Left left && left.failed()) {
             notice(left.account() + ": " + left.reason());
         }

@@ -2,7 +2,6 @@ package cairn.app.play;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.resource.ResourceFile;
 import cairn.mapfile.resource.Resources;
 import cairn.session.MapLibrary;
 import cairn.testkit.world.World;
@@ -48,8 +47,7 @@ final class WorldMaps {
             named.filter(Files::exists)
                     .ifPresent(file -> MapFile.openOrCreate(file).close());
         }
-        MapLibrary library = new MapLibrary(this::open)
-                .withResources(resources::isNorepl, icon -> resources.load(icon).flatMap(ResourceFile::tooltip));
+        MapLibrary library = new MapLibrary(this::open).withResources(resources);
         // With --map everyone starts on that map, whatever they chose before.
         return named.isPresent() ? library : library.rememberingChoicesIn(home.mapChoices(server));
     }

@@ -69,6 +69,11 @@ public final class ResourceFile {
         return layers.overlayColor();
     }
 
+    /** The ground that an object blocks, if the resource says. */
+    public Optional<Footprint> footprint() {
+        return layers.footprint();
+    }
+
     /** The recordings of one sound, of which the game plays any one. */
     public List<Sound> sounds() {
         return layers.sounds();

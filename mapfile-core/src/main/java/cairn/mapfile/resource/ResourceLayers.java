@@ -35,6 +35,8 @@ final class ResourceLayers {
     private @Nullable String tooltip;
     private OptionalInt ridgeThreshold = OptionalInt.empty();
     private OptionalInt overlayMaterial = OptionalInt.empty();
+    private Optional<Footprint> obstacle = Optional.empty();
+    private Optional<Footprint> box = Optional.empty();
     private int sizeInBytes;
 
     ResourceLayers(ByteReader in) {
@@ -49,7 +51,7 @@ final class ResourceLayers {
                 try {
                     decoder.accept(body);
                 } catch (MapException damaged) {
-                    // ResourceLayers have lengths, so the others are still good.
+                    // Layers have lengths, so the others are still good.
                 }
             }
         }
@@ -63,6 +65,8 @@ final class ResourceLayers {
             case "overlay" -> this::readOverlay;
             case "mat2" -> this::readMaterial;
             case "audio2" -> this::readSound;
+            case "obst" -> obstacle.isEmpty() ? in -> obstacle = FootprintLayers.readObstacle(in) : null;
+            case "neg" -> box.isEmpty() ? in -> box = Optional.of(FootprintLayers.readBox(in)) : null;
             default -> null;
         };
     }
@@ -177,6 +181,10 @@ final class ResourceLayers {
 
     Optional<String> tooltip() {
         return Optional.ofNullable(tooltip);
+    }
+
+    Optional<Footprint> footprint() {
+        return obstacle.or(() -> box);
     }
 
     Set<String> tags() {

@@ -110,15 +110,22 @@ final class PlayMode implements HudMode {
         characters.reset();
     }
 
+    private void tell(String text, boolean error) {
+        if (error) {
+            workspace.notifier().warn(text);
+        } else {
+            workspace.notifier().notice(text);
+        }
+    }
+
     private void announce(SessionEvent event) {
         Notifier notifier = workspace.notifier();
         if (event instanceof SessionEvent.Notice notice) {
-            String text = isOnScreen(notice.account()) ? notice.text() : notice.account() + ": " + notice.text();
-            if (notice.error()) {
-                notifier.warn(text);
-            } else {
-                notifier.notice(text);
-            }
+            tell(
+                    isOnScreen(notice.account()) ? notice.text() : notice.account() + ": " + notice.text(),
+                    notice.error());
+        } else if (event instanceof SessionEvent.CrewNotice notice) {
+            tell(notice.text(), notice.error());
         } else if (event instanceof SessionEvent.Left left && left.failed() && !isOnLoginForm(left.reason())) {
             notifier.warn(left.account() + ": " + left.reason());
         } else if (event instanceof SessionEvent.Chat heard

@@ -3,9 +3,9 @@ package cairn.render.panel;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.grid.ResourceRef;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.Click;
+import cairn.session.protocol.Command;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Credentials;
@@ -49,16 +49,11 @@ final class StubServer implements Connector {
     void stand(String account, int x, int y) {
         send(
                 account,
-                new Event.ObjectChanged(new GameObject(
+                new Event.ObjectChanged(GameObject.of(
                         account.charAt(0),
-                        Optional.of(new ResourceRef(GameObject.PLAYER_BODY, 1)),
+                        GameObject.PLAYER_BODY,
                         SessionPoint.ofTiles(x + 0.5, y + 0.5),
-                        0,
-                        Motion.STILL,
-                        Optional.empty(),
-                        "",
-                        4,
-                        false)));
+                        Motion.STILL)));
     }
 
     @Override
@@ -101,7 +96,7 @@ final class StubServer implements Connector {
 
         @Override
         public void play(String character) {
-            send(
+            StubServer.this.send(
                     account,
                     new Event.EnteredWorld(character, "world"),
                     new Event.ViewChanged(OptionalLong.of(account.charAt(0)), SessionPoint.ofTiles(50, 50)),
@@ -112,12 +107,13 @@ final class StubServer implements Connector {
 
         @Override
         public void switchCharacter() {
-            send(account, new Event.LeftWorld(), new Event.CharactersOffered(CHARACTERS.get(account)));
+            StubServer.this.send(account, new Event.LeftWorld(), new Event.CharactersOffered(CHARACTERS.get(account)));
         }
 
         @Override
         public void requestGrid(SessionGrid at) {
-            send(account, new Event.GridArrived(at, new GridId(5050 + 100L * at.y() + at.x()), ground.apply(at)));
+            StubServer.this.send(
+                    account, new Event.GridArrived(at, new GridId(5050 + 100L * at.y() + at.x()), ground.apply(at)));
         }
 
         @Override
@@ -127,7 +123,17 @@ final class StubServer implements Connector {
         }
 
         @Override
-        public void clickObject(long objectId, Click click) {
+        public void send(Command command) {
+            orders.add(account + " sends " + command);
+        }
+
+        @Override
+        public void clickDoor(long objectId, SessionPoint door, int mesh, Click click) {
+            clickObject(objectId, door, click);
+        }
+
+        @Override
+        public void clickObject(long objectId, SessionPoint ground, Click click) {
             orders.add(account + " clicks " + objectId);
         }
 
@@ -138,7 +144,7 @@ final class StubServer implements Connector {
 
         @Override
         public void close() {
-            send(account, new Event.Closed(Ending.LOGGED_OUT, "logged out"));
+            StubServer.this.send(account, new Event.Closed(Ending.LOGGED_OUT, "logged out"));
         }
     }
 }

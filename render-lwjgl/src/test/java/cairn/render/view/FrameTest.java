@@ -144,8 +144,7 @@ class FrameTest {
             SceneObject east = Scenes.object(1, "kritter/fox", Position.ZERO);
             stage.show(Scenes.with(ground, east), Position.ZERO, 4);
             Screenshot before = stage.frame();
-            Scene turned =
-                    Scenes.with(ground, new SceneObject(1, east.kind(), east.resource(), east.at(), 3, false, ""));
+            Scene turned = Scenes.with(ground, new SceneObject(1, east.type(), east.at(), 3, false, ""));
             stage.hand(turned);
             Screenshot onTheWay = stage.frame();
             for (int tick = 0; tick < 30; tick++) {

@@ -11,7 +11,7 @@ import cairn.render.ui.Canvas;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.UiTasks;
 import cairn.render.window.InputEvent;
-import cairn.session.scene.ObjectKind;
+import cairn.session.scene.ObjectType;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneGrid;
@@ -67,7 +67,7 @@ class LabelsTest {
         mark("Home", 12, 0, true);
         mark("Private", 0, 12, false);
         SceneObject talker =
-                new SceneObject(9, ObjectKind.PLAYER, "gfx/borka/body", new Position(-9, 0), 0, false, "Привет");
+                new SceneObject(9, ObjectType.of("gfx/borka/body"), new Position(-9, 0), 0, false, "Привет");
         Scene scene = Scenes.withCharacters(
                 Scenes.with(Scenes.of(map, GROUND), talker), 0, Position.ZERO, Position.ZERO, new Position(0, 99));
         assertThat(written(scene, true, true)).containsExactlyInAnyOrder("Alt0 +1", "Привет", "Home");

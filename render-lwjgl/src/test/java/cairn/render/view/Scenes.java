@@ -3,7 +3,7 @@ package cairn.render.view;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.session.scene.MappedGround;
-import cairn.session.scene.ObjectKind;
+import cairn.session.scene.ObjectType;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
@@ -49,6 +49,6 @@ final class Scenes {
     }
 
     static SceneObject object(long id, String resource, Position at) {
-        return new SceneObject(id, ObjectKind.of("gfx/" + resource), "gfx/" + resource, at, 0, false, "");
+        return new SceneObject(id, ObjectType.of("gfx/" + resource), at, 0, false, "");
     }
 }

@@ -28,9 +28,16 @@ public interface Connection {
         clickGround(target, Click.LEFT);
     }
 
+    /** Like every click, it first cancels an open flower menu. */
     void clickGround(SessionPoint target, Click click);
 
-    void clickObject(long objectId, Click click);
+    /** Clicks an object as a whole. The point is the ground under the pointer, where a left click walks to. */
+    void clickObject(long objectId, SessionPoint ground, Click click);
+
+    /** Clicks the part of an object's model that is a door, which lies at the given point. */
+    void clickDoor(long objectId, SessionPoint door, int mesh, Click click);
+
+    void send(Command command);
 
     void say(ChatChannel channel, String text);
 

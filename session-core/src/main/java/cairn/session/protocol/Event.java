@@ -6,10 +6,11 @@ import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ResourceRef;
-import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.marker.MarkerStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /** Something that the server said, with widgets and resource ids already worked out. Text is the server's, unchecked. */
 public sealed interface Event {
@@ -61,8 +62,35 @@ public sealed interface Event {
     record ChatLine(ChatChannel channel, Optional<String> speaker, boolean own, String text) implements Event {}
 
     /** The server marks a tile. With no name, the icon's tooltip stands in. */
-    record MarkerOffered(SessionTile at, long markerId, ResourceRef icon, Optional<String> name, Tto.Bytes data)
-            implements Event {}
+    record MarkerOffered(SessionTile at, MarkerStyle.Icon icon, Optional<String> name) implements Event {}
+
+    /** A meter's level, from 0 to 1. */
+    record MeterChanged(Meter meter, double level) implements Event {}
+
+    /** Both are empty while the character has no speed of its own, as in a boat. */
+    record SpeedChanged(Optional<Speed> current, Optional<Speed> highest) implements Event {}
+
+    record SwimmingChanged(boolean on) implements Event {}
+
+    /** The objects that the character is in a fight with. */
+    record FightChanged(Set<Long> opponents) implements Event {}
+
+    /** The bodies of the party's members. */
+    record PartyChanged(Set<Long> members) implements Event {}
+
+    /** Somebody was added to the kin list, or changed. */
+    record KinChanged(Kin kin) implements Event {}
+
+    record KinRemoved(int id) implements Event {}
+
+    /** The flower menu that is open now, if any. */
+    record MenuChanged(Optional<FlowerMenu> menu) implements Event {}
+
+    /** All the windows that are open now, oldest first. */
+    record WindowsChanged(List<ServerWindow> windows) implements Event {}
+
+    /** The server has not answered for some seconds, or is answering again. */
+    record LinkChanged(boolean quiet) implements Event {}
 
     /** The session moved to another server. Forget everything: characters, world, grids, objects and channels. */
     record HandedOver() implements Event {}

@@ -2,6 +2,7 @@ package cairn.session.protocol;
 
 import cairn.mapfile.grid.ResourceRef;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.LongFunction;
 
 /**
@@ -14,6 +15,8 @@ import java.util.function.LongFunction;
  * @param speech what it is saying, or nothing
  * @param health in quarters: 4 is undamaged
  * @param virtual whether it is only there to carry an effect
+ * @param state the first byte of its resource's state, or 0; for a gate, 1 is open
+ * @param kinId a player's number on this session's kin list
  */
 public record GameObject(
         long id,
@@ -24,12 +27,31 @@ public record GameObject(
         Optional<ResourceRef> icon,
         String speech,
         int health,
-        boolean virtual) {
+        boolean virtual,
+        int state,
+        OptionalInt kinId) {
     public static final String PLAYER_BODY = "gfx/borka/body";
 
     /** A rider on a horse on a boat is three deep; a longer chain is a loop. */
     private static final int LONGEST_CHAIN = 8;
 
+    /** An undamaged object that faces east and has nothing more to it. */
+    public static GameObject of(long id, String resource, SessionPoint position, Motion motion) {
+        return new GameObject(
+                id,
+                Optional.of(new ResourceRef(resource, 1)),
+                position,
+                0,
+                motion,
+                Optional.empty(),
+                "",
+                4,
+                false,
+                0,
+                OptionalInt.empty());
+    }
+
+    /** Whether it moves by itself. For a rider, ask its {@link #carrier}. */
     public boolean isMoving() {
         return motion instanceof Motion.Linear || motion instanceof Motion.Homing;
     }
@@ -40,10 +62,7 @@ public record GameObject(
      * @param others finds the object that this one follows or chases
      */
     public SessionPoint positionAt(long nanos, LongFunction<Optional<GameObject>> others) {
-        GameObject carrier = this;
-        for (int i = 0; i < LONGEST_CHAIN && carrier.motion instanceof Motion.Following following; i++) {
-            carrier = others.apply(following.target()).orElse(carrier);
-        }
+        GameObject carrier = carrier(others);
         if (carrier.motion instanceof Motion.Homing homing) {
             SessionPoint goal = others.apply(homing.target())
                     .map(target -> target.ownPositionAt(nanos))
@@ -51,6 +70,15 @@ public record GameObject(
             return homing.positionAt(nanos, carrier.position, goal);
         }
         return carrier.ownPositionAt(nanos);
+    }
+
+    /** The horse or the boat that it goes with, or else itself. */
+    public GameObject carrier(LongFunction<Optional<GameObject>> others) {
+        GameObject carrier = this;
+        for (int i = 0; i < LONGEST_CHAIN && carrier.motion instanceof Motion.Following following; i++) {
+            carrier = others.apply(following.target()).orElse(carrier);
+        }
+        return carrier;
     }
 
     private SessionPoint ownPositionAt(long nanos) {

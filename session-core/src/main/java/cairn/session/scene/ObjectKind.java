@@ -1,36 +1,35 @@
 package cairn.session.scene;
 
-import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What an object is, as far as its resource name tells. The first kind that matches wins. */
 public enum ObjectKind {
-    PLAYER("gfx/borka/"),
-    ANIMAL("gfx/kritter/"),
-    TREE("gfx/terobjs/trees/"),
-    BUSH("gfx/terobjs/bushes/"),
-    BOULDER("gfx/terobjs/bumlings/"),
-    ENTRANCE("gfx/terobjs/minehole", "gfx/terobjs/ladder", "gfx/tiles/ridges/cave", "gfx/terobjs/arch/logcabin-door"),
-    BUILDING("gfx/terobjs/arch/"),
-    VEHICLE("gfx/terobjs/vehicle/"),
-    OTHER;
+    PLAYER("gfx/borka/.*"),
+    ANIMAL("gfx/kritter/.*"),
+    TREE("gfx/terobjs/trees/.*"),
+    BUSH("gfx/terobjs/bushes/.*"),
+    BOULDER("gfx/terobjs/bumlings/.*"),
+    /** A mine hole, a ladder, a cave mouth, stairs, or a door seen from inside. */
+    ENTRANCE("gfx/terobjs/(minehole|ladder|arch/(.*door|.*stairs))|gfx/tiles/ridges/cave.*"),
+    GATE("gfx/terobjs/.*gate"),
+    /** A length of wall or fence, or its corner post. */
+    WALL("gfx/terobjs/arch/.*(seg|cp)"),
+    BUILDING("gfx/terobjs/arch/.*"),
+    BOAT("gfx/terobjs/vehicle/(.*boat|dugout|coracle|knarr|snekkja|raft)"),
+    VEHICLE("gfx/terobjs/vehicle/.*"),
+    OTHER(".*");
 
-    private static final List<ObjectKind> ALL = List.of(values());
+    private final Pattern names;
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
-    private final List<String> prefixes;
-
-    ObjectKind(String... prefixes) {
-        this.prefixes = List.of(prefixes);
+    ObjectKind(String names) {
+        this.names = Pattern.compile(names, Pattern.DOTALL);
     }
 
     public static ObjectKind of(String resourceName) {
-        for (ObjectKind kind : ALL) {
-            for (String prefix : kind.prefixes) {
-                if (resourceName.startsWith(prefix)) {
-                    return kind;
-                }
-            }
-        }
-        return OTHER;
+        return Stream.of(values())
+                .filter(kind -> kind.names.matcher(resourceName).matches())
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -21,8 +21,21 @@ public record Position(double x, double y) {
         return new Position(x - other.x, y - other.y);
     }
 
+    /** Turned about the origin, from east towards south. */
+    public Position rotated(double radians) {
+        double cos = Math.cos(radians);
+        double sin = Math.sin(radians);
+        return new Position(x * cos - y * sin, x * sin + y * cos);
+    }
+
+    /** The point this many tiles along the line to another, or that other point if it is nearer. */
+    public Position towards(Position other, double tiles) {
+        double share = tiles / distanceTo(other);
+        return share < 1 ? new Position(x + (other.x - x) * share, y + (other.y - y) * share) : other;
+    }
+
     public double distanceTo(Position other) {
-        return Math.hypot(x - other.x, y - other.y);
+        return Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
     }
 
     public int tileX() {

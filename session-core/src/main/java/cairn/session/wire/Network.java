@@ -18,6 +18,11 @@ public interface Network extends Executor {
     /** In nanoseconds, from an arbitrary origin. */
     long now();
 
+    /** The time of day in milliseconds. Unlike {@link #now} on some systems, it goes on while the computer sleeps. */
+    default long wallClockMillis() {
+        return now() / Nanos.MILLISECOND;
+    }
+
     /** Ticks a machine until it has finished. */
     void drive(Machine machine);
 

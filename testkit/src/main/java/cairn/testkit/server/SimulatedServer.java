@@ -1,5 +1,6 @@
 package cairn.testkit.server;
 
+import cairn.session.TokenStore;
 import cairn.session.internal.auth.AuthDialogue;
 import cairn.session.internal.auth.HostPolicy;
 import cairn.session.internal.client.GameConnection;
@@ -62,6 +63,13 @@ public final class SimulatedServer {
         };
     }
 
+    /** Every account's token, as if each had logged in once and asked to be remembered. */
+    public TokenStore tokens() {
+        TokenStore tokens = TokenStore.inMemory();
+        accounts().forEach(account -> tokens.save(account.name(), account.token()));
+        return tokens;
+    }
+
     public Connector connector() {
         return connector(ClientOptions.DEFAULT);
     }
@@ -72,6 +80,16 @@ public final class SimulatedServer {
             @Override
             public CompletableFuture<Login> logIn(Credentials credentials) {
                 return CompletableFuture.supplyAsync(() -> authenticate(credentials, hosts), network);
+            }
+
+            @Override
+            public Ticker ticker() {
+                return SimulatedServer.this.ticker();
+            }
+
+            @Override
+            public void pause(Duration time) {
+                advance(time);
             }
 
             @Override

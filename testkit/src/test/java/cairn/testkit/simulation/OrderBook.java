@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.mapfile.coord.SegmentTile;
 import cairn.session.Member;
+import cairn.session.Order;
 import cairn.session.Ordered;
 import cairn.session.Sessions;
 import cairn.session.scene.Position;
@@ -11,35 +12,22 @@ import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
 import cairn.testkit.server.Operator;
 import cairn.testkit.server.Whereabouts;
-import cairn.testkit.world.World;
 import com.google.common.collect.Multiset;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 
-/** Gives orders as a player does, by pointing at the scene, and checks where the server takes them to point. */
+/** Gives orders as a player does, by pointing at the scene, and checks where the server has the characters at the end. */
 final class OrderBook {
-    /** One click. The client says how many it reached but not whom, so each one selected waits until all have landed. */
-    private static final class Order {
-        final SegmentTile aim;
-        int underWay;
-
-        Order(SegmentTile aim, int underWay) {
-            this.aim = aim;
-            this.underWay = underWay;
-        }
-    }
+    /** A group spreads out, and a goal inside a building stands for the ground beside it. In tiles. */
+    private static final int NEAR = 12;
 
     private final Sessions sessions;
     private final Operator operator;
     private final Truth truth;
     private final Multiset<String> tally;
-    private final Map<String, Order> awaited = new TreeMap<>();
-    private final Map<String, SegmentTile> walkingTo = new TreeMap<>();
-    private final Map<String, Integer> takenByCharacter = new HashMap<>();
+    private final Map<Member, SegmentTile> walkingTo = new LinkedHashMap<>();
 
     OrderBook(Sessions sessions, Operator operator, Truth truth, Multiset<String> tally) {
         this.sessions = sessions;
@@ -61,64 +49,53 @@ final class OrderBook {
         Position target =
                 Position.centreOf(here.get().tileX(), here.get().tileY()).plus(away);
         Ordered ordered = sessions.control().walk(target);
-        tally.add("orders refused", ordered.of() - ordered.sent());
-        if (ordered.sent() > 0) {
-            var order = new Order(trulyHere.get().plus(away.tileX(), away.tileY()), ordered.sent());
-            walkers.forEach(walker -> awaited.put(walker.account(), order));
-        }
+        tally.add("orders refused", ordered.refusals().size());
+        walkers.stream()
+                .filter(walker -> !ordered.refusals().containsKey(walker.account()))
+                .forEach(walker -> walkingTo.put(walker, trulyHere.get().plus(away.tileX(), away.tileY())));
         return true;
     }
 
+    /** Whether a click of the member's may be on its way to the server. */
     boolean awaits(Member member) {
-        return awaited.containsKey(member.account());
+        return walkingTo.containsKey(member)
+                && operator.whereabouts(member.account())
+                        .filter(Whereabouts::walking)
+                        .isEmpty();
     }
 
     /** The member's walk will be cut short. */
     void callOff(Member member) {
-        walkingTo.remove(member.account());
+        walkingTo.remove(member);
     }
 
     boolean isEmpty() {
-        return awaited.isEmpty() && walkingTo.isEmpty();
+        return walkingTo.isEmpty();
     }
 
     /** Call after each tick. */
     void follow() {
-        for (String account : sessions.users()) {
-            operator.whereabouts(account).ifPresent(at -> follow(account, at));
-        }
-        awaited.values().removeIf(order -> order.underWay == 0);
+        walkingTo.entrySet().removeIf(walk -> hasEnded(walk.getKey(), walk.getValue()));
     }
 
     @Override
     public String toString() {
-        return "orders awaited by " + awaited.keySet() + ", walking " + walkingTo;
+        return "walking " + walkingTo;
     }
 
-    private void follow(String account, Whereabouts at) {
-        int taken = at.ordersTaken() - takenByCharacter.getOrDefault(at.character(), 0);
-        takenByCharacter.put(at.character(), at.ordersTaken());
-        if (taken > 0) {
-            Order order = awaited.remove(account);
-            assertThat(order != null && taken == 1)
-                    .as("%s was given the order that it took", account)
-                    .isTrue();
-            assertThat(at.lastOrder()).as("%s's order", account).contains(order.aim);
-            order.underWay--;
+    private boolean hasEnded(Member member, SegmentTile aim) {
+        Order order = member.order();
+        if (order.state() == Order.State.ARRIVED) {
+            SegmentTile at =
+                    operator.whereabouts(member.account()).orElseThrow().tile();
+            assertThat(at.segment()).as("%s's area", member.account()).isEqualTo(aim.segment());
+            assertThat(at.distanceTo(aim))
+                    .as("%s's distance from its goal", member.account())
+                    .isLessThan(NEAR);
             tally.add("orders landed");
-            // Indoors, a wall may stop the walk.
-            if (order.aim.segment().equals(World.SURFACE)) {
-                walkingTo.put(account, order.aim);
-            }
+        } else if (order.state() == Order.State.STOPPED) {
+            tally.add("orders stopped");
         }
-        if (!at.walking() && walkingTo.containsKey(account)) {
-            assertThat(at.tile().equals(walkingTo.remove(account)) || isBesideObstacle(at.tile()))
-                    .as("%s arrived or was stopped by something", account)
-                    .isTrue();
-        }
-    }
-
-    private boolean isBesideObstacle(SegmentTile tile) {
-        return IntStream.range(0, 25).anyMatch(i -> !operator.isOpenGround(tile.plus(i % 5 - 2, i / 5 - 2)));
+        return order.state() != Order.State.WALKING;
     }
 }

@@ -7,7 +7,6 @@ import cairn.mapfile.store.InMemoryResCache;
 import cairn.session.MapLibrary;
 import cairn.session.SessionEvent;
 import cairn.session.Sessions;
-import cairn.session.TokenStore;
 import cairn.testkit.link.LinkFaults;
 import cairn.testkit.server.PracticeOptions;
 import cairn.testkit.server.SimulatedServer;
@@ -54,10 +53,9 @@ final class Simulation implements AutoCloseable {
     Simulation(World world, long seed) {
         random = new SplittableRandom(seed);
         server = new SimulatedServer(world, OPTIONS, LinkFaults.BAD, random.nextLong());
-        TokenStore tokens = TokenStore.inMemory();
-        server.accounts().forEach(account -> tokens.save(account.name(), account.token()));
+
         var library = new MapLibrary((genus, chrmap) -> map);
-        sessions = new Sessions(server.connector(), server.ticker(), tokens, library, background::add);
+        sessions = new Sessions(server.connector(), server.ticker(), server.tokens(), library, background::add);
         truth = new Truth(server.operator(), tally);
         orders = new OrderBook(sessions, server.operator(), truth, tally);
         mischief = new Mischief(sessions, server.operator(), truth, orders, random, tally);
@@ -113,7 +111,11 @@ final class Simulation implements AutoCloseable {
             tally.add("logins that failed");
         } else if (event instanceof SessionEvent.Notice notice) {
             assertThat(notice.text()).doesNotStartWith("cannot");
-            tally.add("reconnections", notice.text().equals("reconnected") ? 1 : 0);
+        } else if (event instanceof SessionEvent.CrewNotice notice) {
+            assertThat(notice.text()).doesNotContain("cannot plan");
+            tally.add(
+                    "reconnections",
+                    notice.text().endsWith("reconnected") ? notice.accounts().size() : 0);
         }
     }
 }

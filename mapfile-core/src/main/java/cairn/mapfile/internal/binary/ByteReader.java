@@ -61,6 +61,11 @@ public final class ByteReader {
         return LittleEndian.i64(bytes, advance(Long.BYTES));
     }
 
+    /** An IEEE 754 half-precision float. */
+    public double f16() {
+        return TtoReader.smallFloat(u16(), 5, 10).asDouble();
+    }
+
     public float f32() {
         return Float.intBitsToFloat(i32());
     }

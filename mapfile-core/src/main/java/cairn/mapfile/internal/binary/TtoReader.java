@@ -63,7 +63,7 @@ final class TtoReader {
             case 18 -> new Tto.Point(in.f32(), in.f32());
             case 19 -> new Tto.Point(in.f64(), in.f64());
             case 21 -> smallFloat(in.u8(), 4, 3);
-            case 22 -> smallFloat(in.u16(), 5, 10);
+            case 22 -> Tto.of(in.f16());
             case 23 -> signedFraction(in.i8(), Byte.MAX_VALUE);
             case 24 -> Tto.of(in.u8() / (0x1p8 - 1));
             case 25 -> Tto.of(in.u8() / 0x1p8);
@@ -81,7 +81,7 @@ final class TtoReader {
         };
     }
 
-    private static Tto smallFloat(int bits, int exponentBits, int mantissaBits) {
+    static Tto smallFloat(int bits, int exponentBits, int mantissaBits) {
         int highestExponent = (1 << exponentBits) - 1;
         int exponent = (bits >> mantissaBits) & highestExponent;
         int mantissa = bits & ((1 << mantissaBits) - 1);

@@ -99,12 +99,12 @@ public record Appearance(Shape shape, int rgb, double scale) {
             case TREE -> tree(name);
             case BUSH -> new Appearance(Shape.BUSH, pick(LEAVES, name.hashCode()), 1);
             case BOULDER -> new Appearance(Shape.BOULDER, pick(STONES, name.hashCode()), 1);
-            case ENTRANCE, BUILDING ->
+            case ENTRANCE, GATE, WALL, BUILDING ->
                 new Appearance(
                         shapeOf(name, STRUCTURES, Shape.LOG_CABIN),
                         name.contains("brick") ? BRICK : name.contains("stone") || name.contains("cave") ? STONE : WOOD,
                         1);
-            case VEHICLE -> new Appearance(shapeOf(name, VEHICLES, Shape.CART), WOOD, 1);
+            case BOAT, VEHICLE -> new Appearance(shapeOf(name, VEHICLES, Shape.CART), WOOD, 1);
             case OTHER ->
                 resource.contains("/plants/") || resource.contains("/herbs/")
                         ? new Appearance(Shape.PLANT, pick(LEAVES, name.hashCode()), 1)

@@ -16,6 +16,7 @@ final class EventQueue {
 
     private static final int MAX_BYTES = 16 << 20;
     private static final int BYTES_PER_EVENT = 192;
+    private static final int BYTES_PER_WINDOW_PART = 1024;
 
     private final Queue<Event> events = new ConcurrentLinkedQueue<>();
     private final AtomicInteger bytes = new AtomicInteger();
@@ -51,6 +52,15 @@ final class EventQueue {
             extra = Character.BYTES * notice.text().length();
         } else if (event instanceof Event.CharactersOffered offered) {
             extra = Long.BYTES * offered.names().size();
+        } else if (event instanceof Event.WindowsChanged changed) {
+            extra = changed.windows().stream()
+                            .mapToInt(window -> window.parts().size())
+                            .sum()
+                    * BYTES_PER_WINDOW_PART;
+        } else if (event instanceof Event.MenuChanged
+                || event instanceof Event.FightChanged
+                || event instanceof Event.PartyChanged) {
+            extra = ProtocolLimits.LISTED * ProtocolLimits.NAME_CHARS;
         } else if (event instanceof Event.MarkerOffered) {
             extra = ProtocolLimits.MARKER_BYTES;
         }

@@ -4,6 +4,7 @@ import cairn.mapfile.coord.SessionGrid;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.Click;
 import cairn.session.protocol.ClientOptions;
+import cairn.session.protocol.Command;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Event;
 import cairn.session.protocol.Login;
@@ -14,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /**
- * The crossing between a member's thread and the network's: orders go over as tasks, and events come back in a queue.
+ * Connects the tick thread to the socket thread: commands go over as tasks, and events come back in a queue.
  *
  * <p>The member is always a little behind. Both sides count the changes of frame that they have seen, and an order that
  * names a position is dropped if the counts differ, because its coordinates already mean other ground.
@@ -54,12 +55,12 @@ public final class GameConnection implements Connection {
 
     @Override
     public void play(String character) {
-        order(session -> session.orders().play(character));
+        order(session -> session.commands().play(character));
     }
 
     @Override
     public void switchCharacter() {
-        order(session -> session.orders().switchCharacter());
+        order(session -> session.commands().switchCharacter());
     }
 
     @Override
@@ -69,12 +70,22 @@ public final class GameConnection implements Connection {
 
     @Override
     public void clickGround(SessionPoint target, Click click) {
-        orderInFrame(session -> session.orders().clickGround(target, click));
+        orderInFrame(session -> session.click(sender -> sender.clickGround(target, click)));
     }
 
     @Override
-    public void clickObject(long objectId, Click click) {
-        orderInFrame(session -> session.orders().clickObject(objectId, click));
+    public void clickObject(long objectId, SessionPoint ground, Click click) {
+        orderInFrame(session -> session.click(sender -> sender.clickObject(objectId, ground, click)));
+    }
+
+    @Override
+    public void clickDoor(long objectId, SessionPoint door, int mesh, Click click) {
+        orderInFrame(session -> session.click(sender -> sender.clickDoor(objectId, door, mesh, click)));
+    }
+
+    @Override
+    public void send(Command command) {
+        order(session -> session.send(command));
     }
 
     /** Goes in parts if it is long, since a client cannot send fragments. */
@@ -83,7 +94,7 @@ public final class GameConnection implements Connection {
         int[] codePoints = text.codePoints().filter(c -> c != 0).toArray();
         for (int start = 0; start < codePoints.length; start += MAX_CHAT_CODE_POINTS) {
             var part = new String(codePoints, start, Math.min(MAX_CHAT_CODE_POINTS, codePoints.length - start));
-            order(session -> session.orders().say(channel, part));
+            order(session -> session.commands().say(channel, part));
         }
     }
 

@@ -1,15 +1,10 @@
 package cairn.session.internal.client;
 
-import static cairn.session.internal.wire.Nanos.SECOND;
-
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.binary.Tto;
-import cairn.session.internal.widget.ChatWidgets;
 import cairn.session.internal.widget.CommandSender;
-import cairn.session.internal.widget.ScreenWidgets;
-import cairn.session.internal.widget.Widget;
-import cairn.session.internal.widget.WidgetTree;
+import cairn.session.internal.widget.GameWidgets;
 import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Fragments;
 import cairn.session.internal.wire.Message;
@@ -18,16 +13,16 @@ import cairn.session.internal.world.DeferredEvents;
 import cairn.session.internal.world.GridTable;
 import cairn.session.internal.world.ObjectTable;
 import cairn.session.internal.world.ResourceTable;
+import cairn.session.protocol.Command;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import cairn.session.wire.Network;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One session with one game server: routes what its {@link Link} delivers. Nothing in it outlives a hand-over. */
 final class GameSession implements Link.Listener {
-    /** Silence proves nothing, so after this much of it the server is sent a message that it must acknowledge. */
-    private static final long PROBE_AFTER = 20 * SECOND;
 
     interface Owner {
         void accepted(GameSession session);
@@ -51,14 +46,13 @@ final class GameSession implements Link.Listener {
     private final GridTable grids;
     private final ObjectTable objects;
     private final DeferredEvents deferred;
-    private final CommandSender orders;
-    private final ChatWidgets chat;
-    private final ScreenWidgets screens;
-    private final WidgetTree widgets;
+    private final CommandSender commands;
+    private final GameWidgets widgets;
 
     private final EventQueue held = new EventQueue();
     private Predicate<Event> events = held::offer;
     private boolean namesArrived;
+    private boolean quiet;
     private int offers;
     private @Nullable HandOver lastOffer;
 
@@ -69,10 +63,8 @@ final class GameSession implements Link.Listener {
         deferred = new DeferredEvents(network::now, resources, this::emit);
         grids = new GridTable(network::now, resources, link::send, this::emit);
         objects = new ObjectTable(network::now, resources, deferred, link::send, this::emit);
-        orders = new CommandSender(network::now, objects, link::send);
-        chat = new ChatWidgets(orders, this::emit);
-        screens = new ScreenWidgets(orders, objects, deferred, this::emit);
-        widgets = new WidgetTree(screens.root(), this::createWidget);
+        commands = new CommandSender(network::now, objects, link::send);
+        widgets = new GameWidgets(commands, objects, resources, deferred, this::emit, this::offerHandOver);
     }
 
     /** Events are held until the session is the account's. One that is refused ends the session. */
@@ -100,8 +92,20 @@ final class GameSession implements Link.Listener {
         return link.isClosed();
     }
 
-    CommandSender orders() {
-        return orders;
+    CommandSender commands() {
+        return commands;
+    }
+
+    void click(Consumer<CommandSender> click) {
+        widgets.click(click);
+    }
+
+    void send(Command command) {
+        if (command instanceof Command.GiveUpLink) {
+            link.giveUp();
+        } else {
+            widgets.send(command);
+        }
     }
 
     void requestGrid(SessionGrid grid) {
@@ -129,12 +133,18 @@ final class GameSession implements Link.Listener {
             namesArrived = false;
             grids.resolveWaiting();
             objects.resolveWaiting();
+            widgets.resolveWaiting();
         }
         grids.tick();
         objects.tick();
         deferred.tick();
-        orders.tick();
-        if (link.idleTime() >= PROBE_AFTER) {
+        commands.tick();
+        widgets.tick();
+        if (quiet != link.isQuiet()) {
+            quiet = !quiet;
+            emit(new Event.LinkChanged(quiet));
+        }
+        if (link.needsProbe()) {
             link.send(OpeningMessages.clientName());
         }
     }
@@ -177,10 +187,8 @@ final class GameSession implements Link.Listener {
     private void route(Message message) {
         ByteReader in = message.reader();
         switch (message.type()) {
-            case Message.NEW_WIDGET -> widgets.create(in);
-            case Message.ATTACH_WIDGET -> widgets.attach(in.i32(), in.i32());
-            case Message.TO_WIDGET -> widgets.deliver(in);
-            case Message.DESTROY_WIDGET -> widgets.destroy(in.i32());
+            case Message.NEW_WIDGET, Message.ATTACH_WIDGET, Message.TO_WIDGET, Message.DESTROY_WIDGET ->
+                widgets.receive(message);
             case Message.MAP_CHANGE -> grids.receiveChange(in);
             case Message.RESOURCE_ID -> {
                 resources.define(in);
@@ -188,16 +196,6 @@ final class GameSession implements Link.Listener {
             }
             default -> {}
         }
-    }
-
-    private Widget createWidget(int id, String type, Tto.Items arguments) {
-        return switch (type) {
-            case "charlist" -> screens.characterList(id);
-            case "gameui" -> screens.game(id, arguments);
-            case "mapview" -> screens.mapView(id, arguments);
-            case "sess" -> offerHandOver(id, arguments);
-            default -> chat.create(id, type, arguments);
-        };
     }
 
     private HandOver offerHandOver(int id, Tto.Items arguments) {
@@ -212,7 +210,7 @@ final class GameSession implements Link.Listener {
         if (event instanceof Event.Rebased) {
             deferred.forgetMarkers();
         } else if (event instanceof Event.GridArrived) {
-            orders.reportLoaded();
+            commands.reportLoaded();
         } else if (event instanceof Event.LeftWorld) {
             grids.forgetAll();
         }

@@ -18,12 +18,22 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import org.jspecify.annotations.Nullable;
 
-/** One socket's life: the handshake, the cipher, the reliable stream, heartbeats and the goodbye. */
+/** One UDP connection: its handshake, cipher, reliable stream, heartbeats and closing. */
 final class Link implements Network.Receiver {
     private static final int TRIES = 5;
     private static final long HANDSHAKE_INTERVAL = 2 * SECOND;
     private static final long CLOSE_INTERVAL = 500 * MILLISECOND;
     private static final long HEARTBEAT_INTERVAL = 5 * SECOND;
+
+    /** Silence proves nothing, so after this much of it the server is sent a message that it must acknowledge. */
+    private static final long PROBE_AFTER = 4 * SECOND;
+
+    private static final long QUIET_AFTER = 3 * SECOND;
+
+    /** A longer gap between two ticks means that the computer was asleep, and the server has probably given up. */
+    private static final long SLEEP_GAP_MILLIS = 15_000;
+
+    private static final long PATIENCE_AFTER_SLEEP = 4 * SECOND;
 
     interface Listener {
         void accepted();
@@ -37,6 +47,13 @@ final class Link implements Network.Receiver {
 
         /** Nothing follows. */
         void ended(Ending ending, String message);
+    }
+
+    /** How far the check that follows a sleep has got. */
+    private enum WakeCheck {
+        NONE,
+        PROBE_DUE,
+        AWAITING_ACK
     }
 
     private enum State {
@@ -55,8 +72,11 @@ final class Link implements Network.Receiver {
     private int tries;
     private long lastSent;
     private long lastHeard;
+    private long lastTickMillis;
+    private WakeCheck wakeCheck = WakeCheck.NONE;
+    private long wokeAt;
     private Ending ending = Ending.LOGGED_OUT;
-    private String farewell = "";
+    private String endMessage = "";
 
     Link(Network network, HandshakeAttempt attempt, Listener listener) {
         this.network = network;
@@ -72,14 +92,26 @@ final class Link implements Network.Receiver {
         return state == State.CLOSED;
     }
 
-    /** How long the server has been silent, with no message of ours to answer. */
-    long idleTime() {
-        return stream.isConfirmed() ? network.now() - lastHeard : 0;
+    /** Whether to send a message now, only to see if the server still acknowledges. */
+    boolean needsProbe() {
+        return wakeCheck == WakeCheck.PROBE_DUE || (stream.isConfirmed() && network.now() - lastHeard >= PROBE_AFTER);
+    }
+
+    /** Whether the server owes an answer and may be gone. */
+    boolean isQuiet() {
+        long now = network.now();
+        return wakeCheck != WakeCheck.NONE || Math.min(stream.longestWait(now), now - lastHeard) >= QUIET_AFTER;
+    }
+
+    void giveUp() {
+        send(Datagram.begin(Datagram.CLOSE));
+        end(Ending.LOST, "the server has stopped answering");
     }
 
     void send(Message message) {
         if (isOpen()) {
             stream.send(message);
+            wakeCheck = wakeCheck == WakeCheck.PROBE_DUE ? WakeCheck.AWAITING_ACK : wakeCheck;
             stream.tick(network.now());
         }
     }
@@ -97,7 +129,7 @@ final class Link implements Network.Receiver {
     void close(Ending why, String message) {
         if (state == State.GREETING || state == State.OPEN) {
             ending = why;
-            farewell = message;
+            endMessage = message;
             state = State.CLOSING;
             tries = 0;
             tick();
@@ -109,7 +141,7 @@ final class Link implements Network.Receiver {
         switch (state) {
             case GREETING -> greet(now);
             case OPEN -> keepAlive(now);
-            case CLOSING -> sayGoodbye(now);
+            case CLOSING -> sendClose(now);
             case CLOSED -> {}
         }
     }
@@ -133,20 +165,34 @@ final class Link implements Network.Receiver {
 
     private void keepAlive(long now) {
         stream.tick(now);
-        if (stream.isLost(now) || stream.unconfirmed() > ProtocolLimits.UNACKNOWLEDGED_MESSAGES) {
-            send(Datagram.begin(Datagram.CLOSE));
-            end(Ending.LOST, "the server has stopped answering");
+        watchForSleep(now);
+        if (stream.isLost(now)
+                || stream.unconfirmed() > ProtocolLimits.UNACKNOWLEDGED_MESSAGES
+                || (wakeCheck != WakeCheck.NONE && now - wokeAt >= PATIENCE_AFTER_SLEEP)) {
+            giveUp();
         } else if (now - lastSent >= HEARTBEAT_INTERVAL) {
             send(Datagram.begin(Datagram.HEARTBEAT));
         }
     }
 
-    private void sayGoodbye(long now) {
+    /** Datagrams from before the sleep may still be queued, so only a new acknowledgement shows that the link lives. */
+    private void watchForSleep(long now) {
+        long millis = network.wallClockMillis();
+        if (millis - lastTickMillis >= SLEEP_GAP_MILLIS) {
+            wakeCheck = WakeCheck.PROBE_DUE;
+            wokeAt = now;
+        } else if (wakeCheck == WakeCheck.AWAITING_ACK && stream.isConfirmed()) {
+            wakeCheck = WakeCheck.NONE;
+        }
+        lastTickMillis = millis;
+    }
+
+    private void sendClose(long now) {
         if (tries > 0 && now - lastSent < CLOSE_INTERVAL) {
             return;
         }
         if (tries++ == TRIES || port == null) {
-            end(ending, farewell);
+            end(ending, endMessage);
         } else {
             send(Datagram.begin(Datagram.CLOSE));
         }
@@ -173,7 +219,7 @@ final class Link implements Network.Receiver {
         switch (state) {
             case GREETING -> refuse(Handshake.NO_ANSWER, "");
             case OPEN -> end(Ending.LOST, "the server has gone away");
-            case CLOSING -> end(ending, farewell);
+            case CLOSING -> end(ending, endMessage);
             case CLOSED -> {}
         }
     }
@@ -196,11 +242,12 @@ final class Link implements Network.Receiver {
         if (state == State.OPEN) {
             handle(type, body);
         } else if (state == State.CLOSING && type == Datagram.CLOSE) {
-            end(ending, farewell);
+            end(ending, endMessage);
         } else if (state == State.GREETING && type == Datagram.HANDSHAKE) {
             refuseUnlessAccepted(body.u8(), body);
             if (state == State.GREETING) {
                 state = State.OPEN;
+                lastTickMillis = network.wallClockMillis();
                 listener.accepted();
             }
         }

@@ -7,6 +7,7 @@ import com.google.common.collect.EvictingQueue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 
 /** One member's chat: its open channels, and the latest lines, which outlast a reconnection. */
@@ -18,19 +19,21 @@ public final class ChatLog {
     private final Map<Integer, ChatChannel> channels = new LinkedHashMap<>();
     private final Queue<ChatLine> lines = EvictingQueue.create(LINES_KEPT);
 
-    public void open(ChatChannel channel) {
-        channels.put(channel.id(), channel);
-    }
-
-    public void close(ChatChannel channel) {
-        channels.remove(channel.id());
+    /** Returns the line that the event is, if it is one. Ignores events that are not about chat. */
+    Optional<ChatLine> receive(Event event, String ownName) {
+        if (event instanceof Event.ChatOpened opened) {
+            channels.put(opened.channel().id(), opened.channel());
+        } else if (event instanceof Event.ChatClosed closed) {
+            channels.remove(closed.channel().id());
+        }
+        return event instanceof Event.ChatLine line ? Optional.of(add(line, ownName)) : Optional.empty();
     }
 
     public void closeAll() {
         channels.clear();
     }
 
-    public ChatLine hear(Event.ChatLine heard, String ownName) {
+    private ChatLine add(Event.ChatLine heard, String ownName) {
         String unnamed = heard.channel().kind() == ChatChannel.Kind.SYSTEM ? "" : STRANGER;
         var line = new ChatLine(
                 heard.channel(), heard.own() ? ownName : heard.speaker().orElse(unnamed), heard.text());

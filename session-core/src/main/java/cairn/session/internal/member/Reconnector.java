@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import cairn.session.SessionException;
 import cairn.session.TokenStore;
 import cairn.session.internal.recording.Failures;
+import cairn.session.protocol.Command;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Ending;
@@ -17,22 +18,22 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gets one account a connection and keeps it one: logs in, and logs in again when the network lets it down. */
-public final class Reconnector {
+/** Logs one account in, and logs it in again, with a growing wait, whenever its connection is lost. */
+final class Reconnector {
     private static final long FIRST_WAIT = SECONDS.toNanos(1);
     private static final long LONGEST_WAIT = SECONDS.toNanos(60);
     /** A connection must last this long to clear the backoff, so that one that keeps falling is not hammered. */
     private static final long STEADY = SECONDS.toNanos(60);
 
-    /** What an reconnector tells its member. */
-    public interface Listener {
+    /** What it tells its member. */
+    interface Listener {
         /** The server has named the account. Throws {@link SessionException} if it may not go online. */
         void authenticated(Login login);
 
         void received(Event event);
 
         /** The connection is gone, and another will be tried. */
-        void interrupted(String reason, long waitSeconds);
+        void interrupted(String reason);
 
         /** Nothing more will happen. */
         void ended(String reason);
@@ -52,8 +53,9 @@ public final class Reconnector {
     private long onlineSince;
     private long wait = FIRST_WAIT;
     private boolean closing;
+    private boolean skipNextWait;
 
-    public Reconnector(SessionServices services, Supplier<CompletableFuture<Login>> firstLogin, Listener listener) {
+    Reconnector(SessionServices services, Supplier<CompletableFuture<Login>> firstLogin, Listener listener) {
         this.connector = services.connector();
         this.tokens = services.tokens();
         this.listener = listener;
@@ -61,11 +63,11 @@ public final class Reconnector {
         this.loginAt = services.ticker().read();
     }
 
-    public Optional<Connection> connection() {
+    Optional<Connection> connection() {
         return Optional.ofNullable(connection);
     }
 
-    public void tick(long now) {
+    void tick(long now) {
         if (nextLogin != null && now - loginAt >= 0) {
             loggingIn = CompletableFuture.completedFuture(nextLogin).thenCompose(Supplier::get);
             nextLogin = null;
@@ -80,8 +82,22 @@ public final class Reconnector {
         }
     }
 
+    /** Cuts the wait short, or gives up a connection so as to open another. False with no token to log in with. */
+    boolean retryNow(long now) {
+        if (acceptedAccount.flatMap(tokens::find).isEmpty()) {
+            return false;
+        }
+        wait = FIRST_WAIT;
+        loginAt = now;
+        if (connection != null && online) {
+            skipNextWait = true;
+            connection.send(new Command.GiveUpLink());
+        }
+        return true;
+    }
+
     /** Logs out. The listener hears {@code ended} now or, if there is a server to tell, once it has been told. */
-    public void close() {
+    void close() {
         closing = true;
         nextLogin = null;
         loggingIn = null;
@@ -137,10 +153,13 @@ public final class Reconnector {
             return;
         }
         // Accounts that fell together come back spread over a second.
-        loginAt = now + wait + MILLISECONDS.toNanos(Math.floorMod(loggedInAs.hashCode() * 617, 1000));
+        loginAt = skipNextWait
+                ? now
+                : now + wait + MILLISECONDS.toNanos(Math.floorMod(loggedInAs.hashCode() * 617, 1000));
+        skipNextWait = false;
         nextLogin = () -> connector.logIn(
                 tokens.find(loggedInAs).orElseThrow(() -> new SessionException("its saved login was forgotten")));
-        listener.interrupted(reason, wait / FIRST_WAIT);
+        listener.interrupted(reason);
         wait = Math.min(2 * wait, LONGEST_WAIT);
     }
 }

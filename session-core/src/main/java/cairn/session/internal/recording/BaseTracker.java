@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Ties one character's live ground to its map: what goes into the map, and the base that comes back. */
+/** Sends one character's confirmed ground to its map, and keeps the base that the map proves for it. */
 public final class BaseTracker {
     private static final int MOST_WAITING_MARKERS = 256;
     /** How often a map that would not open is tried again, and ground offered again to one that does not bear it out. */
@@ -31,6 +31,8 @@ public final class BaseTracker {
     private final Consumer<String> complain;
     private final Queue<Event.MarkerOffered> waitingMarkers = EvictingQueue.create(MOST_WAITING_MARKERS);
 
+    private final List<MapNote> waitingEntrances = new ArrayList<>();
+
     private CompletableFuture<MapFile> opening;
     private boolean isOpening = true;
     private @Nullable MapWorker worker;
@@ -38,6 +40,7 @@ public final class BaseTracker {
     private @Nullable BaseProof proof;
     private Optional<Base> base = Optional.empty();
     private Optional<String> trouble = Optional.empty();
+    private int frameNumber;
     private boolean awaitsResult;
     private boolean needsRetry;
     private long nextRetry;
@@ -59,6 +62,11 @@ public final class BaseTracker {
 
     public LiveGround ground() {
         return ground;
+    }
+
+    /** Counts the re-bases, so that others can tell when their coordinates have lost their meaning. */
+    public int frameNumber() {
+        return frameNumber;
     }
 
     public Optional<Base> base() {
@@ -98,8 +106,12 @@ public final class BaseTracker {
         waitingMarkers.add(marker);
     }
 
+    public void recordEntrance(Place from, Place to) {
+        waitingEntrances.add(new MapNote.UsedEntrance(from, to));
+    }
+
     /** A teleport is often seen before its re-base message. If no ground is confirmed, that message came first. */
-    public void noticeJump(long now) {
+    public void noticeTeleport(long now) {
         if (ground.hasConfirmedGround()) {
             rebase(now);
         }
@@ -108,6 +120,7 @@ public final class BaseTracker {
     public void rebase(long now) {
         flushToMap();
         waitingMarkers.clear();
+        frameNumber++;
         ground = LiveGround.afterRebase(request, now);
         proof = null;
         base = Optional.empty();
@@ -148,6 +161,7 @@ public final class BaseTracker {
 
     boolean hasUnrecorded() {
         return ground.hasUnrecorded()
+                || !waitingEntrances.isEmpty()
                 || (!waitingMarkers.isEmpty()
                         && waitingMarkers.stream()
                                 .anyMatch(marker -> placeOf(marker.at()).isPresent()));
@@ -158,12 +172,13 @@ public final class BaseTracker {
     }
 
     public MapWorker.Report report() {
-        List<MapWorker.Mark> marks = new ArrayList<>();
+        List<MapNote> notes = new ArrayList<>(waitingEntrances);
+        waitingEntrances.clear();
         waitingMarkers.removeIf(marker -> placeOf(marker.at())
-                .map(place -> marks.add(new MapWorker.Mark(marker, place)))
+                .map(place -> notes.add(new MapNote.ServerMarker(marker, place)))
                 .isPresent());
-        var report = new MapWorker.Report(this, ground, ground.confirmed(), ground.takeUnrecorded(), marks);
-        awaitsResult |= !report.unrecorded().isEmpty() || !marks.isEmpty();
+        var report = new MapWorker.Report(this, ground, ground.confirmed(), ground.takeUnrecorded(), notes);
+        awaitsResult |= !report.unrecorded().isEmpty() || !notes.isEmpty();
         return report;
     }
 
@@ -222,7 +237,7 @@ public final class BaseTracker {
         }
     }
 
-    private Optional<Place> placeOf(SessionTile tile) {
+    public Optional<Place> placeOf(SessionTile tile) {
         SessionTile corner = tile.grid().corner();
         return ground.confirmedAt(tile.grid())
                 .map(grid -> new Place(grid.id(), tile.x() - corner.x(), tile.y() - corner.y()));

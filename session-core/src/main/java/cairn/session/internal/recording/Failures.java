@@ -10,11 +10,15 @@ public final class Failures {
 
     /** What a future that completed exceptionally failed with. */
     public static Throwable of(CompletableFuture<?> failed) {
-        Throwable thrown = failed.handle((value, failure) -> failure).join();
-        return thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+        return unwrap(failed.handle((value, failure) -> failure).join());
     }
 
     public static String describe(Throwable failure) {
-        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+        Throwable cause = unwrap(failure);
+        return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    }
+
+    private static Throwable unwrap(Throwable thrown) {
+        return thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
     }
 }

@@ -1,10 +1,13 @@
 package cairn.session.internal.recording;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import cairn.mapfile.LiveGrid;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.SessionGrid;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +54,9 @@ public final class LiveGround {
     private static final long ASK_EVERY = MILLISECONDS.toNanos(1000);
     /** After this long, a missing grid is taken to lie off the edge of the world. It is still asked for. */
     private static final long PATIENCE = MILLISECONDS.toNanos(2500);
+
+    /** Much longer, since a walk is turned away for it: on a bad link, half of all requests fail. */
+    private static final long NEVER_SENT_AFTER = SECONDS.toNanos(15);
 
     private static final class Held {
         LiveGrid live;
@@ -112,7 +119,7 @@ public final class LiveGround {
     void receive(LiveGrid grid, long now) {
         Held earlier = held.get(grid.at());
         if (earlier == null) {
-            int rounds = followsRebase && now - began < WARY_AFTER_REBASE ? 2 : 1;
+            int rounds = isFresh(now) ? 2 : 1;
             held.put(grid.at(), new Held(grid, rounds, now + SETTLE));
         } else {
             earlier.answered = true;
@@ -143,6 +150,17 @@ public final class LiveGround {
     /** Nothing more is expected from the server, and the map has been offered all of it. */
     boolean isSettled() {
         return settled && !unrecorded;
+    }
+
+    /** Whether the frame began with a re-base so lately that grids of the old one may still arrive. */
+    public boolean isFresh(long now) {
+        return followsRebase && now - began < WARY_AFTER_REBASE;
+    }
+
+    /** The grids beside the character that have been asked for so long in vain that the server must have none. */
+    public Set<SessionGrid> neverSent(long now) {
+        return ImmutableSet.copyOf(Maps.filterValues(missingSince, since -> now - since >= NEVER_SENT_AFTER)
+                .keySet());
     }
 
     boolean hasConfirmedGround() {
@@ -181,7 +199,7 @@ public final class LiveGround {
     }
 
     /** Nearest to the character first. */
-    List<LiveGrid> confirmed() {
+    public List<LiveGrid> confirmed() {
         return confirmed != null ? confirmed : nearestFirst(Held::isConfirmed);
     }
 

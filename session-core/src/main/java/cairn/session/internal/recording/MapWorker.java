@@ -5,8 +5,6 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import cairn.mapfile.LiveGrid;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.coord.Place;
-import cairn.session.protocol.Event;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,12 +23,13 @@ final class MapWorker {
     /** How often to look for another process's commits. */
     private static final long REFRESH_EVERY = SECONDS.toNanos(1);
 
-    /** A server marker on confirmed ground. */
-    record Mark(Event.MarkerOffered offer, Place place) {}
-
     /** One member's part in a batch. The background thread only carries {@code member} and {@code ground} along. */
     record Report(
-            BaseTracker member, LiveGround ground, List<LiveGrid> grids, List<LiveGrid> unrecorded, List<Mark> marks) {}
+            BaseTracker member,
+            LiveGround ground,
+            List<LiveGrid> grids,
+            List<LiveGrid> unrecorded,
+            List<MapNote> notes) {}
 
     /** What came of a report. The trouble is a message for the player. */
     record Result(Report report, Optional<BaseProof> proof, Optional<String> trouble) {}

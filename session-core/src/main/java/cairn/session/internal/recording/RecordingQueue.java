@@ -4,12 +4,7 @@ import cairn.mapfile.LiveGrid;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.marker.Marker;
-import cairn.mapfile.marker.MarkerStyle;
-import cairn.session.internal.recording.MapWorker.Mark;
 import cairn.session.internal.recording.MapWorker.Report;
-import cairn.session.protocol.Event;
-import com.google.common.base.Ascii;
 import com.google.common.collect.EvictingQueue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,7 +25,7 @@ final class RecordingQueue {
     private final MapFile map;
     private final MapProvider library;
     private final Queue<List<LiveGrid>> steps = EvictingQueue.create(MOST_KEPT);
-    private final Queue<Mark> marks = EvictingQueue.create(MOST_KEPT);
+    private final Queue<MapNote> notes = EvictingQueue.create(MOST_KEPT);
     private String refusal = "";
     private boolean overflowed;
 
@@ -47,17 +42,17 @@ final class RecordingQueue {
         overflowed &= !steps.isEmpty();
         for (Report report : reports) {
             if (!report.unrecorded().isEmpty()) {
-                step(report.unrecorded());
+                recordOrKeep(report.unrecorded());
             }
         }
-        marks.removeIf(this::settle);
+        notes.removeIf(this::tryWrite);
         for (Report report : reports) {
-            report.marks().stream().filter(mark -> !settle(mark)).forEach(marks::add);
+            report.notes().stream().filter(note -> !tryWrite(note)).forEach(notes::add);
         }
     }
 
     boolean hasUnwritten() {
-        return !steps.isEmpty() || !marks.isEmpty();
+        return !steps.isEmpty() || !notes.isEmpty();
     }
 
     /** Why some of what was reported is not on the map, if it is not. */
@@ -67,20 +62,20 @@ final class RecordingQueue {
                 : Optional.empty();
     }
 
-    private void step(List<LiveGrid> unrecorded) {
+    private void recordOrKeep(List<LiveGrid> grids) {
         if (!steps.isEmpty()) {
-            renewKeptGround(unrecorded);
+            renewKeptGround(grids);
         }
-        if (!record(unrecorded)) {
+        if (!record(grids)) {
             overflowed |= steps.size() == MOST_KEPT;
-            steps.add(new ArrayList<>(unrecorded));
+            steps.add(new ArrayList<>(grids));
         }
     }
 
     /** A kept step may be written after a later one, and must not put older ground back. */
-    private void renewKeptGround(List<LiveGrid> unrecorded) {
+    private void renewKeptGround(List<LiveGrid> grids) {
         Map<GridId, Grid> newest = new HashMap<>();
-        unrecorded.forEach(live -> newest.put(live.id(), live.grid()));
+        grids.forEach(live -> newest.put(live.id(), live.grid()));
         for (List<LiveGrid> step : steps) {
             step.replaceAll(old -> new LiveGrid(old.at(), old.id(), newest.getOrDefault(old.id(), old.grid())));
         }
@@ -93,25 +88,16 @@ final class RecordingQueue {
         });
     }
 
-    /** Whether the marker is done with: written, or on ground that was lost. */
-    private boolean settle(Mark mark) {
+    /** Returns true once the note is written, or never can be because its ground was lost. */
+    private boolean tryWrite(MapNote note) {
         return attempt(() -> {
-            if (map.snapshot().resolve(mark.place()).isEmpty()) {
+            if (note.places().stream()
+                    .anyMatch(place -> map.snapshot().resolve(place).isEmpty())) {
                 return steps.isEmpty();
             }
-            offer(mark);
+            note.writeTo(map, library);
             return true;
         });
-    }
-
-    private void offer(Mark mark) {
-        Event.MarkerOffered offer = mark.offer();
-        String name = offer.name().orElseGet(() -> library.nameOf(offer.icon()));
-        map.offerMarker(
-                Ascii.truncate(name, Marker.MAX_NAME_LENGTH, ""),
-                new MarkerStyle.Icon(
-                        offer.icon(), offer.markerId(), offer.data().toArray()),
-                mark.place());
     }
 
     private boolean attempt(BooleanSupplier isDone) {

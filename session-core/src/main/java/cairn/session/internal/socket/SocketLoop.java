@@ -74,6 +74,11 @@ public final class SocketLoop implements Network {
     }
 
     @Override
+    public long wallClockMillis() {
+        return System.currentTimeMillis();
+    }
+
+    @Override
     public void drive(Machine machine) {
         machines.add(machine);
     }

@@ -5,24 +5,26 @@ import cairn.session.internal.wire.ProtocolLimits;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.ChatChannel.Kind;
 import cairn.session.protocol.Event;
+import cairn.session.protocol.Kin;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The chat channels, and the kin list that gives their speakers names. */
-public final class ChatWidgets {
-    private final CommandSender orders;
+final class ChatWidgets {
+    private final CommandSender commands;
     private final Consumer<Event> events;
-    private final Map<Integer, String> kin = new HashMap<>();
+    private final Map<Integer, Kin> kin = new HashMap<>();
 
-    public ChatWidgets(CommandSender orders, Consumer<Event> events) {
-        this.orders = orders;
+    ChatWidgets(CommandSender commands, Consumer<Event> events) {
+        this.commands = commands;
         this.events = events;
     }
 
     /** {@link Widget#IGNORED} for a type that has nothing to do with chat. */
-    public Widget create(int id, String type, Tto.Items arguments) {
+    Widget create(int id, String type, Tto.Items arguments) {
         Tto first = arguments.get(0);
         return switch (type) {
             case "buddy" -> kinList();
@@ -36,19 +38,45 @@ public final class ChatWidgets {
     }
 
     private Widget kinList() {
-        kin.clear();
+        List.copyOf(kin.keySet()).forEach(this::removeKin);
         return (name, arguments) -> {
-            if (name.equals("add") && kin.size() < ProtocolLimits.KIN) {
-                kin.put(arguments.get(0).asInt(), ProtocolLimits.name(arguments.get(1)));
-            } else if (name.equals("rm")) {
-                kin.remove(arguments.get(0).asInt());
+            switch (name) {
+                case "add", "upd" ->
+                    putKin(new Kin(
+                            arguments.get(0).asInt(),
+                            ProtocolLimits.name(arguments.get(1)),
+                            isOnline(arguments.get(2)),
+                            arguments.get(3).isNil() ? 0 : arguments.get(3).asInt()));
+                case "chst" ->
+                    Optional.ofNullable(kin.get(arguments.get(0).asInt()))
+                            .ifPresent(old ->
+                                    putKin(new Kin(old.id(), old.name(), isOnline(arguments.get(1)), old.group())));
+                case "rm" -> removeKin(arguments.get(0).asInt());
+                default -> {}
             }
         };
     }
 
+    private void putKin(Kin changed) {
+        if (kin.size() < ProtocolLimits.KIN || kin.containsKey(changed.id())) {
+            kin.put(changed.id(), changed);
+            events.accept(new Event.KinChanged(changed));
+        }
+    }
+
+    private void removeKin(int id) {
+        if (kin.remove(id) != null) {
+            events.accept(new Event.KinRemoved(id));
+        }
+    }
+
+    private static boolean isOnline(Tto status) {
+        return !status.isNil() && status.asInt() == 1;
+    }
+
     private Widget open(ChatChannel channel, Tto otherParty) {
-        ProtocolLimits.requireRoom(orders.channels.size(), ProtocolLimits.CHANNELS, "chat channels");
-        orders.channels.add(channel.id());
+        ProtocolLimits.requireRoom(commands.channels.size(), ProtocolLimits.CHANNELS, "chat channels");
+        commands.channels.add(channel.id());
         events.accept(new Event.ChatOpened(channel));
         return new Widget() {
             @Override
@@ -62,7 +90,7 @@ public final class ChatWidgets {
 
             @Override
             public void removed() {
-                orders.channels.remove(channel.id());
+                commands.channels.remove(channel.id());
                 events.accept(new Event.ChatClosed(channel));
             }
         };
@@ -88,6 +116,8 @@ public final class ChatWidgets {
     }
 
     private Optional<String> nameOf(Tto speaker) {
-        return speaker.isNil() ? Optional.empty() : Optional.ofNullable(kin.get(speaker.asInt()));
+        return speaker.isNil()
+                ? Optional.empty()
+                : Optional.ofNullable(kin.get(speaker.asInt())).map(Kin::name);
     }
 }

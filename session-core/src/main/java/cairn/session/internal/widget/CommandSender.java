@@ -8,6 +8,7 @@ import cairn.session.internal.world.ObjectTable;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.Click;
 import cairn.session.protocol.SessionPoint;
+import cairn.session.protocol.Speed;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.HashSet;
 import java.util.OptionalInt;
@@ -15,7 +16,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** Spells the player's orders as messages to whichever widgets take them just now. */
+/** Encodes the player's commands as messages to the widgets that currently take them. */
 public final class CommandSender {
     private static final long AWAY_AFTER = 300 * SECOND;
 
@@ -23,12 +24,14 @@ public final class CommandSender {
     private static final Tto POINTER = new Tto.Coord(400, 300);
 
     private static final Tto ZERO = Tto.of(0);
-    private static final Tto NO_MESH = Tto.of(-1);
+    private static final int NO_MESH = -1;
 
     public final Target characterList = new Target();
     public final Target game = new Target();
     public final Target mapView = new Target();
-    public final Set<Integer> channels = new HashSet<>();
+    public final Target actionMenu = new Target();
+    final Target speed = new Target();
+    final Set<Integer> channels = new HashSet<>();
 
     private final LongSupplier clock;
     private final ObjectTable objects;
@@ -60,19 +63,43 @@ public final class CommandSender {
         order(mapView, "click", POINTER, coord(target), Tto.of(click.button()), Tto.of(click.modifiers()));
     }
 
-    public void clickObject(long id, Click click) {
-        int signedId = (int) id;
-        objects.positionOf(id).map(CommandSender::coord).ifPresent(at -> {
-            Tto button = Tto.of(click.button());
-            Tto modifiers = Tto.of(click.modifiers());
-            order(mapView, "click", POINTER, at, button, modifiers, ZERO, Tto.of(signedId), at, ZERO, NO_MESH);
-        });
+    public void clickObject(long id, SessionPoint ground, Click click) {
+        objects.positionOf(id).ifPresent(at -> clickModel(id, ground, at, NO_MESH, click));
+    }
+
+    public void clickDoor(long id, SessionPoint door, int mesh, Click click) {
+        clickModel(id, door, door, mesh, click);
+    }
+
+    void setSpeed(Speed wanted) {
+        order(speed, "set", Tto.of(numberOf(wanted)));
+    }
+
+    void toggleSwimming() {
+        order(actionMenu, "act", Tto.of("swim"));
+    }
+
+    void travelToHearth() {
+        order(game, "act", Tto.of("travel"), Tto.of("hearth"));
+    }
+
+    void send(int widget, String name, Tto... arguments) {
+        noteInput();
+        wire.accept(Message.toWidget(widget, name, arguments));
+    }
+
+    static int numberOf(Speed speed) {
+        return switch (speed) {
+            case CRAWL -> 0;
+            case WALK -> 1;
+            case RUN -> 2;
+            case SPRINT -> 3;
+        };
     }
 
     public void say(ChatChannel channel, String text) {
         if (channels.contains(channel.id())) {
-            noteInput();
-            wire.accept(Message.toWidget(channel.id(), "msg", Tto.of(text)));
+            send(channel.id(), "msg", Tto.of(text));
         }
     }
 
@@ -89,6 +116,22 @@ public final class CommandSender {
             away = true;
             game.send("afk");
         }
+    }
+
+    private void clickModel(long id, SessionPoint ground, SessionPoint at, int mesh, Click click) {
+        int signedId = (int) id;
+        order(
+                mapView,
+                "click",
+                POINTER,
+                coord(ground),
+                Tto.of(click.button()),
+                Tto.of(click.modifiers()),
+                ZERO,
+                Tto.of(signedId),
+                coord(at),
+                ZERO,
+                Tto.of(mesh));
     }
 
     private void order(Target widget, String name, Tto... arguments) {

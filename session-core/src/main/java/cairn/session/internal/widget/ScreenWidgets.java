@@ -13,22 +13,22 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The widgets that say where the player is: the root, the character list, the game screen and its map view. */
-public final class ScreenWidgets {
+final class ScreenWidgets {
 
-    private final CommandSender orders;
+    private final CommandSender commands;
     private final ObjectTable objects;
     private final DeferredEvents deferred;
     private final Consumer<Event> events;
     private final Set<String> characters = new LinkedHashSet<>();
 
-    public ScreenWidgets(CommandSender orders, ObjectTable objects, DeferredEvents deferred, Consumer<Event> events) {
-        this.orders = orders;
+    ScreenWidgets(CommandSender commands, ObjectTable objects, DeferredEvents deferred, Consumer<Event> events) {
+        this.commands = commands;
         this.objects = objects;
         this.deferred = deferred;
         this.events = events;
     }
 
-    public Widget root() {
+    Widget root() {
         return (name, arguments) -> {
             switch (name) {
                 case "sfx" -> sound(arguments.get(0), factor(arguments.get(1)), factor(arguments.get(2)));
@@ -48,15 +48,15 @@ public final class ScreenWidgets {
         };
     }
 
-    public Widget characterList(int id) {
+    Widget characterList(int id) {
         characters.clear();
-        orders.characterList.point(id);
+        commands.characterList.point(id);
         events.accept(new Event.CharactersOffered(List.of()));
         return new Widget() {
             @Override
             public void receive(String name, Tto.Items arguments) {
                 if (name.equals("add")
-                        && orders.characterList.pointsAt(id)
+                        && commands.characterList.pointsAt(id)
                         && characters.size() < ProtocolLimits.CHARACTERS
                         && characters.add(ProtocolLimits.name(arguments.get(0)))) {
                     events.accept(new Event.CharactersOffered(List.copyOf(characters)));
@@ -65,19 +65,19 @@ public final class ScreenWidgets {
 
             @Override
             public void removed() {
-                orders.characterList.release(id);
+                commands.characterList.release(id);
             }
         };
     }
 
-    public Widget game(int id, Tto.Items arguments) {
+    Widget game(int id, Tto.Items arguments) {
         String genus = arguments.get(2).isNil() ? "" : ProtocolLimits.name(arguments.get(2));
         var entered = new Event.EnteredWorld(ProtocolLimits.name(arguments.get(0)), genus);
-        if (orders.game.exists()) {
+        if (commands.game.exists()) {
             events.accept(new Event.LeftWorld());
         }
         events.accept(entered);
-        orders.game.point(id);
+        commands.game.point(id);
         return new Widget() {
             @Override
             public void receive(String name, Tto.Items arguments) {
@@ -91,18 +91,32 @@ public final class ScreenWidgets {
 
             @Override
             public void removed() {
-                if (orders.game.release(id)) {
+                if (commands.game.release(id)) {
                     events.accept(new Event.LeftWorld());
                 }
             }
         };
     }
 
-    public Widget mapView(int id, Tto.Items arguments) {
+    Widget mapView(int id, Tto.Items arguments) {
         var view = new MapView(id, objectIn(arguments.get(2)), pointIn(arguments.get(1)));
-        orders.mapView.point(id);
+        commands.mapView.point(id);
         view.announce();
         return view;
+    }
+
+    /** The grid of actions, which Cairn does not show but sends commands to. */
+    Widget actionMenu(int id) {
+        commands.actionMenu.point(id);
+        return new Widget() {
+            @Override
+            public void receive(String name, Tto.Items arguments) {}
+
+            @Override
+            public void removed() {
+                commands.actionMenu.release(id);
+            }
+        };
     }
 
     private void notice(Tto.Items arguments, boolean error) {
@@ -114,7 +128,7 @@ public final class ScreenWidgets {
     }
 
     private void mark(Tto.Items arguments) {
-        long object = Integer.toUnsignedLong(arguments.get(0).asInt());
+        long object = Widget.objectId(arguments.get(0));
         deferred.marker(arguments, () -> objects.positionOf(object).map(SessionPoint::tile));
     }
 
@@ -129,7 +143,7 @@ public final class ScreenWidgets {
     }
 
     private static OptionalLong objectIn(Tto value) {
-        return value.isNil() ? OptionalLong.empty() : OptionalLong.of(Integer.toUnsignedLong(value.asInt()));
+        return value.isNil() ? OptionalLong.empty() : OptionalLong.of(Widget.objectId(value));
     }
 
     private static SessionPoint pointIn(Tto value) {
@@ -161,11 +175,11 @@ public final class ScreenWidgets {
 
         @Override
         public void removed() {
-            orders.mapView.release(id);
+            commands.mapView.release(id);
         }
 
         void announce() {
-            if (orders.mapView.pointsAt(id)) {
+            if (commands.mapView.pointsAt(id)) {
                 events.accept(new Event.ViewChanged(player, centre));
             }
         }

@@ -10,4 +10,9 @@ public interface Widget {
     void receive(String name, Tto.Items arguments);
 
     default void removed() {}
+
+    /** An object's id travels as a signed number, and is read as unsigned. */
+    static long objectId(Tto argument) {
+        return Integer.toUnsignedLong(argument.asInt());
+    }
 }

@@ -3,6 +3,9 @@ package cairn.session.internal.widget;
 import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.binary.Tto;
 import cairn.session.internal.wire.ProtocolLimits;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,25 +16,25 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Every widget that the server has made, understood or not, so that removing one removes all that hang from it. */
-public final class WidgetTree {
+final class WidgetTree {
     private static final int ROOT = 0;
 
     @FunctionalInterface
-    public interface Factory {
+    interface Factory {
         Widget create(int id, String type, Tto.Items arguments);
     }
 
     private final Factory factory;
     private final Map<Integer, Node> nodes = new HashMap<>();
 
-    public WidgetTree(Widget root, Factory factory) {
+    WidgetTree(Widget root, Factory factory) {
         this.factory = factory;
         var node = new Node(ROOT);
         node.widget = root;
         nodes.put(ROOT, node);
     }
 
-    public void create(ByteReader in) {
+    void create(ByteReader in) {
         int id = in.i32();
         String type = in.str();
         int parent = in.i32();
@@ -48,21 +51,21 @@ public final class WidgetTree {
         node.widget = factory.create(id, type, new Tto.Items(Tto.readList(in)));
     }
 
-    public void attach(int id, int parentId) {
+    void attach(int id, int parentId) {
         Node node = nodes.get(id);
         if (node != null && id != ROOT) {
             node.moveTo(nodes.get(parentId));
         }
     }
 
-    public void deliver(ByteReader in) {
+    void deliver(ByteReader in) {
         Node node = nodes.get(in.i32());
         if (node != null && node.widget != Widget.IGNORED) {
             node.widget.receive(in.str(), new Tto.Items(Tto.readList(in)));
         }
     }
 
-    public void destroy(int id) {
+    void destroy(int id) {
         Node top = nodes.get(id);
         if (top == null || id == ROOT) {
             return;
@@ -77,6 +80,25 @@ public final class WidgetTree {
             removed.add(node.widget);
         }
         removed.forEach(Widget::removed);
+    }
+
+    /** {@link Widget#IGNORED} if there is no such widget. */
+    Widget find(int id) {
+        Node node = nodes.get(id);
+        return node == null ? Widget.IGNORED : node.widget;
+    }
+
+    /** Depth first, and so in reading order. */
+    List<Widget> descendants(int id) {
+        Node top = nodes.get(id);
+        // The server could make a widget its own descendant, and any such loop passes through the top.
+        Traverser<Node> traverser = Traverser.forTree(node -> Iterables.filter(node.children, child -> child.id != id));
+        return top == null
+                ? List.of()
+                : Streams.stream(traverser.depthFirstPreOrder(top))
+                        .skip(1)
+                        .map(node -> node.widget)
+                        .toList();
     }
 
     private static final class Node {

@@ -15,6 +15,9 @@ public final class ProtocolLimits {
     public static final int CHARACTERS = 1000;
     public static final int KIN = 4096;
     public static final int CHANNELS = 256;
+    /** A menu's choices, a fight's opponents, a party's members, a window's parts, and open windows. */
+    public static final int LISTED = 64;
+
     public static final int OBJECTS = 32_768;
     public static final int WIDGETS = 32_768;
     public static final int HAND_OVER_OFFERS = 16;

@@ -55,10 +55,15 @@ public final class ReliableStream {
         return unconfirmed.isEmpty();
     }
 
+    /** How long the oldest unacknowledged message has waited, or 0 if there is none. */
+    public long longestWait(long now) {
+        Outgoing oldest = unconfirmed.peek();
+        return oldest == null || oldest.sends == 0 ? 0 : now - oldest.firstSent;
+    }
+
     /** Whether a message has gone unacknowledged for so long that the other side must be gone. */
     public boolean isLost(long now) {
-        Outgoing oldest = unconfirmed.peek();
-        return oldest != null && oldest.sends > 0 && now - oldest.firstSent >= PATIENCE;
+        return longestWait(now) >= PATIENCE;
     }
 
     public void receiveAck(ByteReader body) {

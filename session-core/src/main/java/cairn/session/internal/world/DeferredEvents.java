@@ -6,6 +6,7 @@ import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.marker.MarkerStyle;
 import cairn.session.internal.wire.ProtocolLimits;
 import cairn.session.protocol.Event;
 import java.util.ArrayDeque;
@@ -55,8 +56,9 @@ public final class DeferredEvents {
             throw new MapException("a marker has more than " + ProtocolLimits.MARKER_BYTES + " bytes of data");
         }
         resources.inArgument(arguments.get(2)).ifPresent(icon -> {
-            Function<SessionTile, Optional<Event>> at =
-                    tile -> icon.get().map(ref -> new Event.MarkerOffered(tile, markerId, ref, name, data));
+            Function<SessionTile, Optional<Event>> at = tile -> icon.get()
+                    .map(ref ->
+                            new Event.MarkerOffered(tile, new MarkerStyle.Icon(ref, markerId, data.toArray()), name));
             offer(markers, () -> place.get().flatMap(at), MARKER_PATIENCE);
         });
     }

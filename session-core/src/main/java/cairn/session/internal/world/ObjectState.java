@@ -9,13 +9,16 @@ import cairn.session.internal.world.ResourceTable.Pending;
 import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Motion;
 import cairn.session.protocol.SessionPoint;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One life of one object: the sum of its deltas. */
+/** An object from its creation to its removal, with every delta so far applied. */
 final class ObjectState {
     private static final long NOBODY = 0xffffffffL;
     private static final int NO_RESOURCE = 0xffff;
@@ -23,6 +26,8 @@ final class ObjectState {
     private static final int LINE_ENDED = -1;
     private static final int FULL_HEALTH = 4;
     private static final int EFFECTS_REMEMBERED = 32;
+    private static final int ATTRIBUTES_REMEMBERED = 8;
+    private static final String KIN_ATTRIBUTE = "ui/obj/buddy";
 
     /** How far past its last step a movement is assumed to go on, in seconds. */
     private static final double LOOK_AHEAD = 0.5;
@@ -42,6 +47,9 @@ final class ObjectState {
     private @Nullable Pending icon;
     private String speech = "";
     private int health = FULL_HEALTH;
+    private int state;
+    /** Extra attributes by resource, kept raw because the resource's name may come later. */
+    private Map<Pending, byte[]> attributes = Map.of();
 
     ObjectState(ObjectRecord first, ResourceTable resources) {
         this.id = first.id();
@@ -65,8 +73,14 @@ final class ObjectState {
         return Optional.ofNullable(position);
     }
 
-    boolean isNamed() {
-        return (resource == null || resource.isKnown()) && (icon == null || icon.isKnown());
+    /** How many of the resources that it uses have no name yet. */
+    int unnamedResources() {
+        int unnamed = isUnnamed(resource) ? 1 : 0;
+        unnamed += isUnnamed(icon) ? 1 : 0;
+        for (Pending attribute : attributes.keySet()) {
+            unnamed += isUnnamed(attribute) ? 1 : 0;
+        }
+        return unnamed;
     }
 
     /** Empty while the object is nowhere, as when a late record has revived it. */
@@ -75,8 +89,8 @@ final class ObjectState {
             return Optional.empty();
         }
         SessionPoint at = position().orElse(motion instanceof Motion.Linear line ? line.start() : SessionPoint.ORIGIN);
-        return Optional.of(
-                new GameObject(id, nameOf(resource), at, facing, motion, nameOf(icon), speech, health, virtual));
+        return Optional.of(new GameObject(
+                id, nameOf(resource), at, facing, motion, nameOf(icon), speech, health, virtual, state, kinId()));
     }
 
     /** Tells {@code effects} of an effect that this delta begins. */
@@ -84,7 +98,9 @@ final class ObjectState {
         ByteReader in = delta.body();
         switch (delta.kind()) {
             case Delta.MOVE -> move(readPoint(in), in.u16(), now);
-            case Delta.RESOURCE -> resource = resources.byId(in.u16() & ~HAS_STATE_BYTES);
+            case Delta.RESOURCE -> setResource(in);
+            case Delta.RESOURCE_DATA ->
+                setAttribute(resources.byId(in.u16()), in.bytes(in.hasRemaining() ? in.u8() : 0));
             case Delta.COMPOSE -> resource = resources.byId(in.u16());
             case Delta.LINE_BEGIN -> beginLine(readPoint(in), in.i32(), in.i32(), now);
             case Delta.LINE_STEP -> stepLine(in, now);
@@ -102,6 +118,42 @@ final class ObjectState {
             }
             default -> {}
         }
+    }
+
+    private void setResource(ByteReader in) {
+        int word = in.u16();
+        resource = resources.byId(word & ~HAS_STATE_BYTES);
+        state = (word & HAS_STATE_BYTES) != 0 && in.u8() > 0 ? in.u8() : 0;
+    }
+
+    private void setAttribute(Pending name, byte[] data) {
+        Map<Pending, byte[]> changed = new LinkedHashMap<>(attributes);
+        changed.keySet().removeIf(kept -> kept.isKnown() && (!isKinAttribute(kept) || isKinAttribute(name)));
+        if (changed.size() < ATTRIBUTES_REMEMBERED) {
+            changed.put(name, data);
+        }
+        attributes = changed;
+    }
+
+    /** The attribute is a byte of flags and, if bit 0 is set, the id. */
+    private OptionalInt kinId() {
+        OptionalInt kinId = OptionalInt.empty();
+        for (Map.Entry<Pending, byte[]> attribute : attributes.entrySet()) {
+            if (isKinAttribute(attribute.getKey())) {
+                var in = new ByteReader(attribute.getValue());
+                boolean isSet = in.remaining() > Integer.BYTES && (in.u8() & 1) != 0;
+                kinId = isSet ? OptionalInt.of(in.i32()) : OptionalInt.empty();
+            }
+        }
+        return kinId;
+    }
+
+    private static boolean isUnnamed(@Nullable Pending used) {
+        return used != null && !used.isKnown();
+    }
+
+    private static boolean isKinAttribute(Pending name) {
+        return name.get().filter(ref -> ref.name().equals(KIN_ATTRIBUTE)).isPresent();
     }
 
     private void move(SessionPoint to, int newFacing, long now) {

@@ -12,10 +12,8 @@ import cairn.session.protocol.SessionPoint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +32,8 @@ public final class ObjectTable {
     private final ObjectAcks acks;
     private final Map<Long, ObjectState> present = new HashMap<>();
     private final Map<Long, Removed> removed = new LinkedHashMap<>();
-    private final Set<ObjectState> awaitingNames = new LinkedHashSet<>();
+    /** Each with the number of names that it lacked when it was last announced. */
+    private final Map<ObjectState, Integer> awaitingNames = new LinkedHashMap<>();
 
     public ObjectTable(
             LongSupplier clock,
@@ -64,12 +63,13 @@ public final class ObjectTable {
     }
 
     public void resolveWaiting() {
-        awaitingNames.removeIf(state -> {
-            if (state.isNamed()) {
+        awaitingNames.replaceAll((state, lacked) -> {
+            if (state.unnamedResources() < lacked) {
                 announce(state);
             }
-            return state.isNamed();
+            return state.unnamedResources();
         });
+        awaitingNames.values().removeIf(lacked -> lacked == 0);
     }
 
     public void tick() {
@@ -112,8 +112,8 @@ public final class ObjectTable {
         for (ObjectRecord.Delta delta : record.deltas()) {
             Malformed.dropping("a change to an object", () -> state.apply(delta, now, effects::add));
         }
-        if (!state.isNamed()) {
-            awaitingNames.add(state);
+        if (state.unnamedResources() > 0) {
+            awaitingNames.put(state, state.unnamedResources());
         }
         announce(state);
         if (!record.has(ObjectRecord.OLD_NEWS)) {

@@ -17,14 +17,14 @@ public final class ResourceTable {
     private final Map<Integer, Pending> byId = new HashMap<>();
 
     /** A resource that may not be known yet. Once known it stays the same, even if its number is used again. */
-    static final class Pending {
+    public static final class Pending {
         private Optional<ResourceRef> known = Optional.empty();
 
-        Optional<ResourceRef> get() {
+        public Optional<ResourceRef> get() {
             return known;
         }
 
-        boolean isKnown() {
+        public boolean isKnown() {
             return known.isPresent();
         }
     }
@@ -55,7 +55,7 @@ public final class ResourceTable {
     }
 
     /** Reads any of the ways in which a widget's argument can name a resource, or none. */
-    Optional<Pending> inArgument(Tto value) {
+    public Optional<Pending> inArgument(Tto value) {
         if (value instanceof Tto.ResourceId resource) {
             return Optional.of(byId(resource.id()));
         }

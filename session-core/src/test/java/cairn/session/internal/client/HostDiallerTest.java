@@ -12,6 +12,7 @@ import cairn.session.internal.wire.Datagram;
 import cairn.session.internal.wire.Handshake;
 import cairn.session.internal.wire.Message;
 import cairn.session.protocol.ClientOptions;
+import cairn.session.protocol.Command;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import com.google.common.primitives.Bytes;
@@ -115,10 +116,19 @@ class HostDiallerTest {
     }
 
     @Test
-    void beatsWhenIdleAndOutlastsMereSilence() {
+    void beatsWhileTheServerTalks() {
         ScriptedNetwork stage = ScriptedNetwork.connected(true);
-        stage.passMillis(10_000);
+        for (int second = 0; second < 10; second++) {
+            stage.peer().send(Datagram.begin(Datagram.HEARTBEAT));
+            stage.passMillis(1000);
+        }
         assertThat(stage.peer().datagrams(Datagram.HEARTBEAT)).hasSize(2);
+        assertThat(stage.peer().datagrams(Datagram.RELIABLE)).isEmpty();
+    }
+
+    @Test
+    void outlastsMereSilence() {
+        ScriptedNetwork stage = ScriptedNetwork.connected(true);
         stage.passMillis(120_000);
         assertThat(stage.events()).isEmpty();
     }
@@ -127,11 +137,41 @@ class HostDiallerTest {
     void findsOutThatTheServerHasGoneEvenWithNothingToSay() {
         ScriptedNetwork stage = ScriptedNetwork.connected(true);
         stage.peer().stopAcknowledging();
-        stage.passMillis(49_900);
+        stage.passMillis(6_900);
+        assertThat(stage.events()).isEmpty();
+        stage.passMillis(200);
+        assertThat(stage.events()).containsExactly(new Event.LinkChanged(true));
+        stage.passMillis(26_800);
         assertThat(stage.events()).isEmpty();
         stage.passMillis(200);
         assertThat(stage.closed().ending()).isEqualTo(Ending.LOST);
         assertThat(stage.isEmpty()).isTrue();
+    }
+
+    @Test
+    void afterASleepADeadSessionIsQuietAtOnceAndLostWithinSeconds() {
+        ScriptedNetwork stage = ScriptedNetwork.connected(true);
+        stage.peer().stopAcknowledging();
+        stage.sleepMillis(600_000);
+        stage.peer().send(Datagram.begin(Datagram.HEARTBEAT)); // It was queued before the sleep.
+        assertThat(stage.events()).containsExactly(new Event.LinkChanged(true));
+        stage.passMillis(4_100);
+        assertThat(stage.closed().ending()).isEqualTo(Ending.LOST);
+    }
+
+    @Test
+    void aSessionThatSurvivedASleepGoesOn() {
+        ScriptedNetwork stage = ScriptedNetwork.connected(true);
+        stage.sleepMillis(20_000);
+        stage.passMillis(10_000);
+        assertThat(stage.events()).containsExactly(new Event.LinkChanged(true), new Event.LinkChanged(false));
+    }
+
+    @Test
+    void givingUpEndsTheSessionAsLostAtOnce() {
+        ScriptedNetwork stage = ScriptedNetwork.connected(true);
+        stage.connection.send(new Command.GiveUpLink());
+        assertThat(stage.closed().ending()).isEqualTo(Ending.LOST);
     }
 
     @Test

@@ -34,7 +34,10 @@ final class ScriptedNetwork implements Network {
     private final Queue<Runnable> tasks = new ArrayDeque<>();
     private final List<Machine> machines = new ArrayList<>();
     // Close to overflow, since a ticker's origin is arbitrary.
-    private long now = Long.MAX_VALUE - 2 * Nanos.SECOND;
+    private static final long START = Long.MAX_VALUE - 2 * Nanos.SECOND;
+
+    private long now = START;
+    private long sleptMillis;
 
     ScriptedNetwork(Login login, ClientOptions options) {
         var hosts = new HostPolicy("127.0.0.1", HOST.getAddress());
@@ -89,6 +92,16 @@ final class ScriptedNetwork implements Network {
             now += TICK;
             tick();
         }
+    }
+
+    /** Moves the time of day alone, as a suspended Linux does. */
+    void sleepMillis(long millis) {
+        sleptMillis += millis;
+    }
+
+    @Override
+    public long wallClockMillis() {
+        return sleptMillis + (now - START) / Nanos.MILLISECOND;
     }
 
     /** Takes no time. */

@@ -7,6 +7,7 @@ import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.marker.MarkerStyle;
 import cairn.session.internal.wire.Message;
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.ChatChannel.Kind;
@@ -36,15 +37,15 @@ class WidgetsTest {
     void spellsClicksAsTheGameDoes() {
         server.place(0xf0000001L, 1, 30, -40);
         stage.connection.walkTo(new SessionPoint(-5, 6));
-        stage.connection.clickObject(0xf0000001L, new Click(3, 2));
-        stage.connection.clickObject(404, Click.LEFT);
+        stage.connection.clickObject(0xf0000001L, new SessionPoint(5, 6), new Click(3, 2));
+        stage.connection.clickObject(404, new SessionPoint(5, 6), Click.LEFT);
         stage.connection.switchCharacter();
 
         var at = new Tto.Coord(30, -40);
         assertThat(server.orders())
                 .containsExactly(
                         values(2, "click", POINTER, new Tto.Coord(-5, 6), 1, 0),
-                        values(2, "click", POINTER, at, 3, 2, 0, 0xf0000001, at, 0, -1),
+                        values(2, "click", POINTER, new Tto.Coord(5, 6), 3, 2, 0, 0xf0000001, at, 0, -1),
                         values(1, "act", "lo", "cs"));
     }
 
@@ -165,10 +166,8 @@ class WidgetsTest {
         assertThat(stage.events(Event.MarkerOffered.class))
                 .containsExactly(new Event.MarkerOffered(
                         new SessionTile(-1, 2),
-                        77,
-                        new ResourceRef(icon.name(), 2),
-                        Optional.empty(),
-                        Tto.Bytes.EMPTY));
+                        new MarkerStyle.Icon(new ResourceRef(icon.name(), 2), 77),
+                        Optional.empty()));
 
         server.tell(1, "map-mark", 10, Tto.NIL, icon, "Well");
         server.message(Message.MAP_CHANGE, new ByteWriter().u8(Message.TRIM_ALL));

@@ -1,14 +1,16 @@
-package cairn.session.internal.member;
-
-import static java.util.concurrent.TimeUnit.SECONDS;
+package cairn.session.internal.sight;
 
 import cairn.session.protocol.Event;
 import cairn.session.protocol.GameObject;
+import cairn.session.protocol.Kin;
 import cairn.session.protocol.Motion;
 import cairn.session.protocol.SessionPoint;
+import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Position;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -16,25 +18,27 @@ import org.jspecify.annotations.Nullable;
 
 /** The objects that one session sees, its own character among them. Positions are in the session's frame. */
 public final class VisibleObjects {
-    /** The server does not answer an order. One that has shown no result for this long is taken to have none. */
-    private static final long ORDER_PATIENCE = SECONDS.toNanos(3);
-
-    private static final double ARRIVED_WITHIN = SessionPoint.PER_TILE / 16.0;
+    /** In 1024ths of a tile. Reports of a walk this long may all have been lost, so only a longer one is a teleport. */
     private static final double LONGEST_UNSEEN_WALK = 30.0 * SessionPoint.PER_TILE;
 
+    private final ObjectCatalog catalog;
     private final Map<Long, VisibleObject> objects = new LinkedHashMap<>();
+    private final Map<Long, VisibleObject> possibleThreats = new LinkedHashMap<>();
+    private final Map<Integer, Kin> kin = new LinkedHashMap<>();
     private Event.@Nullable ViewChanged view;
     private Optional<GameObject> body = Optional.empty();
-    private @Nullable SessionPoint destination;
-    private long orderExpires;
 
-    public void look(Event.ViewChanged newView) {
+    public VisibleObjects(ObjectCatalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public void setView(Event.ViewChanged newView) {
         view = newView;
         body = view.player().isPresent() ? find(view.player().getAsLong()) : Optional.empty();
     }
 
     /** Whether this is the character, standing farther from where it was than it could have walked. */
-    public boolean isJump(GameObject object, long now) {
+    public boolean isTeleport(GameObject object, long now) {
         if (!isCharacter(object.id()) || !(object.motion() instanceof Motion.Still)) {
             return false;
         }
@@ -42,23 +46,58 @@ public final class VisibleObjects {
                 .isPresent();
     }
 
-    public void see(GameObject object) {
-        objects.put(object.id(), new VisibleObject(object));
+    public void put(GameObject object) {
+        var seen = new VisibleObject(object, catalog);
+        objects.put(object.id(), seen);
+        if (seen.isDrawn()
+                && (seen.type().kind() == ObjectKind.PLAYER || seen.type().dangerous())) {
+            possibleThreats.put(object.id(), seen);
+        } else {
+            possibleThreats.remove(object.id());
+        }
         if (isCharacter(object.id())) {
             body = Optional.of(object);
         }
     }
 
-    public void lose(long id) {
+    public void remove(long id) {
         objects.remove(id);
+        possibleThreats.remove(id);
         if (isCharacter(id)) {
             body = Optional.empty();
         }
     }
 
+    public void putKin(Kin changed) {
+        kin.put(changed.id(), changed);
+    }
+
+    public void removeKin(int id) {
+        kin.remove(id);
+    }
+
+    public void clearKin() {
+        kin.clear();
+    }
+
+    public List<Kin> kin() {
+        return List.copyOf(kin.values());
+    }
+
+    public Optional<Kin> kinOf(GameObject object) {
+        return object.kinId().isPresent()
+                ? Optional.ofNullable(kin.get(object.kinId().getAsInt()))
+                : Optional.empty();
+    }
+
     /** By id, in the order that they came into view. */
     public Map<Long, VisibleObject> objects() {
         return Collections.unmodifiableMap(objects);
+    }
+
+    /** The players and the dangerous animals. */
+    public Collection<VisibleObject> possibleThreats() {
+        return Collections.unmodifiableCollection(possibleThreats.values());
     }
 
     public Optional<GameObject> find(long id) {
@@ -69,6 +108,11 @@ public final class VisibleObjects {
         return view == null ? OptionalLong.empty() : view.player();
     }
 
+    /** What moves when the character is sent somewhere: its horse, its boat, or its own body. */
+    public Optional<GameObject> carrier() {
+        return body.map(own -> own.carrier(this::find));
+    }
+
     /** Where the character is or, while its body is missing, where the server says to look. */
     public Optional<SessionPoint> ownPosition(long now) {
         return view == null
@@ -76,29 +120,14 @@ public final class VisibleObjects {
                 : Optional.of(body.map(own -> own.positionAt(now, this::find)).orElse(view.centre()));
     }
 
-    public Position positionOf(GameObject object, long now) {
-        return inTiles(object.positionAt(now, this::find));
-    }
-
-    void expectWalk(SessionPoint target, long now) {
-        destination = target;
-        orderExpires = now + ORDER_PATIENCE;
-    }
-
-    /** Not walking, and not about to. */
-    boolean isStanding(long now) {
-        return body.filter(own -> !own.isMoving())
-                .filter(own -> destination == null
-                        || now - orderExpires >= 0
-                        || own.position().distanceTo(destination) <= ARRIVED_WITHIN)
-                .isPresent();
-    }
-
-    static Position inTiles(SessionPoint point) {
+    public static Position inTiles(SessionPoint point) {
         return new Position(point.tileX(), point.tileY());
     }
 
-    /** Reports of a walk may have been lost, and so may all those of a short one. */
+    Position positionOf(GameObject object, long now) {
+        return inTiles(object.positionAt(now, this::find));
+    }
+
     private static double reachOf(GameObject body, long now) {
         if (body.motion() instanceof Motion.Linear walk) {
             double seconds = walk.elapsed() + (now - walk.sinceNanos()) / 1e9 + 1;

@@ -1,0 +1,53 @@
+package cairn.session.internal.planning;
+
+import cairn.mapfile.coord.SegmentTile;
+import cairn.session.scene.Position;
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+
+/**
+ * What is left of a route, as far as its first entrance. The walker does not keep to the line: it makes for an
+ * <em>aim</em> that moves along it, and only ever forwards, so going round an object cannot undo progress.
+ *
+ * @param ahead the aim and then the corners after it, in the session's frame
+ * @param beyond the route's waypoints from the far side of the entrance; empty if this leg ends at the goal
+ * @param length of the whole route when it was planned, in tiles
+ */
+public record RouteLeg(List<Position> ahead, List<SegmentTile> beyond, double length) {
+    private static final double AIM_STEP = 4;
+
+    Position aim() {
+        return ahead.get(0);
+    }
+
+    boolean aimsAtEnd() {
+        return ahead.size() == 1;
+    }
+
+    /** With the aim moved on until it is this far from the walker, or at the leg's end. */
+    RouteLeg advanced(Position walker, double distance) {
+        Position aim = aim();
+        int next = 1;
+        while (next < ahead.size() && aim.distanceTo(walker) < distance) {
+            aim = aim.towards(ahead.get(next), AIM_STEP);
+            next += aim.equals(ahead.get(next)) ? 1 : 0;
+        }
+        List<Position> rest = ImmutableList.<Position>builder()
+                .add(aim)
+                .addAll(ahead.subList(next, ahead.size()))
+                .build();
+        return new RouteLeg(rest, beyond, length);
+    }
+
+    /** Whether ground that has arrived since it was planned blocks the next so many tiles. */
+    boolean isBlockedWithin(double tiles, WalkableArea area) {
+        for (int i = 1; i < ahead.size() && tiles > 0; i++) {
+            Position from = ahead.get(i - 1);
+            if (area.firstObstacle(from, from.towards(ahead.get(i), tiles)).isPresent()) {
+                return true;
+            }
+            tiles -= from.distanceTo(ahead.get(i));
+        }
+        return false;
+    }
+}

@@ -1,0 +1,169 @@
+package cairn.session.internal.travel;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import cairn.mapfile.route.TravelMode;
+import cairn.session.internal.recording.BaseTracker;
+import cairn.session.internal.sight.Doorway;
+import cairn.session.internal.sight.VisibleObject;
+import cairn.session.internal.sight.VisibleObjects;
+import cairn.session.protocol.Click;
+import cairn.session.protocol.Command;
+import cairn.session.protocol.Connection;
+import cairn.session.protocol.GameObject;
+import cairn.session.protocol.Motion;
+import cairn.session.protocol.SessionPoint;
+import cairn.session.scene.ObjectKind;
+import cairn.session.scene.Position;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Sends one character's clicks on the world, and knows what they should lead to. Positions are in the session's frame. */
+public final class ClickSender {
+    /** Two points this near, in tiles, are the same place to a walker. */
+    static final double SAME_PLACE = 0.125;
+
+    /** The server does not answer a click. One that has shown no result for this long is taken to have none. */
+    private static final long CLICK_PATIENCE = SECONDS.toNanos(3);
+
+    /** The wire's positions are 32-bit numbers of 1024ths of a tile. */
+    private static final double FARTHEST_TILE = Integer.MAX_VALUE / (double) SessionPoint.PER_TILE;
+
+    private static final double LONGEST_DRIFT = 25;
+
+    private final Connection connection;
+    private final VisibleObjects visible;
+    private final BaseTracker tracker;
+    private final EntranceRecorder entrances;
+    private @Nullable Position clicked;
+    private long clickedAt;
+    private int clickedInFrame;
+
+    public ClickSender(Connection connection, VisibleObjects visible, BaseTracker tracker) {
+        this.connection = connection;
+        this.visible = visible;
+        this.tracker = tracker;
+        this.entrances = new EntranceRecorder(visible, tracker);
+    }
+
+    public void tick(long now) {
+        entrances.tick(now);
+        if (clickedInFrame != tracker.frameNumber()) {
+            clicked = null;
+        }
+    }
+
+    public Optional<Position> position(long now) {
+        return visible.ownPosition(now).map(VisibleObjects::inTiles);
+    }
+
+    /** Not moving, by itself or with its horse or boat, and not about to. */
+    public boolean isStanding(long now) {
+        return visible.carrier()
+                .filter(carrier -> !carrier.isMoving())
+                .filter(carrier -> clicked == null
+                        || now - clickedAt >= CLICK_PATIENCE
+                        || VisibleObjects.inTiles(carrier.position()).distanceTo(clicked) <= SAME_PLACE)
+                .isPresent();
+    }
+
+    /** Whether there is no entrance waiting to be recorded. */
+    public boolean isSettled() {
+        return !entrances.awaitsFarSide();
+    }
+
+    /** After a re-base no coordinate means anything until the ground under the character is confirmed. */
+    public boolean canClick(long now) {
+        return tracker.base().isPresent()
+                || visible.ownPosition(now)
+                        .flatMap(here -> tracker.ground().confirmedAt(here.grid()))
+                        .isPresent();
+    }
+
+    public void clickGround(Position target, Click click, long now) {
+        if (begin(target, now)) {
+            connection.clickGround(pointOf(target), click);
+        }
+    }
+
+    /** A right click on something with doors goes to the door nearest to the pointer. */
+    public void clickObject(VisibleObject object, Position pointer, Click click, long now) {
+        Optional<Doorway> door = Doorway.nearest(Doorway.of(object), pointer, Double.POSITIVE_INFINITY);
+        if (door.isPresent() && click.button() == Click.RIGHT.button()) {
+            clickDoor(door.get(), click, now);
+        } else if (begin(pointer, now)) {
+            connection.clickObject(object.object().id(), pointOf(pointer), click);
+        }
+    }
+
+    public void travelToHearth() {
+        entrances.forget();
+        connection.send(new Command.TravelToHearth());
+    }
+
+    /** Ends any walk, by a click on the line that the character is already on. */
+    public void halt(long now) {
+        if (!isStanding(now)) {
+            position(now).ifPresent(here -> clickGround(here, Click.LEFT, now));
+        }
+    }
+
+    void clickDoor(Doorway door, Click click, long now) {
+        if (begin(door.at(), now)) {
+            connection.clickDoor(door.objectId(), pointOf(door.at()), door.mesh(), click);
+            entrances.doorClicked(door, now);
+        }
+    }
+
+    VisibleObjects visible() {
+        return visible;
+    }
+
+    BaseTracker tracker() {
+        return tracker;
+    }
+
+    TravelMode mode() {
+        boolean isInBoat = visible.carrier()
+                .map(carrier -> visible.objects().get(carrier.id()))
+                .filter(carrier -> carrier.isDrawn() && carrier.type().kind() == ObjectKind.BOAT)
+                .isPresent();
+        return isInBoat ? TravelMode.BOAT : TravelMode.FOOT;
+    }
+
+    /** Whether the server shows the character on a straight walk that ends at this point. */
+    boolean isWalkingTo(Position target, Position here) {
+        return visible.carrier().map(GameObject::motion).orElse(null) instanceof Motion.Linear walk
+                && here.towards(ahead(here, walk), here.distanceTo(target)).distanceTo(target) <= 2 * SAME_PLACE;
+    }
+
+    /** How far the character could get on its present walk before a new click takes effect. */
+    Position farthestDrift(Position here) {
+        if (visible.carrier().map(GameObject::motion).orElse(null) instanceof Motion.Linear walk
+                && (clicked == null || !isWalkingTo(clicked, here))) {
+            return here.towards(ahead(here, walk), LONGEST_DRIFT);
+        }
+        return clicked == null ? here : here.towards(clicked, LONGEST_DRIFT);
+    }
+
+    /** A point far along a walk's direction. */
+    private static Position ahead(Position here, Motion.Linear walk) {
+        return here.plus(new Position(walk.velocityX(), walk.velocityY()));
+    }
+
+    /** Returns whether the click can be sent. */
+    private boolean begin(Position target, long now) {
+        if (!(Math.abs(target.x()) < FARTHEST_TILE && Math.abs(target.y()) < FARTHEST_TILE && canClick(now))) {
+            return false;
+        }
+        entrances.forget();
+        clicked = target;
+        clickedAt = now;
+        clickedInFrame = tracker.frameNumber();
+        return true;
+    }
+
+    private static SessionPoint pointOf(Position position) {
+        return SessionPoint.ofTiles(position.x(), position.y());
+    }
+}
