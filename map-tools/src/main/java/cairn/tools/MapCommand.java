@@ -14,10 +14,14 @@ import cairn.tools.transfer.FindCommand;
 import cairn.tools.transfer.ImportCommand;
 import cairn.tools.transfer.MergeCommand;
 import cairn.tools.transfer.WorldsCommand;
+import cairn.tools.upkeep.BackupCommand;
 import cairn.tools.upkeep.CheckCommand;
 import cairn.tools.upkeep.CompactCommand;
+import cairn.tools.upkeep.ForgetCommand;
 import cairn.tools.upkeep.HistoryCommand;
 import cairn.tools.upkeep.InfoCommand;
+import cairn.tools.upkeep.RedoCommand;
+import cairn.tools.upkeep.RepairCommand;
 import cairn.tools.upkeep.UndoCommand;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -48,7 +52,11 @@ public final class MapCommand implements CommandGroup, Callable<Integer> {
                 CheckCommand.class,
                 HistoryCommand.class,
                 UndoCommand.class,
+                RedoCommand.class,
+                ForgetCommand.class,
                 CompactCommand.class,
+                BackupCommand.class,
+                RepairCommand.class,
                 MarkersCommand.class,
                 SegmentsCommand.class,
                 SecretsCommand.class,

@@ -141,7 +141,7 @@ class MapCommandTest {
     }
 
     @Test
-    void compactNeedsTheMapToItselfAndEndsUndo() {
+    void compactNeedsTheMapToItselfAndKeepsRecentUndoUnlessToldOtherwise() {
         Cli cli = imported("overlap-a.hmap");
         cli.run("map", "import", Cli.fixture(folder, "revisit.hmap"), "--update")
                 .succeeded();
@@ -153,7 +153,10 @@ class MapCommandTest {
         JsonObject compacted = cli.run("map", "compact", "--json").json();
 
         assertThat(compacted.get("recordsRemoved").getAsInt()).isPositive();
+        cli.run("map", "undo").succeeded();
+        cli.run("map", "compact", "--keep-days", 0).succeeded();
         cli.run("map", "undo").failed(1, "compacted since");
+        cli.run("map", "redo").failed(1, "compacted since");
     }
 
     private static void ruinAPageOfGrids(Path map) throws IOException {

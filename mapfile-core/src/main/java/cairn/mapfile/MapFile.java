@@ -16,11 +16,14 @@ import cairn.mapfile.internal.marker.MarkerEditor;
 import cairn.mapfile.internal.merge.Importer;
 import cairn.mapfile.internal.migration.Migration;
 import cairn.mapfile.internal.parallel.Pools;
+import cairn.mapfile.internal.repair.Repair;
+import cairn.mapfile.internal.repair.SalvageStore;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.segment.Recorder;
 import cairn.mapfile.internal.store.GridPacker;
 import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Compaction;
+import cairn.mapfile.internal.upkeep.NewMapFile;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
@@ -172,6 +175,24 @@ public final class MapFile implements AutoCloseable {
      */
     public void keepCellsIn(Path file) {
         storage.cells().keepIn(() -> SqliteResCache.openOrCreate(file));
+    }
+
+    /**
+     * Writes a new map from all that can be read of a damaged one, which stays as it is. It searches the file's raw bytes
+     * where SQLite cannot help. This process must not have the damaged map open, and the target must not exist.
+     */
+    @CanIgnoreReturnValue
+    public static RepairReport repair(Path damaged, Path target, Progress progress) {
+        return repair(SalvageStore.of(damaged), target, progress);
+    }
+
+    /** The same for any store, which it takes over and closes. */
+    @CanIgnoreReturnValue
+    public static RepairReport repair(ResCache damaged, Path target, Progress progress) {
+        try (SalvageStore store = damaged instanceof SalvageStore salvage ? salvage : SalvageStore.of(damaged);
+                Repair repair = new Repair(store, threads())) {
+            return NewMapFile.write(target, store.head(), fresh -> repair.writeTo(fresh, Clock.systemUTC(), progress));
+        }
     }
 
     /** The map as of this object's last write or {@link #refresh}. */

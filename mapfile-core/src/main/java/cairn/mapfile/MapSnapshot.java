@@ -32,6 +32,8 @@ import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.internal.schema.TilesetFilter;
 import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Audit;
+import cairn.mapfile.internal.upkeep.Backup;
+import cairn.mapfile.internal.upkeep.NewMapFile;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
@@ -400,6 +402,17 @@ public final class MapSnapshot {
     /** What {@link #exportTo} would write, as a source for another map's import, with the markers removed from this one. */
     public MapSource asSource(String name, ExportOptions options) {
         return new SnapshotSource(name, state, options);
+    }
+
+    /**
+     * Copies the map as of this snapshot to a new file: secrets, sources, history and undo included. Others may go on
+     * writing meanwhile. Refuses a target that exists, and a map whose ground is damaged.
+     */
+    public void backupTo(Path file, Progress progress) {
+        NewMapFile.write(file, state.storeHead(), copy -> {
+            Backup.copy(state, copy, progress);
+            return file;
+        });
     }
 
     /** Reads the whole map from the store, past every cache, and audits its structure and checksums. */

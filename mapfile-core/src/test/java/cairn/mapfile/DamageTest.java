@@ -14,6 +14,7 @@ import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,5 +90,14 @@ final class DamageTest {
         bytes[bytes.length / 2] ^= 4;
         store.stage(new Batch().put(name, bytes));
         return name;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grid/", "page/"})
+    void aRecordUnderAnotherNameIsNotBelieved(String kind) {
+        List<String> names = store.list(kind);
+        store.stage(new Batch().put(names.get(0), store.read(names.get(1)).orElseThrow()));
+
+        assertThat(open(store).snapshot().grid(id(0, 0))).isInstanceOf(Lookup.Damaged.class);
     }
 }

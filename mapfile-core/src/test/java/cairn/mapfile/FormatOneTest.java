@@ -6,11 +6,17 @@ import static cairn.mapfile.Sketch.export;
 import static cairn.mapfile.Sketch.id;
 import static cairn.mapfile.Sketch.walk;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.Place;
+import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.HmapFile;
+import cairn.mapfile.note.Sighting;
+import cairn.mapfile.store.ResCache;
+import cairn.mapfile.store.SqliteResCache;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Every later version must open {@code format-1.cairn} whole. Never write that file again. */
 final class FormatOneTest {
+    private static final Path FIXTURE = Path.of("src/test/resources/format-1.cairn");
     private static final Path DIALECTS = Path.of("src/test/resources/dialects");
 
     /** What was done to the fixture. It fills every table, and leaves every kind of record. */
@@ -48,7 +55,7 @@ final class FormatOneTest {
 
     @Test
     void opensWholeAndCanStillBeUndoneAndWritten(@TempDir Path folder) throws IOException {
-        Path file = Files.copy(Path.of("src/test/resources/format-1.cairn"), folder.resolve("old.cairn"));
+        Path file = Files.copy(FIXTURE, folder.resolve("old.cairn"));
         try (MapFile old = MapFile.open(file);
                 MapFile expected = MapFile.inMemory()) {
             live(expected);
@@ -80,5 +87,60 @@ final class FormatOneTest {
                         located.marker().name(),
                         located.marker().style())));
         return content;
+    }
+
+    @Test
+    void readingChangesNoByteAndFollowsAnUpgradeByAnotherProcess(@TempDir Path folder) throws IOException {
+        Path file = Files.copy(FIXTURE, folder.resolve("old.cairn"));
+        try (MapFile reader = MapFile.openReadOnly(file)) {
+            List<Object> before = content(reader.snapshot());
+            assertThat(reader.snapshot().check().problems()).isEmpty();
+            assertThat(file).hasSameBinaryContentAs(FIXTURE);
+
+            try (MapFile writer = MapFile.open(file)) {
+                assertThat(content(writer.snapshot())).isEqualTo(before);
+                writer.undo();
+                assertThat(content(reader.refresh()))
+                        .isEqualTo(content(writer.snapshot()))
+                        .isNotEqualTo(before);
+            }
+        }
+    }
+
+    @Test
+    void anUpgradeThatFailsLeavesTheMapAsItWas(@TempDir Path folder) throws IOException {
+        Path file = Files.copy(FIXTURE, folder.resolve("old.cairn"));
+        ResCache store = SqliteResCache.open(file);
+        ResCache failing = (ResCache) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {ResCache.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("commit")) {
+                        return false;
+                    }
+                    return method.invoke(store, arguments);
+                });
+
+        assertThatThrownBy(() -> MapFile.open(failing)).isInstanceOf(MapException.class);
+        assertThat(file).hasSameBinaryContentAs(FIXTURE);
+    }
+
+    @Test
+    void itsImportsBecomeSourcesAndItCanBeRepairedAndBackedUp(@TempDir Path folder) throws IOException {
+        Path file = Files.copy(FIXTURE, folder.resolve("old.cairn"));
+        MapFile.repair(file, folder.resolve("repaired.cairn"), Progress.NONE);
+        try (MapFile old = MapFile.openReadOnly(file)) {
+            old.snapshot().backupTo(folder.resolve("copy.cairn"), Progress.NONE);
+            assertThat(old.snapshot().sightings(id(5, 5)))
+                    .extracting(Sighting::source)
+                    .containsExactly("sketch");
+            assertThat(old.snapshot().sightings(id(12, 0)))
+                    .extracting(Sighting::source)
+                    .contains(Sighting.PLAY);
+            for (String name : List.of("repaired.cairn", "copy.cairn")) {
+                try (MapFile copy = MapFile.open(folder.resolve(name))) {
+                    assertThat(content(copy.snapshot())).isEqualTo(content(old.snapshot()));
+                    assertThat(copy.snapshot().check().problems()).isEmpty();
+                }
+            }
+        }
     }
 }

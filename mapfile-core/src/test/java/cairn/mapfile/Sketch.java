@@ -105,6 +105,13 @@ final class Sketch {
         private int shift;
         private int version;
         private long time = 1000;
+        private String name = "sketch";
+
+        @CanIgnoreReturnValue
+        Export named(String name) {
+            this.name = name;
+            return this;
+        }
 
         @CanIgnoreReturnValue
         Export segment(int segment, int shift) {
@@ -140,7 +147,7 @@ final class Sketch {
         }
 
         MapSource source() {
-            return new InMemorySource("sketch", grids, markers);
+            return new InMemorySource(name, grids, markers);
         }
 
         @CanIgnoreReturnValue

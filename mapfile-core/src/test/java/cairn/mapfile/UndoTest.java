@@ -1,5 +1,6 @@
 package cairn.mapfile;
 
+import static cairn.mapfile.Sketch.BLUE;
 import static cairn.mapfile.Sketch.UPDATE;
 import static cairn.mapfile.Sketch.export;
 import static cairn.mapfile.Sketch.ground;
@@ -14,12 +15,16 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import cairn.mapfile.Sketch.Export;
 import cairn.mapfile.coord.GridId;
+import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.source.MapSource;
+import cairn.mapfile.store.ResCache;
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 final class UndoTest extends AuditedMapTest {
@@ -162,5 +167,78 @@ final class UndoTest extends AuditedMapTest {
 
         assertThatThrownBy(map::undo).hasMessageMatching("cannot undo revision 3 .*revision [45] placed grid .*");
         assertThat(map.snapshot().revision()).isEqualTo(revision);
+    }
+
+    @Test
+    void takesBackAMarkerEditBeforeTheImportAndRedoesBothInOrder() {
+        Export export = export().rectangle(0, 0, 3, 3).marker("Farm", 5, 5);
+        export.into(map);
+        map.removeMarker(map.snapshot().markers().get(0).marker().id());
+
+        assertThat(map.undo(true).effect().markersAdded()).isOne();
+        assertThat(markerNames(map)).isEmpty();
+        assertThat(map.undo().description()).isEqualTo("remove Farm");
+        assertThat(markerNames(map)).containsExactly("Farm");
+        assertThat(map.undo().kind()).isEqualTo(Commit.Kind.IMPORT);
+        assertThat(map.snapshot().nextUndo()).isEmpty();
+
+        assertThat(List.of(map.redo().kind(), map.redo().kind()))
+                .containsExactly(Commit.Kind.IMPORT, Commit.Kind.MARKER);
+        assertThat(map.snapshot().gridCount()).isEqualTo(9);
+        assertThat(export.into(map).markersAdded()).isZero();
+        assertThatThrownBy(map::redo).hasMessageContaining("nothing to redo");
+    }
+
+    @Test
+    void newWorkEndsRedoButPlayDoesNot() {
+        export().rectangle(0, 0, 3, 1).into(map);
+        map.undo();
+        map.record(List.of(live(1, 0, 7)), tileset -> false, false);
+        map.redo();
+        assertThat(stored(1, 0)).isEqualTo(ground(id(1, 0), 7));
+        assertThat(map.snapshot().gridCount()).isEqualTo(3);
+
+        map.undo();
+        map.addMarker("New", BLUE, new Place(id(1, 0), 0, 0));
+        assertThat(map.snapshot().nextRedo()).isEmpty();
+    }
+
+    @Test
+    void foldedCommitsAreOneEntry() {
+        walk(map, 0, 0);
+        for (String name : List.of("A", "B", "C")) {
+            map.edit(editor -> {
+                editor.foldInto("background");
+                editor.addMarker(name, BLUE, new Place(id(0, 0), 0, 0));
+            });
+            walk(map, 1, 0);
+        }
+        assertThat(map.snapshot().history(9))
+                .extracting(Commit::description, Commit::markers)
+                .containsExactly(tuple("add A, add B, add C", 3));
+
+        map.undo();
+        assertThat(markerNames(map)).isEmpty();
+        map.redo();
+        assertThat(markerNames(map)).containsExactly("A", "B", "C");
+    }
+
+    @Test
+    void partingAJoinReadsLittleOfALargeMap() {
+        export().rectangle(0, 0, 100, 100)
+                .segment(2, 0)
+                .rectangle(102, 50, 1, 1)
+                .into(map);
+        walk(map, 100, 50);
+        walk(map, 101, 50);
+        AtomicInteger reads = new AtomicInteger();
+        ResCache counting = (ResCache) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {ResCache.class}, (proxy, method, arguments) -> {
+                    reads.addAndGet(method.getName().equals("read") ? 1 : 0);
+                    return method.invoke(store, arguments);
+                });
+
+        assertThat(Sketch.open(counting).undo(false).effect().parted()).isOne();
+        assertThat(reads).hasValueLessThan(store.list("page/").size() / 10);
     }
 }

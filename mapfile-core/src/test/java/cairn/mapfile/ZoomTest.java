@@ -12,7 +12,6 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ZoomGrid;
-import cairn.mapfile.internal.zoom.WriteBehind;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
@@ -101,19 +100,12 @@ final class ZoomTest extends AuditedMapTest {
     }
 
     @Test
-    void aReadOnlyMapHasEveryLevelAndKeepsItsCostlyCellsInMemory(@TempDir Path folder) {
+    void aReadOnlyMapHasEveryLevel(@TempDir Path folder) {
         Path file = folder.resolve("zoom.cairn");
         try (MapFile writable = MapFile.openOrCreate(file)) {
             export().rectangle(0, 0, 8, 8).into(writable);
         }
         try (ResCache readOnly = SqliteResCache.openReadOnly(file)) {
-            WriteBehind cells = new WriteBehind(readOnly, Runnable::run);
-            cells.put("costly", new byte[1], true);
-            cells.put("cheap", new byte[1], false);
-            cells.flush();
-
-            assertThat(cells.read("costly")).isPresent();
-            assertThat(cells.read("cheap")).isEmpty();
             assertEveryLevelIsFresh(open(readOnly).snapshot());
         }
     }

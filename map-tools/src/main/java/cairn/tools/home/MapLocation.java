@@ -1,13 +1,19 @@
 package cairn.tools.home;
 
+import cairn.mapfile.CompactReport;
 import cairn.mapfile.MapFile;
+import cairn.mapfile.Progress;
+import cairn.mapfile.RepairReport;
 import cairn.mapfile.fault.MapException;
 import cairn.tools.cli.TypedPath;
 import cairn.tools.postgres.PostgresAddress;
 import cairn.tools.postgres.PostgresLogin;
 import cairn.tools.postgres.PostgresResCache;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -21,6 +27,12 @@ public sealed interface MapLocation {
 
     /** The files on this computer that hold the map, which no command may write over. */
     List<Path> files();
+
+    /** See {@link MapFile#compact(Path, Duration)}. */
+    CompactReport compact(Duration keep);
+
+    /** See {@link MapFile#repair(Path, Path, Progress)}. */
+    RepairReport repair(Path target, Progress progress);
 
     /** The bytes that the map takes up. */
     long size();
@@ -45,6 +57,16 @@ public sealed interface MapLocation {
         @Override
         public List<Path> files() {
             return List.of(file);
+        }
+
+        @Override
+        public CompactReport compact(Duration keep) {
+            return MapFile.compact(file, keep);
+        }
+
+        @Override
+        public RepairReport repair(Path target, Progress progress) {
+            return MapFile.repair(file, target, progress);
         }
 
         @Override
@@ -78,6 +100,18 @@ public sealed interface MapLocation {
         @Override
         public List<Path> files() {
             return List.of();
+        }
+
+        @Override
+        public CompactReport compact(Duration keep) {
+            long bytesBefore = size();
+            int removed = PostgresResCache.alone(login, store -> MapFile.compact(store, Clock.systemUTC(), keep));
+            return new CompactReport(removed, bytesBefore, size(), Optional.empty());
+        }
+
+        @Override
+        public RepairReport repair(Path target, Progress progress) {
+            return MapFile.repair(PostgresResCache.openReadOnly(login), target, progress);
         }
 
         @Override

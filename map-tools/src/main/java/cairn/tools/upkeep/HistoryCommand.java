@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "history",
-        description = "List the map's imports, joins and marker edits, newest first.",
+        description = "List the map's imports, joins, edits and undos, newest first.",
         footerHeading = MapTask.EXAMPLE,
         footer = "  cairn map history --limit 5")
 public final class HistoryCommand extends MapQuery {

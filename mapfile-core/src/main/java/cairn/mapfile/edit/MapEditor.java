@@ -53,7 +53,8 @@ public interface MapEditor {
 
     /**
      * Removes the grids and markers that only this source brought. Where it replaced another version of a grid, that
-     * comes back if it is still stored. Markers that the player has edited stay.
+     * comes back if it is still stored. Markers that the player has edited stay. The name may lack its extension, and
+     * its case does not matter, as long as only one source fits.
      */
     void forgetSource(String source);
 

@@ -50,6 +50,13 @@ public final class InMemoryResCache implements ResCache {
         }
     }
 
+    /** Takes no lock: staged records are independent of each other and of any commit. */
+    @Override
+    public boolean tryStage(Batch batch) {
+        apply(batch);
+        return true;
+    }
+
     /** In the order given, so a reader that finds a record also finds those put before it. */
     private void apply(Batch batch) {
         batch.puts().forEach(records::put);

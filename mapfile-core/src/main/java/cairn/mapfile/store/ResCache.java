@@ -43,6 +43,11 @@ public interface ResCache extends AutoCloseable {
     /** Applies the batch and leaves the head alone: for records that nothing refers to yet, and for caches. */
     void stage(Batch batch);
 
+    /** Like {@link #stage}, but returns false rather than wait for another writer, or if the store cannot tell. */
+    default boolean tryStage(Batch batch) {
+        return false;
+    }
+
     /**
      * Runs work that ends in at most one write, keeping other writers out until then. It lets a writer that plans
      * slowly get its turn among quick ones.

@@ -1,10 +1,13 @@
 package cairn.mapfile.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,14 +18,13 @@ import org.sqlite.JDBC;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteOpenMode;
-import org.sqlite.core.CoreStatement;
 
 /** One connection to a map file, with its prepared statements. For one thread at a time. */
 final class SqliteConnection implements AutoCloseable {
     /** What a connection may do to the file. */
     enum Access {
-        /** Reads the file alone, with no lock and no log. */
-        GLANCE,
+        /** Reads the database file as immutable: it takes no lock, and neither reads nor creates a write-ahead log. */
+        UNLOCKED,
         READ,
         WRITE,
         CREATE
@@ -35,21 +37,21 @@ final class SqliteConnection implements AutoCloseable {
     private final BooleanSupplier outdated;
 
     SqliteConnection(Path file, Access access) throws SQLException {
-        outdated = access == Access.GLANCE ? watch(new DatabaseFile(file)) : () -> false;
+        outdated = access == Access.UNLOCKED ? watch(new DatabaseFile(file)) : () -> false;
         SQLiteConfig config = new SQLiteConfig();
-        config.setReadOnly(access == Access.GLANCE);
+        config.setReadOnly(access == Access.UNLOCKED);
         if (access != Access.CREATE) {
             config.resetOpenMode(SQLiteOpenMode.CREATE);
         }
         config.setOpenMode(SQLiteOpenMode.NOMUTEX);
         config.setBusyTimeout(WAIT_FOR_OTHER_WRITER_MILLIS);
         config.setGetGeneratedKeys(false);
-        String address = JDBC.PREFIX + file.toUri() + (access == Access.GLANCE ? "?immutable=1" : "");
+        String address = JDBC.PREFIX + file.toUri() + (access == Access.UNLOCKED ? "?immutable=1" : "");
         connection = JDBC.createConnection(address, config.toProperties());
-        // Transactions are begun by hand. Told so, the driver stops probing for one after each statement.
+        // Transactions are begun and ended in SQL. This stops the driver from probing for one after each statement.
         connection.getConnectionConfig().setAutoCommit(false);
         if (access == Access.READ) {
-            // Opened read-only, it could not remove the log files that it makes.
+            // Not SQLite's read-only mode, in which closing would leave the -wal and -shm files behind.
             run("PRAGMA query_only = ON");
         }
     }
@@ -62,7 +64,7 @@ final class SqliteConnection implements AutoCloseable {
                 && file.identity().equals(identity);
     }
 
-    /** With no lock, a glance has to look out for writers itself: what it has cached may no longer fit the file. */
+    /** Whether another process has written the file since an {@code UNLOCKED} connection opened it, which makes its cache stale. */
     boolean isOutdated() {
         return outdated.getAsBoolean();
     }
@@ -78,7 +80,10 @@ final class SqliteConnection implements AutoCloseable {
 
     /** Runs statements whose results do not matter. */
     void run(String sql) throws SQLException {
-        connection.getDatabase()._exec(sql);
+        try (Statement statement = connection.createStatement()) {
+            // Unlike execute, this runs every statement in the text.
+            statement.executeUpdate(sql);
+        }
     }
 
     long number(String sql) throws SQLException {
@@ -87,17 +92,29 @@ final class SqliteConnection implements AutoCloseable {
         }
     }
 
-    /** The first row's first column. It goes beneath JDBC, which would set up a result set for each record. */
+    /** The first row's first column. */
     Optional<byte[]> blob(String sql, String parameter) throws SQLException {
-        CoreStatement statement = (CoreStatement) prepare(sql);
-        if (!connection.getDatabase().execute(statement, new Object[] {parameter})) {
-            return Optional.empty();
+        PreparedStatement statement = prepare(sql);
+        statement.setString(1, parameter);
+        try (ResultSet row = statement.executeQuery()) {
+            return row.next() ? Optional.of(requireNonNullElse(row.getBytes(1), new byte[0])) : Optional.empty();
         }
-        return statement.pointer.safeRun((database, pointer) -> {
-            byte[] bytes = database.column_blob(pointer, 0);
-            database.reset(pointer);
-            return Optional.of(bytes == null ? new byte[0] : bytes);
-        });
+    }
+
+    /** Begins a write, unless another connection is writing. */
+    boolean beginUnlessBusy() throws SQLException {
+        connection.setBusyTimeout(0);
+        try {
+            run("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
+            return true;
+        } catch (SQLException e) {
+            if (SqliteLayout.isBusy(e)) {
+                return false;
+            }
+            throw e;
+        } finally {
+            connection.setBusyTimeout(WAIT_FOR_OTHER_WRITER_MILLIS);
+        }
     }
 
     List<String> strings(String sql, String... parameters) throws SQLException {

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The connections to one map file. Each busy reader borrows its own, and all lead to the file that was first opened. */
 final class SqliteConnectionPool implements AutoCloseable {
     interface Work<T> {
-        T run(SqliteConnection link) throws SQLException;
+        T run(SqliteConnection connection) throws SQLException;
     }
 
     private final Path file;
     private final Access access;
-    private final DatabaseFile onDisk;
+    private final DatabaseFile databaseFile;
     private final Deque<SqliteConnection> idleReaders = new ConcurrentLinkedDeque<>();
     private volatile boolean closed;
 
@@ -30,17 +30,17 @@ final class SqliteConnectionPool implements AutoCloseable {
     SqliteConnectionPool(Path file, Access access) {
         this.file = file;
         this.access = access;
-        onDisk = new DatabaseFile(file);
-        reading(link -> {
-            SqliteLayout.require(link, file, access == Access.CREATE);
+        databaseFile = new DatabaseFile(file);
+        reading(connection -> {
+            SqliteLayout.require(connection, file, access == Access.CREATE);
             return true;
         });
-        identity = onDisk.identity();
+        identity = databaseFile.identity();
     }
 
     /** See {@link ResCache#hazard}. */
     Optional<String> hazard() {
-        return identity.isEmpty() || identity.equals(onDisk.identity())
+        return identity.isEmpty() || identity.equals(databaseFile.identity())
                 ? Optional.empty()
                 : Optional.of(file + " has been moved or deleted while open");
     }
@@ -54,13 +54,13 @@ final class SqliteConnectionPool implements AutoCloseable {
 
     /** Fills an empty file, through a connection that is open already. */
     void copyTo(Path copy) throws SQLException {
-        reading(link -> {
-            PreparedStatement vacuum = link.prepare("VACUUM INTO ?");
+        reading(connection -> {
+            PreparedStatement vacuum = connection.prepare("VACUUM INTO ?");
             vacuum.setString(1, copy.toString());
             return vacuum.execute();
         });
-        try (SqliteConnection link = new SqliteConnection(copy, Access.WRITE)) {
-            link.run("PRAGMA journal_mode = WAL");
+        try (SqliteConnection connection = new SqliteConnection(copy, Access.WRITE)) {
+            connection.run("PRAGMA journal_mode = WAL");
         }
     }
 
@@ -71,20 +71,20 @@ final class SqliteConnectionPool implements AutoCloseable {
 
     @CanIgnoreReturnValue
     <T> T reading(Work<T> work) {
-        SqliteConnection link = idleReaders.pollFirst();
+        SqliteConnection connection = idleReaders.pollFirst();
         try {
-            for (; link != null && link.isOutdated(); link = idleReaders.pollFirst()) {
-                link.close();
+            for (; connection != null && connection.isOutdated(); connection = idleReaders.pollFirst()) {
+                connection.close();
             }
-            link = link != null ? link : connect();
-            T result = work.run(link);
-            idleReaders.addFirst(link);
-            link = null;
+            connection = connection != null ? connection : connect();
+            T result = work.run(connection);
+            idleReaders.addFirst(connection);
+            connection = null;
             return result;
         } catch (SQLException e) {
             throw SqliteLayout.explain(file, e);
         } finally {
-            disconnect(link);
+            disconnect(connection);
             if (closed) {
                 dropReaders();
             }
@@ -97,21 +97,22 @@ final class SqliteConnectionPool implements AutoCloseable {
             throw new MapException(file + " has been closed");
         }
         requireInPlace();
-        // A log that we made would be as protected as the file, or ours, and would lock its owner out after us.
-        boolean withoutLog = access == Access.READ && onDisk.isWriteProtected() && onDisk.isWhole();
-        return new SqliteConnection(file, withoutLog ? Access.GLANCE : access);
+        // A -wal file created here would be read-only like the map, or belong to this user, and block the owner's
+        // writes.
+        boolean withoutLog = access == Access.READ && databaseFile.isWriteProtected() && databaseFile.isWhole();
+        return new SqliteConnection(file, withoutLog ? Access.UNLOCKED : access);
     }
 
     private void dropReaders() {
-        for (SqliteConnection link = idleReaders.poll(); link != null; link = idleReaders.poll()) {
-            disconnect(link);
+        for (SqliteConnection connection = idleReaders.poll(); connection != null; connection = idleReaders.poll()) {
+            disconnect(connection);
         }
     }
 
-    void disconnect(@Nullable SqliteConnection link) {
+    void disconnect(@Nullable SqliteConnection connection) {
         try {
-            if (link != null) {
-                link.close();
+            if (connection != null) {
+                connection.close();
             }
         } catch (SQLException e) {
             throw SqliteLayout.explain(file, e);

@@ -29,18 +29,18 @@ final class SqliteLayout {
 
     /** Asks SQLite, since closing a handle of our own on the file would drop the locks that this process holds on it. */
     static boolean isMarked(Path file) {
-        try (SqliteConnection link = new SqliteConnection(file, SqliteConnection.Access.GLANCE)) {
-            return link.number("PRAGMA application_id") == APPLICATION_ID;
+        try (SqliteConnection connection = new SqliteConnection(file, SqliteConnection.Access.UNLOCKED)) {
+            return connection.number("PRAGMA application_id") == APPLICATION_ID;
         } catch (SQLException e) {
             return false;
         }
     }
 
     /** Refuses any other file, having written nothing to it. */
-    static void require(SqliteConnection link, Path file, boolean mayCreate) throws SQLException {
-        if (link.number("PRAGMA application_id") != APPLICATION_ID) {
+    static void require(SqliteConnection connection, Path file, boolean mayCreate) throws SQLException {
+        if (connection.number("PRAGMA application_id") != APPLICATION_ID) {
             // One statement, so one view of a file that another process may be laying out.
-            if (link.number("SELECT count(*) FROM sqlite_schema, pragma_application_id WHERE application_id != "
+            if (connection.number("SELECT count(*) FROM sqlite_schema, pragma_application_id WHERE application_id != "
                             + APPLICATION_ID)
                     > 0) {
                 throw new MapException(file + " is not a Cairn map: it is another program's database");
@@ -48,35 +48,35 @@ final class SqliteLayout {
             if (!mayCreate) {
                 throw new MapException(file + " is not a Cairn map: it is empty");
             }
-            create(link);
+            create(connection);
         }
-        long version = link.number("PRAGMA user_version");
+        long version = connection.number("PRAGMA user_version");
         if (version != VERSION) {
             throw new MapException(
                     file + " is a map of format " + version + ", not " + VERSION + ": it needs a newer Cairn");
         }
     }
 
-    private static void create(SqliteConnection link) throws SQLException {
+    private static void create(SqliteConnection connection) throws SQLException {
         for (int attempt = 1; ; attempt++) {
             try {
-                link.run(PREPARE);
+                connection.run(PREPARE);
                 break;
             } catch (SQLException e) {
                 // SQLite does not wait its turn to change the journal mode, so two creators can collide.
-                if (code(e) != SQLiteErrorCode.SQLITE_BUSY || attempt == ATTEMPTS_TO_CREATE) {
+                if (!isBusy(e) || attempt == ATTEMPTS_TO_CREATE) {
                     throw e;
                 }
                 Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(attempt));
             }
         }
-        link.run(CREATE.formatted(APPLICATION_ID, VERSION));
+        connection.run(CREATE.formatted(APPLICATION_ID, VERSION));
     }
 
     static MapException explain(Path file, SQLException cause) {
         String problem = switch (code(cause)) {
             case SQLITE_NOTADB -> " is not a Cairn map";
-            case SQLITE_CORRUPT -> " is damaged";
+            case SQLITE_CORRUPT -> " is damaged; a repair saves what can be read";
             case SQLITE_FULL -> " cannot grow: the disk is full";
             case SQLITE_BUSY, SQLITE_LOCKED -> " is in use by another program";
             case SQLITE_READONLY -> " is read-only";
@@ -88,6 +88,10 @@ final class SqliteLayout {
                         : " cannot be used: " + cause.getMessage();
         };
         return new MapException(file + problem, cause);
+    }
+
+    static boolean isBusy(SQLException e) {
+        return code(e) == SQLiteErrorCode.SQLITE_BUSY;
     }
 
     static boolean isDamage(SQLException e) {

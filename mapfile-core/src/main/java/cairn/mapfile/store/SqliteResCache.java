@@ -29,7 +29,7 @@ public final class SqliteResCache implements ResCache {
 
     private final Path file;
     private final boolean readOnly;
-    private final SqliteConnectionPool links;
+    private final SqliteConnectionPool pool;
     private final Object writing = new Object();
 
     @GuardedBy("writing")
@@ -53,7 +53,7 @@ public final class SqliteResCache implements ResCache {
         if ((access == Access.WRITE || access == Access.CREATE) && isWriteProtected(file)) {
             throw new MapException(file + " is read-only, or its folder is");
         }
-        links = new SqliteConnectionPool(file, access);
+        pool = new SqliteConnectionPool(file, access);
     }
 
     public static SqliteResCache open(Path file) {
@@ -112,16 +112,16 @@ public final class SqliteResCache implements ResCache {
 
     private SqliteConnection writeThroughOnlyReader() {
         synchronized (writing) {
-            writer = links.onlyReader();
+            writer = pool.onlyReader();
             return writer;
         }
     }
 
     @Override
     public Optional<byte[]> read(String name) {
-        return links.reading(link -> {
+        return pool.reading(connection -> {
             try {
-                return link.blob("SELECT data FROM records WHERE name = ?", name);
+                return connection.blob("SELECT data FROM records WHERE name = ?", name);
             } catch (SQLException e) {
                 if (SqliteLayout.isDamage(e)) {
                     throw new DamagedRecordException(name, "lies in a ruined part of " + file);
@@ -134,13 +134,13 @@ public final class SqliteResCache implements ResCache {
     @Override
     public List<String> list(String prefix) {
         String end = prefix + Character.toString(Character.MAX_CODE_POINT);
-        return links.reading(link ->
-                link.strings("SELECT name FROM records WHERE name >= ? AND name < ? ORDER BY name", prefix, end));
+        return pool.reading(connection ->
+                connection.strings("SELECT name FROM records WHERE name >= ? AND name < ? ORDER BY name", prefix, end));
     }
 
     @Override
     public long head() {
-        return links.reading(link -> link.number(HEAD));
+        return pool.reading(connection -> connection.number(HEAD));
     }
 
     @Override
@@ -150,8 +150,8 @@ public final class SqliteResCache implements ResCache {
 
     @Override
     public List<String> audit() {
-        return links
-                .reading(link -> link.strings("SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'"))
+        return pool
+                .reading(connection -> connection.strings("SELECT * FROM pragma_quick_check WHERE quick_check != 'ok'"))
                 .stream()
                 .flatMap(String::lines)
                 .filter(finding -> !finding.startsWith("***"))
@@ -160,25 +160,48 @@ public final class SqliteResCache implements ResCache {
 
     @Override
     public Optional<String> hazard() {
-        return links.hazard();
+        return pool.hazard();
     }
 
     @Override
     public boolean commit(long expectedHead, Batch batch) {
-        return transact(batch.isSynced(), link -> {
-            if (link.number(HEAD) != expectedHead) {
+        return transact(batch.isSynced(), connection -> {
+            if (connection.number(HEAD) != expectedHead) {
                 return false;
             }
-            apply(link, batch);
-            link.prepare("UPDATE head SET commits = commits + 1").executeUpdate();
+            apply(connection, batch);
+            connection.prepare("UPDATE head SET commits = commits + 1").executeUpdate();
             return true;
+        });
+    }
+
+    /** Raises the head to at least this count. A copy of a map starts so, since records are numbered by the head. */
+    public void advanceHead(long commits) {
+        transact(false, connection -> {
+            PreparedStatement advance = connection.prepare("UPDATE head SET commits = max(commits, ?)");
+            advance.setLong(1, commits);
+            return advance.executeUpdate();
         });
     }
 
     @Override
     public void stage(Batch batch) {
-        transact(batch.isSynced(), link -> {
-            apply(link, batch);
+        transact(batch.isSynced(), connection -> {
+            apply(connection, batch);
+            return true;
+        });
+    }
+
+    /** Writes through a reader's connection, since a writer of this process may be holding the other. */
+    @Override
+    public boolean tryStage(Batch batch) {
+        pool.requireInPlace();
+        return pool.reading(connection -> {
+            if (!connection.beginUnlessBusy()) {
+                return false;
+            }
+            apply(connection, batch);
+            connection.run("COMMIT");
             return true;
         });
     }
@@ -186,19 +209,19 @@ public final class SqliteResCache implements ResCache {
     @Override
     public <T> T reserved(Supplier<T> work) {
         // The write inside ends this transaction, and may need it synced.
-        return transact(true, link -> work.get());
+        return transact(true, connection -> work.get());
     }
 
-    private static void apply(SqliteConnection link, Batch batch) throws SQLException {
-        PreparedStatement put =
-                link.prepare("INSERT INTO records VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET data = excluded.data");
+    private static void apply(SqliteConnection connection, Batch batch) throws SQLException {
+        PreparedStatement put = connection.prepare(
+                "INSERT INTO records VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET data = excluded.data");
         for (Map.Entry<String, byte[]> record : batch.puts().entrySet()) {
             put.setString(1, record.getKey());
             put.setBytes(2, record.getValue());
             put.executeUpdate();
         }
         for (String name : batch.deletes()) {
-            PreparedStatement delete = link.prepare("DELETE FROM records WHERE name = ?");
+            PreparedStatement delete = connection.prepare("DELETE FROM records WHERE name = ?");
             delete.setString(1, name);
             delete.executeUpdate();
         }
@@ -208,22 +231,22 @@ public final class SqliteResCache implements ResCache {
     private <T> T transact(boolean synced, SqliteConnectionPool.Work<T> work) {
         synchronized (writing) {
             try {
-                links.requireInPlace();
+                pool.requireInPlace();
                 if (writer == null) {
-                    writer = links.connect();
+                    writer = pool.connect();
                     writer.run(WRITER_SETTINGS);
                 }
-                SqliteConnection link = writer;
+                SqliteConnection connection = writer;
                 if (!inTransaction) {
                     inTransaction = true;
-                    link.run(
+                    connection.run(
                             synced
                                     ? "PRAGMA synchronous = FULL; BEGIN IMMEDIATE"
                                     : "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
                 }
-                T result = work.run(link);
+                T result = work.run(connection);
                 if (inTransaction) {
-                    link.run("COMMIT");
+                    connection.run("COMMIT");
                     hasWritten = true;
                     inTransaction = false;
                 }
@@ -241,16 +264,16 @@ public final class SqliteResCache implements ResCache {
     /** Closing rolls back, and rids us of statements that an error has left unusable. */
     @GuardedBy("writing")
     private void dropWriter() {
-        SqliteConnection link = writer;
+        SqliteConnection connection = writer;
         writer = null;
         inTransaction = false;
-        links.disconnect(link);
+        pool.disconnect(connection);
     }
 
     @Override
     public void close() {
         synchronized (writing) {
-            try (links) {
+            try (pool) {
                 Optional<String> moved = hasWritten ? hazard() : Optional.empty();
                 if (moved.isPresent()) {
                     hasWritten = false;
@@ -266,7 +289,7 @@ public final class SqliteResCache implements ResCache {
     private String rescue() {
         try {
             Path copy = Files.createTempFile(file.toAbsolutePath().resolveSibling(""), "rescued-", ".cairn");
-            links.copyTo(copy);
+            pool.copyTo(copy);
             return "a whole copy is at " + copy;
         } catch (IOException | SQLException | MapException e) {
             return "they are in its -wal file, and no copy could be made";

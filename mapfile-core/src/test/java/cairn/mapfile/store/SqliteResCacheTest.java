@@ -78,13 +78,13 @@ final class SqliteResCacheTest extends ResCacheContract {
         Path file = folder.resolve("shared");
         SqliteResCache.openOrCreate(file).close();
         Files.setLastModifiedTime(file, FileTime.fromMillis(0));
-        try (SqliteConnection glance = new SqliteConnection(file, SqliteConnection.Access.GLANCE)) {
-            assertThat(glance.isOutdated()).isFalse();
+        try (SqliteConnection unlocked = new SqliteConnection(file, SqliteConnection.Access.UNLOCKED)) {
+            assertThat(unlocked.isOutdated()).isFalse();
             try (ResCache writer = SqliteResCache.open(file)) {
                 writer.stage(new Batch().put("name", new byte[1]));
-                assertThat(glance.isOutdated()).isTrue();
+                assertThat(unlocked.isOutdated()).isTrue();
             }
-            assertThat(glance.isOutdated()).isTrue();
+            assertThat(unlocked.isOutdated()).isTrue();
         }
     }
 

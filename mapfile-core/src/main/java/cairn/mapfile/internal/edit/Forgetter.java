@@ -32,10 +32,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Plans the removal of what one source brought, or of all that lies in a segment or an area. */
 final class Forgetter {
     private static final byte[] PRESENT = {0};
+    private static final int MOST_LISTED = 8;
 
     /** The order in which imports rank versions: by time, then by checksum. */
     private static final Comparator<Holding> BEST_FIRST = Comparator.comparingLong(Holding::time)
@@ -52,14 +54,27 @@ final class Forgetter {
         sources = tables.sources();
     }
 
+    /** The source of that name or else the only one of that name in any case, or with any extension. */
+    String findSource(String typed) {
+        Collection<String> names = sources.names().values();
+        List<String> similar = names.stream()
+                .filter(name -> name.equalsIgnoreCase(typed)
+                        || name.replaceFirst("\\.\\w+$", "").equalsIgnoreCase(typed))
+                .toList();
+        if (names.contains(typed) || similar.size() == 1) {
+            return names.contains(typed) ? typed : similar.get(0);
+        }
+        if (typed.equalsIgnoreCase(Sighting.PLAY)) {
+            throw new MapException("play cannot be forgotten as a source; forget a segment or an area");
+        }
+        String known = (similar.isEmpty() ? names : similar)
+                .stream().sorted().limit(MOST_LISTED).collect(Collectors.joining(", "));
+        throw new MapException("the map has no source named \"" + typed + "\""
+                + (known.isEmpty() ? "" : "; its sources include " + known));
+    }
+
     void forgetSource(String name) {
         long source = Holding.sourceId(name);
-        if (sources.name(source).isEmpty()) {
-            throw new MapException(
-                    name.equals(Sighting.PLAY)
-                            ? "play cannot be forgotten as a source; forget a segment or an area"
-                            : "the map has no source " + name);
-        }
         for (Holding held : sources.holdings()) {
             if (held.source() == source) {
                 withdraw(held);

@@ -114,8 +114,9 @@ public final class TransactionEditor implements MapEditor {
 
     @Override
     public void forgetSource(String source) {
-        forgetter.forgetSource(source);
-        forgot("source " + source);
+        String name = forgetter.findSource(source);
+        forgetter.forgetSource(name);
+        forgot("source " + name);
     }
 
     @Override

@@ -4,7 +4,9 @@ import cairn.mapfile.fault.MapException;
 import com.google.common.collect.Range;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
@@ -25,6 +27,11 @@ public record Index(long root, Page recent, PageSource pages) implements Rows {
 
     public static Index empty(PageSource pages) {
         return new Index(0, Page.EMPTY, pages);
+    }
+
+    /** An empty index with no store, as the base of a {@link Draft} that is only read. */
+    public static Index unstored() {
+        return empty(number -> Page.EMPTY);
     }
 
     @Override
@@ -71,15 +78,19 @@ public record Index(long root, Page recent, PageSource pages) implements Rows {
         }
     }
 
-    /** A view in which a page that cannot be read is empty. The listener is told why, each time. */
+    /** A view, for one thread, in which a page that cannot be read is empty. The listener is told why, each time. */
     public Index skippingDamage(Consumer<String> lost) {
+        Map<Long, String> failures = new HashMap<>();
         return new Index(root, recent, number -> {
-            try {
-                return pages.apply(number);
-            } catch (MapException e) {
-                lost.accept(String.valueOf(e.getMessage()));
-                return Page.EMPTY;
+            if (!failures.containsKey(number)) {
+                try {
+                    return pages.apply(number);
+                } catch (MapException e) {
+                    failures.put(number, String.valueOf(e.getMessage()));
+                }
             }
+            lost.accept(failures.get(number));
+            return Page.EMPTY;
         });
     }
 

@@ -7,7 +7,6 @@ import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.index.Draft;
 import cairn.mapfile.internal.index.Index;
 import cairn.mapfile.internal.index.Key;
-import cairn.mapfile.internal.index.Page;
 import cairn.mapfile.internal.index.Row;
 import cairn.mapfile.internal.migration.FormatOne.GridRow;
 import cairn.mapfile.internal.migration.FormatOne.MarkerRow;
@@ -54,7 +53,7 @@ final class Conversion {
 
     private final FormatOne old;
     private final GridStore grids;
-    private final Draft draft = new Draft(Index.empty(number -> Page.EMPTY));
+    private final Draft draft = new Draft(Index.unstored());
     private final NavigableMap<Long, Commit> history = new TreeMap<>();
     private final Map<Long, MarkerRow> retiredByRevision = new HashMap<>();
     private final Map<MarkerId, String> formerNames = new HashMap<>();

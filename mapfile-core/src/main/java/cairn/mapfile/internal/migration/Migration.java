@@ -1,5 +1,6 @@
 package cairn.mapfile.internal.migration;
 
+import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.index.Row;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.store.GridStore;
@@ -26,11 +27,14 @@ public final class Migration {
         if (store.isReadOnly()) {
             return new UpgradedView(store, executor);
         }
-        store.reserved(() -> {
+        boolean done = store.reserved(() -> {
             long head = store.head();
             // Another process may have done it while this one waited for its turn.
             return !isNeeded(store) || store.commit(head, plan(store, head, executor));
         });
+        if (!done) {
+            throw new MapException("the map could not be upgraded: another program wrote to it meanwhile");
+        }
         return store;
     }
 
@@ -54,11 +58,14 @@ public final class Migration {
         return batch;
     }
 
-    /** For a repair: the rows of a damaged map of format 1 that can still be read, in today's form. */
-    public static List<Row> salvageRows(ResCache store, Executor executor, Consumer<String> lostPages) {
+    /** For a repair: hands on the rows of a damaged map of format 1 that can be read, in today's form. Returns its head. */
+    public static Head salvage(ResCache store, Executor executor, Consumer<String> lostPages, Consumer<Row> rows) {
         FormatOne old = new FormatOne(store);
         try (GridStore grids = new GridStore(new RecordStore(store))) {
-            return new Conversion(old, old.index().skippingDamage(lostPages).rows(), grids, executor).rows();
+            new Conversion(old, old.index().skippingDamage(lostPages).rows(), grids, executor)
+                    .rows()
+                    .forEach(rows);
         }
+        return old.head();
     }
 }

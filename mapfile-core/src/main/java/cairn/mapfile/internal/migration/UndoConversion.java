@@ -9,7 +9,6 @@ import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.index.Draft;
 import cairn.mapfile.internal.index.Index;
 import cairn.mapfile.internal.index.Key;
-import cairn.mapfile.internal.index.Page;
 import cairn.mapfile.internal.index.Row;
 import cairn.mapfile.internal.journal.ChangeSet;
 import cairn.mapfile.internal.journal.ChangeSet.GridChange;
@@ -62,7 +61,7 @@ final class UndoConversion {
         this.conversion = conversion;
         this.draft = draft;
         tables = new Tables(draft);
-        markers = new Draft(Index.empty(number -> Page.EMPTY));
+        markers = new Draft(Index.unstored());
         draft.range(Key.first(Schema.MARKERS), Key.last(Schema.MARKERS))
                 .forEach(row -> markers.put(row.key(), row.value()));
     }

@@ -55,6 +55,11 @@ public record Head(long revision, long id, String genus, Totals totals, long mar
                 new Index(in.i64(), new Page(in.rest()), pages));
     }
 
+    /** From the record of any format. */
+    public static long revisionOf(byte[] record) {
+        return new ByteReader(record, 1, Long.BYTES).i64();
+    }
+
     public byte[] toBytes() {
         ByteWriter out = new ByteWriter().u8(FORMAT).i64(revision).i64(id).str(genus);
         out.i64(totals.grids).i64(totals.segments).i64(totals.markers).i64(totals.secrets);
@@ -69,6 +74,11 @@ public record Head(long revision, long id, String genus, Totals totals, long mar
 
     public Head withIndex(Index other) {
         return new Head(revision, id, genus, totals, markerRevision, past, other);
+    }
+
+    /** The same map at another revision, or with another past. */
+    public Head at(long otherRevision, Past otherPast) {
+        return new Head(otherRevision, id, genus, totals, markerRevision, otherPast, index);
     }
 
     public long grids() {

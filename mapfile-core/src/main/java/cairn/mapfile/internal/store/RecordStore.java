@@ -11,6 +11,7 @@ import cairn.mapfile.store.ResCache;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,8 @@ public final class RecordStore {
 
     /** A record's number is a commit count that no other writer holds, then a serial of this many bits. */
     private static final int SERIAL_BITS = 24;
+
+    private static final Pattern NUMBERED = Pattern.compile("\\w+/[0-9a-f]{16}");
 
     private static final long MAX_PAGE_CACHE_BYTES = 32 << 20;
     private static final int PAGE_OVERHEAD_BYTES = 160;
@@ -75,6 +78,21 @@ public final class RecordStore {
         return ticket << SERIAL_BITS | serial;
     }
 
+    /** The store's head that a number was made from. */
+    public static long ticketOf(long number) {
+        return number >>> SERIAL_BITS;
+    }
+
+    /** Whether the name ends in a number, as those of pages, grids and journal records do unless they are ruined. */
+    public static boolean isNumbered(String name) {
+        return NUMBERED.matcher(name).matches();
+    }
+
+    /** The number that ends the name of a page, a grid or a journal record. */
+    public static long numberOf(String name) {
+        return HexFormat.fromHexDigitsToLong(name, name.indexOf('/') + 1, name.length());
+    }
+
     public static String pageName(long number) {
         return PAGE_PREFIX + HexFormat.of().toHexDigits(number);
     }
@@ -97,6 +115,15 @@ public final class RecordStore {
 
     public Optional<byte[]> find(String name) {
         return store.read(name).map(stored -> Seal.open(name, stored));
+    }
+
+    /** Empty if the record is missing or damaged. */
+    public Optional<byte[]> findWhole(String name) {
+        try {
+            return find(name);
+        } catch (DamagedRecordException e) {
+            return Optional.empty();
+        }
     }
 
     /** Reads a record that the index refers to. */

@@ -46,12 +46,21 @@ public final class Seal {
         return open(name, "", stored);
     }
 
+    /** Whether the record passes its checksum, as today's format or format 1 reckons that. */
+    public static boolean isWhole(String name, byte[] stored) {
+        return passes(name, stored) || passes("", stored);
+    }
+
     private static byte[] open(String name, String covered, byte[] stored) {
-        int length = stored.length - Integer.BYTES;
-        if (length <= 0 || new ByteReader(stored, length, Integer.BYTES).i32() != checksum(covered, stored, length)) {
+        if (!passes(covered, stored)) {
             throw new DamagedRecordException(name, "fails its checksum");
         }
-        return Arrays.copyOf(stored, length);
+        return Arrays.copyOf(stored, stored.length - Integer.BYTES);
+    }
+
+    private static boolean passes(String covered, byte[] stored) {
+        int length = stored.length - Integer.BYTES;
+        return length > 0 && new ByteReader(stored, length, Integer.BYTES).i32() == checksum(covered, stored, length);
     }
 
     private static String covered(String name, byte[] bytes) {

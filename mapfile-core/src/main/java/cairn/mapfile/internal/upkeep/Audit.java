@@ -23,7 +23,6 @@ import cairn.mapfile.internal.schema.TilesetNames;
 import cairn.mapfile.internal.store.BackCache;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.note.Secret;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
@@ -159,11 +158,10 @@ public final class Audit {
     private void checkNotes() {
         // Reads the pages of the tables that no other check goes through.
         var unused = index.rows();
-        List<Secret> secrets = tables.notes().secrets();
-        expect("the count of secrets", head.totals().secrets(), secrets.size());
-        secrets.stream()
-                .filter(secret -> tables.resolve(secret.place()).isEmpty())
-                .forEach(secret -> report("the secret at marker " + secret.marker() + " has no place"));
+        expect(
+                "the count of secrets",
+                head.totals().secrets(),
+                tables.notes().secrets().size());
     }
 
     private void checkJournal() {

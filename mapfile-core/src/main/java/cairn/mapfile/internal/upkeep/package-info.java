@@ -1,4 +1,4 @@
-/** Checks, compacts and repairs a whole map. */
+/** Checks, compacts and copies a whole map. */
 @NullMarked
 package cairn.mapfile.internal.upkeep;
 

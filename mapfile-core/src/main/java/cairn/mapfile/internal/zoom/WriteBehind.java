@@ -4,78 +4,126 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.store.BackCache;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.ResCache;
-import com.google.common.collect.Maps;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Predicate;
 
 /**
- * Stores records that can be made again, in batches and off the reader's thread, so that a reader that built one does not
- * wait for the writer. If the store refuses them, as a read-only one does, the costly ones stay in a cache.
+ * Stores records that can be made again, in batches, such that the reader that built one never waits for a writer.
+ *
+ * <p>Only a background task waits for the store. If the executor runs that task on the reader's own thread, or has no
+ * thread free for it, the reader writes if it can do so at once. Records that pile up meanwhile, or that the store refuses,
+ * are dropped; the costly ones among them stay in a cache.
  */
-public final class WriteBehind {
-    private static final long MAX_REFUSED_BYTES = 64 << 20;
+final class WriteBehind {
+    private static final long MAX_UNSTORED_BYTES = 64 << 20;
     private static final int BATCH_BYTES = 512 << 10;
     private static final int MAX_WAITING_BYTES = 16 << 20;
 
+    @SuppressWarnings("ArrayRecordComponent") // never changed, and compared by identity on purpose
+    private record Waiting(byte[] record, boolean isCostly) {}
+
     private final ResCache store;
     private final Executor executor;
-    private final Map<String, byte[]> waiting = new ConcurrentHashMap<>();
-    private final Set<String> costly = ConcurrentHashMap.newKeySet();
-    private final BackCache<String, byte[]> refused = BackCache.ofAtMost(MAX_REFUSED_BYTES, record -> record.length);
+    private final Map<String, Waiting> waiting = new ConcurrentHashMap<>();
+    private final BackCache<String, byte[]> unstored = BackCache.ofAtMost(MAX_UNSTORED_BYTES, record -> record.length);
     private final AtomicLong waitingBytes = new AtomicLong();
-    private final AtomicBoolean flushAsked = new AtomicBoolean();
-    private final Object flushing = new Object();
+    private final AtomicLong bytesSinceAttempt = new AtomicLong();
+    private final AtomicBoolean flushQueued = new AtomicBoolean();
+    private final Lock flushing = new ReentrantLock();
 
-    public WriteBehind(ResCache store, Executor executor) {
+    WriteBehind(ResCache store, Executor executor) {
         this.store = store;
         this.executor = executor;
     }
 
-    public Optional<byte[]> read(String name) {
+    Optional<byte[]> read(String name) {
         return Optional.ofNullable(waiting.get(name))
-                .or(() -> Optional.ofNullable(refused.peek(name)))
+                .map(Waiting::record)
+                .or(() -> Optional.ofNullable(unstored.peek(name)))
                 .or(() -> store.read(name));
     }
 
-    public void put(String name, byte[] record, boolean isCostly) {
-        refused.remove(name);
-        if (isCostly) {
-            costly.add(name);
+    void put(String name, byte[] record, boolean isCostly) {
+        unstored.remove(name);
+        Waiting added = new Waiting(record, isCostly);
+        Waiting replaced = waiting.put(name, added);
+        long total = waitingBytes.addAndGet(record.length - (replaced == null ? 0 : replaced.record().length));
+        if (bytesSinceAttempt.addAndGet(record.length) >= BATCH_BYTES) {
+            bytesSinceAttempt.set(0);
+            if (total >= MAX_WAITING_BYTES) {
+                flushIfFree();
+            } else if (flushQueued.compareAndSet(false, true)) {
+                long reader = Thread.currentThread().getId();
+                executor.execute(() -> flushFor(reader));
+            }
         }
-        if (waitingBytes.get() >= MAX_WAITING_BYTES) {
-            // The executor is taken up with the build itself, so the builder has to do the writing.
-            flush();
-        }
-        byte[] replaced = waiting.put(name, record);
-        long total = waitingBytes.addAndGet(record.length - (replaced == null ? 0 : replaced.length));
-        if (total >= BATCH_BYTES && flushAsked.compareAndSet(false, true)) {
-            executor.execute(this::flush);
+        if (waitingBytes.get() >= MAX_WAITING_BYTES + 2L * BATCH_BYTES) {
+            release(name, added, false);
         }
     }
 
-    public void flush() {
-        synchronized (flushing) {
-            Batch batch = new Batch();
-            waiting.forEach(batch::put);
-            try {
-                if (!batch.isEmpty()) {
-                    store.stage(batch);
-                }
-            } catch (MapException e) {
-                Maps.filterKeys(batch.puts(), costly::contains).forEach(refused::put);
+    private void flushFor(long reader) {
+        try {
+            if (Thread.currentThread().getId() == reader) {
+                flushIfFree();
+            } else {
+                flush();
             }
-            batch.puts().forEach((name, record) -> {
-                if (waiting.remove(name, record)) {
-                    waitingBytes.addAndGet(-record.length);
-                    costly.remove(name);
-                }
+        } finally {
+            flushQueued.set(false);
+        }
+    }
+
+    private void flushIfFree() {
+        if (flushing.tryLock()) {
+            try {
+                write(store::tryStage);
+            } finally {
+                flushing.unlock();
+            }
+        }
+    }
+
+    /** Waits for any writer. */
+    void flush() {
+        flushing.lock();
+        try {
+            write(batch -> {
+                store.stage(batch);
+                return true;
             });
-            flushAsked.set(false);
+        } finally {
+            flushing.unlock();
+        }
+    }
+
+    private void write(Predicate<Batch> stage) {
+        Map<String, Waiting> some = new HashMap<>(waiting);
+        Batch batch = new Batch();
+        some.forEach((name, each) -> batch.put(name, each.record()));
+        try {
+            if (!batch.isEmpty() && stage.test(batch)) {
+                some.forEach((name, each) -> release(name, each, true));
+            }
+        } catch (MapException refused) {
+            some.forEach((name, each) -> release(name, each, false));
+        }
+    }
+
+    private void release(String name, Waiting record, boolean stored) {
+        if (!stored && record.isCostly()) {
+            unstored.put(name, record.record());
+        }
+        if (waiting.remove(name, record)) {
+            waitingBytes.addAndGet(-record.record().length);
         }
     }
 }
