@@ -13,6 +13,7 @@ import cairn.tools.transfer.ExportCommand;
 import cairn.tools.transfer.FindCommand;
 import cairn.tools.transfer.ImportCommand;
 import cairn.tools.transfer.MergeCommand;
+import cairn.tools.transfer.SourcesCommand;
 import cairn.tools.transfer.WorldsCommand;
 import cairn.tools.upkeep.BackupCommand;
 import cairn.tools.upkeep.CheckCommand;
@@ -48,6 +49,7 @@ public final class MapCommand implements CommandGroup, Callable<Integer> {
                 MergeCommand.class,
                 FindCommand.class,
                 WorldsCommand.class,
+                SourcesCommand.class,
                 InfoCommand.class,
                 CheckCommand.class,
                 HistoryCommand.class,

@@ -9,6 +9,7 @@ public record LeftOut(Reason reason, String what) {
     /** Why. */
     public enum Reason {
         UNREADABLE("cannot be read"),
+        SKIPPED("the whole file was skipped"),
         CUT_SHORT("lost where the source breaks off"),
         NO_ID("has the id 0, which names no grid"),
         OUT_OF_RANGE("lies too far from its segment's origin"),

@@ -82,7 +82,7 @@ public final class MapFile implements AutoCloseable {
 
     private MapFile(ResCache store, Clock clock, Executor executor) {
         this.clock = clock;
-        storage = Storage.over(Migration.upToDate(store, executor), executor);
+        storage = Storage.over(Migration.upToDate(store, executor), executor, clock);
         writer = new MapWriter(storage, clock);
         listeners = new CommitListeners(storage.records(), () -> writer.state().revision(), executor);
         snapshot = new AtomicReference<>(new MapSnapshot(writer.state()));
@@ -285,7 +285,7 @@ public final class MapFile implements AutoCloseable {
      */
     @CanIgnoreReturnValue
     public ImportReport importFrom(List<? extends MapSource> sources, ImportOptions options) {
-        return announce(new Importer(writer, options, clock.millis()).run(sources));
+        return announce(Importer.run(writer, sources, options, clock.millis()));
     }
 
     /**

@@ -20,6 +20,7 @@ import cairn.mapfile.internal.journal.Journal;
 import cairn.mapfile.internal.journal.Summary;
 import cairn.mapfile.internal.marker.EqualMarkers;
 import cairn.mapfile.internal.marker.MarkerEditor;
+import cairn.mapfile.internal.merge.SourceCensus;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.internal.schema.Schema;
@@ -41,6 +42,7 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.note.LocatedEntrance;
 import cairn.mapfile.note.Secret;
 import cairn.mapfile.note.Sighting;
+import cairn.mapfile.note.SourceSummary;
 import cairn.mapfile.source.MapSource;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -324,6 +326,11 @@ public final class MapSnapshot {
     /** Which sources had a grid, play among them, and in which versions. Empty if the grid is not on the map. */
     public List<Sighting> sightings(GridId id) {
         return tables.entryOf(id).map(tables.sources()::sightings).orElse(List.of());
+    }
+
+    /** What each source has contributed, in order of name. Reads the whole index, but no grid. */
+    public List<SourceSummary> sources() {
+        return SourceCensus.of(state);
     }
 
     /** The names of the sources that had a marker. */

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
             "  cairn map markers add Well --near Home --at 12,-3"
         })
 public final class AddMarkerCommand extends MapTask {
-    private static final MarkerStyle YELLOW_FLAG = new MarkerStyle.Flag(0xffff00ff, false);
+    static final MarkerStyle YELLOW_FLAG = new MarkerStyle.Flag(0xffff00ff, false);
 
     @Parameters(paramLabel = "NAME", description = "What to call it.")
     private String name;

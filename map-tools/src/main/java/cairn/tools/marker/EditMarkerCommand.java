@@ -3,28 +3,31 @@ package cairn.tools.marker;
 import static java.util.Objects.requireNonNullElse;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.Place;
+import cairn.mapfile.edit.MapEditor;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
-import cairn.mapfile.query.MarkerNames;
 import cairn.tools.command.MapTask;
-import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
-import cairn.tools.home.MapOptions;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "edit",
-        description = "Rename, move or recolour a marker.",
+        description = "Rename, move or recolour markers.",
         footerHeading = MapTask.EXAMPLE,
-        footer = "  cairn map markers edit \"clay pit\" --name \"Clay, quality 40\" --color red")
+        footer = {
+            "  cairn map markers edit \"clay pit\" --name \"Clay, quality 40\" --color red",
+            "  cairn map markers edit Clay Sand --all --color orange"
+        })
 public final class EditMarkerCommand extends MapTask {
-    @Parameters(paramLabel = "NAME", description = "The marker's name, or its id as \"#12\".")
-    private String name;
+    @Mixin
+    private final MarkerChoice choice = new MarkerChoice();
 
     @Option(
             names = {"--name", "--rename"},
@@ -36,7 +39,7 @@ public final class EditMarkerCommand extends MapTask {
     private final MarkerOptions wanted = new MarkerOptions();
 
     @Mixin
-    private final MapOptions maps = new MapOptions();
+    private final EditOptions edit = new EditOptions();
 
     @Override
     protected Report perform() {
@@ -46,14 +49,23 @@ public final class EditMarkerCommand extends MapTask {
         if (newName == null && !wanted.givesPlace() && !wanted.givesLook()) {
             throw usage("say what to change, with --name, --at, --near, --color or --show-in-world");
         }
-        try (MapFile map = Maps.open(maps)) {
-            LocatedMarker found = MarkerNames.one(map.snapshot(), name);
-            Marker old = found.marker();
-            Place place = wanted.givesPlace() ? wanted.place(map.snapshot(), found.tile()::segment) : old.place();
-            Marker marker = map.editMarker(
-                    old.id(), requireNonNullElse(newName, old.name()), wanted.restyle(old.style()), place);
-            MarkerFields edited = MarkerFields.of(marker, map.snapshot());
-            return new Report().field("marker", edited).line("It is now " + edited.describe() + ".");
+        try (MapFile map = edit.open()) {
+            MapSnapshot before = map.snapshot();
+            List<LocatedMarker> found = choice.in(before);
+            List<LocatedMarker> edited = new ArrayList<>();
+            edit.apply(map, editor -> {
+                edited.clear();
+                found.forEach(located -> edited.add(change(located, before, editor)));
+            });
+            return edit.finish(MarkerChoice.report(edited, "It is now "));
         }
+    }
+
+    private LocatedMarker change(LocatedMarker found, MapSnapshot map, MapEditor editor) {
+        Marker old = found.marker();
+        Place place = wanted.givesPlace() ? wanted.place(map, found.tile()::segment) : old.place();
+        Marker marker = editor.editMarker(
+                old.id(), requireNonNullElse(newName, old.name()), wanted.restyle(old.style()), place);
+        return new LocatedMarker(marker, map.resolve(place).orElseThrow());
     }
 }

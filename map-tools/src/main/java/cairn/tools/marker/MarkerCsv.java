@@ -11,9 +11,12 @@ import org.apache.commons.csv.CSVPrinter;
 
 /** Markers for a spreadsheet, which must show each name and never run one. */
 final class MarkerCsv {
+    private static final String BEFORE_FORMULA = "(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])";
+
     /** Where a cell can start, also for a spreadsheet that splits at semicolons, if a formula follows. */
-    private static final Pattern FORMULA =
-            Pattern.compile("(?U)(?:^|(?<=;))(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])");
+    private static final Pattern FORMULA = Pattern.compile("(?U)(?:^|(?<=;))" + BEFORE_FORMULA);
+
+    private static final Pattern GUARD = Pattern.compile("(?U)(?:^|(?<=;))'" + BEFORE_FORMULA);
 
     /** Without this mark, Excel reads UTF-8 as the system's old code page. */
     private static final String BYTE_ORDER_MARK = "\ufeff";
@@ -42,7 +45,12 @@ final class MarkerCsv {
         return (CharMatcher.ascii().matchesAllOf(csv) ? "" : BYTE_ORDER_MARK) + csv;
     }
 
-    private static String asText(String name) {
+    /** The name that a cell stands for, without the apostrophes that keep it from being a formula. */
+    static String fromText(String cell) {
+        return GUARD.matcher(cell).replaceAll("");
+    }
+
+    static String asText(String name) {
         return FORMULA.matcher(TerminalText.line(name)).replaceAll("'");
     }
 }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "markers",
-        description = "List the map's markers, or add, edit or remove one.",
+        description = "List the map's markers, or add, edit, remove, import or merge them.",
         footerHeading = MapTask.EXAMPLE,
         footer = {"  cairn map markers --csv > markers.csv", "  cairn map markers add \"Clay pit\" --at 1250,-340"})
 public final class MarkersCommand extends MapQuery implements CommandGroup {
@@ -33,7 +33,12 @@ public final class MarkersCommand extends MapQuery implements CommandGroup {
 
     @Override
     public List<Class<?>> subcommands() {
-        return List.of(AddMarkerCommand.class, EditMarkerCommand.class, RemoveMarkerCommand.class);
+        return List.of(
+                AddMarkerCommand.class,
+                EditMarkerCommand.class,
+                RemoveMarkerCommand.class,
+                ImportMarkersCommand.class,
+                DuplicateMarkersCommand.class);
     }
 
     @Override

@@ -2,34 +2,33 @@ package cairn.tools.marker;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.query.MarkerNames;
 import cairn.tools.command.MapTask;
-import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
-import cairn.tools.home.MapOptions;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "remove",
-        description = "Remove a marker. No later import brings it back.",
+        description = "Remove markers. No later import brings them back.",
         footerHeading = MapTask.EXAMPLE,
-        footer = {"  cairn map markers remove \"clay pit\"", "  cairn map markers remove \"#12\""})
+        footer = {"  cairn map markers remove \"clay pit\" --all", "  cairn map markers remove \"#12\" \"#15\" Well"})
 public final class RemoveMarkerCommand extends MapTask {
-    @Parameters(paramLabel = "NAME", description = "The marker's name, or its id as \"#12\".")
-    private String name;
+    @Mixin
+    private final MarkerChoice choice = new MarkerChoice();
 
     @Mixin
-    private final MapOptions maps = new MapOptions();
+    private final EditOptions edit = new EditOptions();
 
     @Override
     protected Report perform() {
-        try (MapFile map = Maps.open(maps)) {
-            LocatedMarker found = MarkerNames.one(map.snapshot(), name);
-            map.removeMarker(found.marker().id());
-            MarkerFields removed = MarkerFields.of(found);
-            return new Report().field("marker", removed).line("Removed " + removed.describe() + ".");
+        try (MapFile map = edit.open()) {
+            List<LocatedMarker> found = choice.in(map.snapshot());
+            edit.apply(
+                    map,
+                    editor -> found.forEach(
+                            located -> editor.removeMarker(located.marker().id())));
+            return edit.finish(MarkerChoice.report(found, "Removed "));
         }
     }
 }

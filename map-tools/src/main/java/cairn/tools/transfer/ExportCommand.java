@@ -6,6 +6,7 @@ import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ExportReport;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.client.CairnMap;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.text.Counts;
@@ -140,6 +141,6 @@ public final class ExportCommand extends MapTask {
             throw new Failure(
                     "--missing-from takes one friend's map, and " + recipient + " holds " + found.size() + " files");
         }
-        return recent.withRecipient(found.get(0));
+        return recent.withRecipient(SourceOptions.whole(found.get(0)));
     }
 }

@@ -4,7 +4,9 @@ import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.SourceReport;
+import cairn.mapfile.client.CairnMap;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.note.Sighting;
 import cairn.mapfile.source.MapSource;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
@@ -19,6 +21,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,7 +33,7 @@ import picocli.CommandLine.Option;
             "The map is created if need be. All the sources are one import, which 'cairn map undo' takes back."
         },
         footerHeading = MapTask.EXAMPLE,
-        footer = {"  cairn map import friend.hmap", "  cairn map import exports/ --update --dry-run"})
+        footer = {"  cairn map import map.hmap --from Anna", "  cairn map import exports/ --update --dry-run"})
 public final class ImportCommand extends MapTask {
     @Mixin
     private final SourceOptions from = new SourceOptions();
@@ -44,6 +47,15 @@ public final class ImportCommand extends MapTask {
     @Option(names = "--dry-run", description = "Report what would happen, and change nothing.")
     private boolean dryRun;
 
+    @Option(
+            names = "--from",
+            paramLabel = "NAME",
+            description = "Who it is from, for 'sources' and 'forget' (default: each file's name).")
+    private @Nullable String sourceName;
+
+    @Option(names = "--with-secrets", description = "Also take what a Cairn map among the sources keeps secret.")
+    private boolean withSecrets;
+
     @Override
     protected boolean onlyPrints() {
         return dryRun;
@@ -51,22 +63,28 @@ public final class ImportCommand extends MapTask {
 
     @Override
     protected Report perform() {
+        if (sourceName != null && (sourceName.isBlank() || sourceName.strip().equalsIgnoreCase(Sighting.PLAY))) {
+            throw usage("--from needs a name, and \"" + Sighting.PLAY + "\" stands for your own characters");
+        }
         MapLocation map = maps.location();
         List<Path> files = from.files();
         map.files().forEach(file -> Overwrites.refuse(file, files));
-        List<MapSource> sources = from.open(files, progress("Searching"));
-        ImportOptions options =
-                ImportOptions.DEFAULT.withUpdate(update).withDryRun(dryRun).withProgress(progress("Importing"));
+        List<MapSource> sources = from.open(progress("Searching")).stream()
+                .map(this::applySecrets)
+                .toList();
+        ImportOptions named =
+                sourceName == null ? ImportOptions.DEFAULT : ImportOptions.DEFAULT.withSourceName(sourceName.strip());
+        ImportOptions options = named.withUpdate(update).withDryRun(dryRun).withProgress(progress("Importing"));
         ImportReport result = map.files().stream()
                 .filter(file -> !dryRun && isNew(file))
                 .findFirst()
                 .flatMap(file -> create(file, sources, options))
                 .orElseGet(() -> importAndClose(open(), sources, options));
 
-        result.sources().stream()
-                .filter(SourceReport::unrelated)
-                .forEach(source -> warn(source.name() + " shares no grid with the map, so it may be of another world"
-                        + (dryRun ? "" : "; 'cairn map undo' takes the import back")));
+        result.remarks().forEach(this::warn);
+        if (!dryRun && result.sources().stream().anyMatch(SourceReport::unrelated)) {
+            warn("'cairn map undo' takes the import back");
+        }
         Report report = ImportSummary.of(result)
                 .field("map", map.toString())
                 .field("dryRun", dryRun)
@@ -74,6 +92,18 @@ public final class ImportCommand extends MapTask {
                 .line(outcome(result, map));
         ImportSummary.whatUpdateWouldDo(result).ifPresent(report::line);
         return report;
+    }
+
+    private MapSource applySecrets(MapSource source) {
+        if (!(source instanceof CairnMap other) || !other.hasSecrets()) {
+            return source;
+        }
+        warn(
+                withSecrets
+                        ? "the secrets of " + other.name()
+                                + " are not secret in this map until 'cairn map secrets add' says so"
+                        : "the secrets of " + other.name() + " are left out; --with-secrets takes them too");
+        return withSecrets ? other.withSecrets() : other;
     }
 
     /** SQLite must be the one to create a map where the log of a deleted one still lies, for it discards that log. */

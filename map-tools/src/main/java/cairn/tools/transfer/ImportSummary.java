@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Words what each source of an import or a merge brought. */
 final class ImportSummary {
@@ -23,12 +24,18 @@ final class ImportSummary {
 
     private record Source(
             String name,
+            int held,
+            int brought,
+            int only,
             int added,
             int refreshed,
             int known,
             int joined,
             int markersAdded,
+            int markersChanged,
             int markersKnown,
+            int futureTimes,
+            @Nullable String skipped,
             int couldRefresh,
             int couldJoin,
             boolean unrelated,
@@ -39,13 +46,16 @@ final class ImportSummary {
     private ImportSummary() {}
 
     static Report of(ImportReport result) {
-        Table table = new Table("Source", "Added>", "Refreshed>", "Known>", "Joins>", "New markers>", "Left out>");
-        result.sources()
+        Table table =
+                new Table("Source", "Held>", "New>", "Only here>", "Refreshed>", "Joins>", "New markers>", "Left out>");
+        result.sources().stream()
+                .filter(source -> source.skipped().isEmpty())
                 .forEach(source -> table.row(
                         source.name(),
-                        source.added(),
+                        source.held(),
+                        source.brought(),
+                        source.only(),
                         source.refreshed(),
-                        source.known(),
                         source.joined(),
                         source.markersAdded(),
                         source.leftOutCount()));
@@ -64,10 +74,12 @@ final class ImportSummary {
     /** Such as "59 grids added, 2 refreshed, 30 markers added". */
     static String totals(ImportReport result) {
         int joins = sum(result, SourceReport::joined);
+        int changed = sum(result, SourceReport::markersChanged);
         return Counts.plain(result.added(), "grid") + " added, "
                 + (result.refreshed() > 0 ? result.refreshed() + " refreshed, " : "")
                 + (joins > 0 ? Counts.plain(joins, "join") + ", " : "")
-                + Counts.plain(result.markersAdded(), "marker") + " added";
+                + Counts.plain(result.markersAdded(), "marker") + " added"
+                + (changed > 0 ? ", " + changed + " changed" : "");
     }
 
     static Optional<String> whatUpdateWouldDo(ImportReport result) {
@@ -89,7 +101,7 @@ final class ImportSummary {
 
     /** A few of each reason, so that a thousand of one kind do not hide the one of another. */
     private static void listLeftOut(SourceReport source, Report report) {
-        if (source.leftOutCount() == 0) {
+        if (source.leftOutCount() == 0 || source.skipped().isPresent()) {
             return;
         }
         report.line("Left out of " + source.name() + ":");
@@ -112,12 +124,18 @@ final class ImportSummary {
         source.leftOutCounts().forEach((reason, count) -> byReason.put(Words.key(reason), count));
         return new Source(
                 source.name(),
+                source.held(),
+                source.brought(),
+                source.only(),
                 source.added(),
                 source.refreshed(),
                 source.known(),
                 source.joined(),
                 source.markersAdded(),
+                source.markersChanged(),
                 source.markersKnown(),
+                source.futureTimes(),
+                source.skipped().orElse(null),
                 source.couldRefresh(),
                 source.couldJoin(),
                 source.unrelated(),

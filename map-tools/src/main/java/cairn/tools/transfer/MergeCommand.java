@@ -1,7 +1,5 @@
 package cairn.tools.transfer;
 
-import static java.util.Comparator.comparingLong;
-
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ExportReport;
 import cairn.mapfile.ImportOptions;
@@ -59,21 +57,17 @@ public final class MergeCommand extends MapTask {
 
     @Override
     protected Report perform() {
-        List<Path> files = from.files().stream()
-                .sorted(comparingLong(MergeCommand::sizeOf).reversed().thenComparing(Overwrites::real))
-                .toList();
+List<Path> files = from.files();
         Overwrites.refuseAllButAnExport(out, files);
         Overwrites.refuse(out, maps.location().files());
         Sharing shared = sharing.sharing();
-        List<MapSource> sources = from.open(files, progress("Searching"));
+        // The result is filtered as a whole, below.
+List<MapSource> sources = from.openLargestFirst(progress("Searching")).stream().map(SourceOptions::whole).toList();
         ImportOptions options = ImportOptions.DEFAULT.withUpdate(true).withProgress(progress("Merging"));
         try (ScratchMap scratch = ScratchMap.beside(out);
                 MapFile map = MapFile.openOrCreate(scratch.file())) {
             ImportReport merged = from.importInto(map, sources, options);
-            merged.sources().stream()
-                    .skip(1)
-                    .filter(MergeCommand::standsAlone)
-                    .forEach(source -> warn(source.name() + " shares no grid with the sources before it in the table"));
+merged.remarks().forEach(this::warn);
             SharedView view = obeyingSecrets(shared, mapsWithSecrets(files), map.snapshot());
             ExportReport written = map.snapshot()
                     .exportTo(
@@ -106,14 +100,5 @@ public final class MergeCommand extends MapTask {
         try (MapFile other = others.get(0).openReadOnly()) {
             return obeyingSecrets(sharing.obeying(other.snapshot()), others.subList(1, others.size()), merged);
         }
-    }
-
-    private static boolean standsAlone(SourceReport source) {
-        return source.added() > 0 && source.known() + source.refreshed() == 0;
-    }
-
-    /** A cache directory holds all that its player ever saw, so it comes first. */
-    private static long sizeOf(Path source) {
-        return Files.isDirectory(source) ? Long.MAX_VALUE : source.toFile().length();
     }
 }

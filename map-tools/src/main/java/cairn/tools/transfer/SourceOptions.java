@@ -1,20 +1,25 @@
 package cairn.tools.transfer;
 
+import static java.util.Comparator.comparing;
+
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.Progress;
+import cairn.mapfile.client.CairnMap;
 import cairn.mapfile.client.ClientDatabase;
+import cairn.mapfile.client.ClientFolders;
 import cairn.mapfile.client.Sources;
+import cairn.mapfile.resource.ResourceSource;
+import cairn.mapfile.resource.Resources;
 import cairn.mapfile.source.CutShortException;
 import cairn.mapfile.source.MapSource;
 import cairn.tools.cli.Failure;
 import cairn.tools.command.Overwrites;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,7 +29,9 @@ final class SourceOptions {
     @Parameters(
             arity = "1..*",
             paramLabel = "SOURCE",
-            description = "A .hmap export, a folder of them, a client's cache directory, or a fork's SQLite file.")
+            description =
+                    "A .hmap export, a folder or a zip of them, a Cairn map, a client's cache directory, or a fork's"
+                            + " SQLite file.")
     private List<Path> paths = List.of();
 
     @Option(
@@ -36,19 +43,27 @@ final class SourceOptions {
     @Option(names = "--salvage", description = "Take the whole records of a file that is cut short.")
     private boolean salvage;
 
-    /** The exports and stores that the arguments stand for, each once. */
+    /** The files and stores that will be read. */
     List<Path> files() {
-        Set<Path> seen = new HashSet<>();
-        return paths.stream()
-                .flatMap(path -> Sources.filesAt(path).stream())
-                .filter(file -> seen.add(Overwrites.real(file)))
+        return paths.stream().flatMap(path -> Sources.filesAt(path).stream()).toList();
+    }
+
+    /** In the order given. */
+    List<MapSource> open(Progress progress) {
+        return open(paths, progress);
+    }
+
+    /** In an order that does not depend on the one given. A keeper's map comes first, as the one to build on. */
+    List<MapSource> openLargestFirst(Progress progress) {
+        return open(paths.stream().sorted(comparing(Overwrites::real)).toList(), progress).stream()
+                .sorted(Comparator.<MapSource, Boolean>comparing(CairnMap.class::isInstance)
+                        .thenComparingLong(MapSource::size)
+                        .reversed())
                 .toList();
     }
 
-    List<MapSource> open(List<Path> files, Progress progress) {
-        List<MapSource> sources = files.stream()
-                .flatMap(file -> Sources.at(file, Optional.ofNullable(databaseName), progress).stream())
-                .toList();
+    private List<MapSource> open(List<Path> ordered, Progress progress) {
+        List<MapSource> sources = Sources.at(ordered, Optional.ofNullable(databaseName), progress);
         if (databaseName != null && sources.stream().noneMatch(ClientDatabase.class::isInstance)) {
             throw new Failure("--name picks a map from a client's database, and no SOURCE is one");
         }
@@ -57,9 +72,19 @@ final class SourceOptions {
 
     ImportReport importInto(MapFile map, List<MapSource> sources, ImportOptions options) {
         try {
-            return map.importFrom(sources, options.withSalvage(salvage));
+            return map.importFrom(sources, withTags(options).withSalvage(salvage));
         } catch (CutShortException e) {
             throw new Failure(e.getMessage() + "; nothing was changed, and --salvage takes its whole records");
         }
     }
+
+    /** The game's own resources say which ground is temporary cover, if a client on this computer has them. */
+    private static ImportOptions withTags(ImportOptions options) {
+        List<ResourceSource> caches =
+                options.update() ? ClientFolders.ofThisComputer().resources() : List.of();
+        return caches.isEmpty() ? options : options.withTemporaryCover(Resources.from(caches, Runnable::run)::isNorepl);
+    }
+
+/** With its secrets, if it is a Cairn map. */
+static MapSource whole(MapSource source) { return source instanceof CairnMap map ? map.withSecrets() : source; }
 }

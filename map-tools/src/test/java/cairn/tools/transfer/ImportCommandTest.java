@@ -190,8 +190,7 @@ class ImportCommandTest {
         cli.run("map", "import", export, "--map", export).failed(1, "will not overwrite");
         cli.run("map", "import", fixture("small"), "--map", export).failed(1, "it is an export");
         cli.run("map", "import", export, "--map", notes).failed(1, "is not a Cairn map");
-        cli.run("map", "import", cli.defaultMap(), "--map", folder.resolve("new"))
-                .failed(1, "export it");
+        cli.run("map", "import", cli.defaultMap()).failed(1, "will not overwrite");
         cli.run("map", "import", "").failed(2, "the path is empty");
         assertThat(export).hasSameBinaryContentAs(Cli.FIXTURES.resolve("twins.hmap"));
         assertThat(notes).content().startsWith("Remember");

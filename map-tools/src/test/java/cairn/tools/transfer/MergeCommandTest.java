@@ -48,8 +48,8 @@ class MergeCommandTest {
         Cli.Result result = Cli.in(folder).run("map", "merge", sources.get(0), sources.get(1), "-o", out);
 
         assertThat(result.succeeded().out())
-                .containsPattern("overlap-a.hmap +66 +0 +0 +0 +17 +0")
-                .containsPattern("revisit.hmap +0 +9 +0 +0 +0 +0");
+                .containsPattern("overlap-a.hmap +66 +66 +57 +0 +0 +17 +0")
+                .containsPattern("revisit.hmap +9 +9 +0 +9 +0 +0 +0");
         assertThatMap(Cli.read(out)).hasDigest(Cli.listing("overlap-a+revisit"));
     }
 

@@ -2,6 +2,7 @@ package cairn.mapfile.client;
 
 import static java.util.stream.Collectors.joining;
 
+import cairn.mapfile.MapFile;
 import cairn.mapfile.Progress;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.HmapFile;
@@ -139,7 +140,7 @@ public final class Sources {
         FileKind kind = FileKind.of(path);
         return switch (kind) {
             case EXPORT -> HmapFile.at(path);
-            case SQLITE -> choose(path, databaseName, progress);
+            case SQLITE -> MapFile.isMap(path) ? CairnMap.at(path) : choose(path, databaseName, progress);
             default ->
                 throw new MapException(
                         path + " is not a .hmap export or a client's database: it is " + kind.description());

@@ -120,8 +120,7 @@ public final class ForkSqlite implements ClientStore {
         }
         if (lookupByTable.isEmpty()) {
             close();
-            throw new MapException(file + " is an SQLite file, but not the store of Brodgar, ArdClient or Hamster."
-                    + " If it is a Cairn map, export it and use the export");
+            throw new MapException(file + " is an SQLite file, but not the store of Brodgar, ArdClient or Hamster");
         }
         return this;
     }

@@ -50,6 +50,7 @@ public final class GridChanges {
     private final List<Joined> partings = new ArrayList<>();
     private int movedCount;
     private boolean placesMoved;
+    private boolean oldPlacesMoved;
     private boolean sawLiveGround;
 
     GridChanges(Draft draft, SegmentChanges segments, long revision, long now) {
@@ -134,7 +135,9 @@ public final class GridChanges {
     /** Sets the location of a grid that is not on the map. The markers on it move with it. */
     public void relocate(GridId id, Location location) {
         Optional<SegmentGrid> last = tables.lastCoordinateOf(id);
-        placesMoved |= last.isPresent() && !last.get().equals(tables.forward(location.at()));
+        boolean moves = last.isPresent() && !last.get().equals(tables.forward(location.at()));
+        placesMoved |= moves;
+        oldPlacesMoved |= moves;
         draft.put(Schema.key(Schema.LOCATIONS, id.value()), Schema.encode(location));
     }
 
@@ -206,6 +209,11 @@ public final class GridChanges {
     /** Whether some place now resolves to another coordinate than in the base. */
     public boolean placesMoved() {
         return placesMoved;
+    }
+
+    /** The same, leaving out the places in segments that this transaction made, where no stored marker lies. */
+    public boolean oldPlacesMoved() {
+        return oldPlacesMoved || !joins.isEmpty() || !partings.isEmpty();
     }
 
     private void occupy(StoredGrid grid) {

@@ -13,12 +13,15 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.commit.MapState;
 import cairn.mapfile.internal.hmap.HmapWriter;
 import cairn.mapfile.internal.parallel.Pipeline;
+import cairn.mapfile.internal.schema.FutureTime;
 import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.internal.schema.StoredMarker;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import cairn.mapfile.store.DamagedRecordException;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,10 +39,12 @@ public final class Exporter {
     private final MapState state;
     private final ExportOptions options;
     private final Selection selection;
+    private final ListMultimap<GridId, FutureTime> futureTimes;
     private final Set<GridId> damaged = new LinkedHashSet<>();
     private int gridsDone;
 
     public Exporter(MapState state, ExportOptions options) {
+        futureTimes = FutureTime.byGrid(state.tables());
         this.state = state;
         this.options = options;
         selection = Selection.of(state, options);
@@ -107,7 +112,7 @@ public final class Exporter {
         SourceGrid own = selection.recipientsOwn().get(entry.id());
         Grid grid = own != null ? own.content().get() : state.storage().grids().read(entry);
         Grid written = own != null ? grid : options.content().apply(entry.toEntry(), grid);
-        long time = own != null ? own.time() : entry.time();
+        long time = own != null ? own.time() : timeOf(entry);
         return new SourceGrid(
                 entry.id(),
                 at.segment().value(),
@@ -115,6 +120,16 @@ public final class Exporter {
                 at.y(),
                 written.equals(grid) ? time : Math.max(0, time - 1),
                 written);
+    }
+
+    /** A source's own time goes out again once it has come, since the wrong clock may have been this computer's. */
+    private long timeOf(StoredGrid entry) {
+        return futureTimes.get(entry.id()).stream()
+                .filter(time -> time.dates(entry.time(), entry.fingerprint())
+                        && time.claimed() <= state.storage().clock().millis())
+                .mapToLong(FutureTime::claimed)
+                .max()
+                .orElse(entry.time());
     }
 
     private Packed packMarkers(List<LocatedMarker> markers) {
@@ -148,7 +163,11 @@ public final class Exporter {
             sink.progress((double) ++gridsDone / selection.grids().size());
         }
         for (LocatedMarker marker : selection.markers()) {
-            sink.marker(outgoing(marker));
+            if (state.tables().marker(marker.marker().id()).orElseThrow().edit() == StoredMarker.Edit.RENAMED) {
+                sink.renamed(outgoing(marker));
+            } else {
+                sink.marker(outgoing(marker));
+            }
         }
         Set<SegmentId> segments = selection.segments();
         for (LocatedMarker retired : state.tables().retiredMarkers()) {

@@ -71,7 +71,8 @@ record Selection(
         Set<SegmentGrid> marked = gridsUnder(fresh);
         return new Selection(
                 grids.stream()
-                        .filter(grid -> grid.time() >= start || marked.contains(grid.at()))
+                        .filter(grid ->
+                                Math.max(grid.time(), grid.version().arrived()) >= start || marked.contains(grid.at()))
                         .toList(),
                 recipientsOwn,
                 fresh,

@@ -4,7 +4,6 @@ import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
-import com.google.common.collect.Iterables;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -21,29 +20,6 @@ public final class EqualMarkers {
 
     public EqualMarkers(Tables tables) {
         this.tables = tables;
-    }
-
-    /** Every marker that {@link #isKnown}, read in one pass. */
-    public static Iterable<LocatedMarker> allKnown(Tables tables) {
-        return Iterables.concat(tables.markers(), tables.retiredMarkers());
-    }
-
-    public static Set<MarkerIdentity> identities(Iterable<LocatedMarker> markers) {
-        Set<MarkerIdentity> identities = new HashSet<>();
-        for (LocatedMarker located : markers) {
-            identities.add(MarkerIdentity.of(located));
-        }
-        return identities;
-    }
-
-    /** See {@link MarkerIdentity#ofStandIn}. */
-    public static Set<MarkerIdentity> standIns(Iterable<LocatedMarker> markers) {
-        Set<MarkerIdentity> standIns = new HashSet<>();
-        for (LocatedMarker located : markers) {
-            MarkerIdentity.ofStandIn(located.marker().name(), located.marker().style(), located.tile())
-                    .ifPresent(standIns::add);
-        }
-        return standIns;
     }
 
     public Optional<Marker> find(MarkerIdentity identity) {

@@ -1,143 +1,110 @@
 package cairn.mapfile.internal.merge;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import cairn.mapfile.LeftOut.Reason;
-import cairn.mapfile.SegmentLink;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
-import cairn.mapfile.internal.commit.SegmentChanges;
+import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.commit.Transaction;
-import cairn.mapfile.internal.merge.StagedSource.Offer;
+import cairn.mapfile.internal.merge.Offer.Kind;
+import cairn.mapfile.internal.merge.SegmentLinker.Frames;
 import cairn.mapfile.internal.merge.StagedSource.Patch;
 import cairn.mapfile.internal.schema.Shift;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
-import cairn.mapfile.internal.segment.Join;
 import cairn.mapfile.internal.segment.OffsetVote;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Sets;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Plans where an import's grids go, patch by patch. No stored grid ever loses its coordinate here. */
 final class GroundPlanner {
     private enum Fate {
         ADDED,
-        REFRESHED,
-        KNOWN,
+        /** The map had the grid, or another source had just brought it. */
+        SHARED,
         COULD_REFRESH,
+        ANCHOR,
         MISPLACED,
         OCCUPIED,
         OUT_OF_RANGE
     }
 
     /** Where a patch was put, and what became of each of its offers. */
-    private record Placement(Shift frame, List<Fate> fates) {}
+    private record Placement(Frames frames, List<Fate> fates) {}
 
     private final Transaction transaction;
     private final Tables tables;
     private final boolean update;
+    private final GridTimes times;
+    private final SegmentLinker linker;
     private final Map<Patch, Placement> placements = new HashMap<>();
-    private final Supplier<Set<SegmentLink>> knownLinks;
 
-    /** GridStore that this import added, then gave up when their segment was joined to one that has the coordinate. */
-    private final Set<GridId> yielded = new HashSet<>();
+    private final Set<GridId> added = new HashSet<>();
 
-    GroundPlanner(Transaction transaction, boolean update) {
+    /** The fingerprints that grids had before this import replaced them. */
+    private final Map<GridId, Long> replaced = new HashMap<>();
+
+/** Added grids that the sources have in different versions. */
+private final Set<GridId> contested = new HashSet<>();
+
+    GroundPlanner(Transaction transaction, boolean update, GridTimes times) {
         this.transaction = transaction;
         this.update = update;
+        this.times = times;
         tables = transaction.tables();
-        knownLinks = Suppliers.memoize(() ->
-                tables.links().stream().map(SegmentLink::normalised).collect(Collectors.toCollection(HashSet::new)));
+        linker = new SegmentLinker(transaction, update);
     }
 
-    void place(SourceTally tally) {
-        for (Patch patch : tally.source.patches.values()) {
-            OffsetVote vote = new OffsetVote();
-            for (Offer offer : patch.offers) {
-                tables.entryOf(offer.gridId()).ifPresent(entry -> vote.add(offer.x(), offer.y(), entry.at()));
-            }
-            List<Shift> frames = vote.winners();
-            Shift frame = frames.isEmpty() ? new Shift(transaction.segments().newSegment(), 0, 0) : link(frames, tally);
-            Set<Shift> agreed = frames.stream().map(this::forward).collect(Collectors.toSet());
-            List<Fate> fates = patch.offers.stream()
-                    .map(offer -> place(offer, frame, agreed))
-                    .toList();
-            placements.put(patch, new Placement(frame, fates));
-            hold(patch, fates, tally.source.name);
-            if (agreed.size() > 1) {
-                noteLinks(frame, agreed);
+    /** A patch whose offset rests on few grids waits for the others, which may bear it out or collide with it. */
+    void place(List<SourceTally> tallies) {
+        List<Runnable> doubtful = new ArrayList<>();
+        for (SourceTally tally : tallies) {
+            for (Patch patch : tally.source.patches.values()) {
+                OffsetVote vote = linker.vote(patch);
+                List<Shift> winners = vote.winners();
+                if (winners.isEmpty() || vote.isTrusted(winners.get(0))) {
+                    place(patch, vote, tally);
+                } else {
+                    doubtful.add(() -> place(patch, linker.vote(patch), tally));
+                }
             }
         }
+        doubtful.forEach(Runnable::run);
     }
 
-    private void hold(Patch patch, List<Fate> fates, String sourceName) {
-        long source = transaction.source(sourceName);
-        for (int i = 0; i < fates.size(); i++) {
-            Offer offer = patch.offers.get(i);
-            Fate fate = fates.get(i);
-            if (fate != Fate.MISPLACED && fate != Fate.OCCUPIED && fate != Fate.OUT_OF_RANGE) {
-                transaction.grids().hold(offer.gridId(), source, offer.time(), offer.fingerprint(), offer.record());
-            }
+    private void place(Patch patch, OffsetVote vote, SourceTally tally) {
+        Frames frames = linker.link(patch, vote, tally);
+        placements.put(
+                patch,
+                new Placement(
+                        frames,
+                        patch.offers.stream().map(offer -> place(offer, frames)).toList()));
+    }
+
+    private Fate place(Offer offer, Frames frames) {
+        if (offer.kind() == Kind.NONE) {
+            return Fate.ANCHOR;
         }
-    }
-
-    private void noteLinks(Shift frame, Set<Shift> agreed) {
-        for (Shift apart : Sets.difference(agreed, Set.of(frame))) {
-            SegmentLink link = new SegmentLink(frame.apply(0, 0), apart.apply(0, 0)).normalised();
-            if (knownLinks.get().add(link)) {
-                transaction.link(link);
-            }
-        }
-    }
-
-    /** Joins the segments that a patch links, as far as the policy allows, and picks the one for its new ground. */
-    private Shift link(List<Shift> frames, SourceTally tally) {
-        SegmentChanges segments = transaction.segments();
-        Shift frame = frames.stream()
-                .filter(shift -> !segments.isNew(shift.into()))
-                .findFirst()
-                .orElse(frames.get(0));
-        for (Shift other : frames) {
-            if (forward(other).into().equals(frame.into())) {
-                continue;
-            }
-            boolean otherIsNew = segments.isNew(other.into());
-            boolean survives = (otherIsNew && !segments.isNew(frame.into()))
-                    || segments.size(frame.into()) >= segments.size(other.into());
-            Join join = survives ? new Join(transaction, frame, other) : new Join(transaction, other, frame);
-            if (!join.staysInRange()) {
-                tally.leftOut.add(Reason.OUT_OF_RANGE, join);
-            } else if (otherIsNew) {
-                yielded.addAll(join.applyYielding());
-                frame = join.survivingFrame();
-            } else if (!update) {
-                tally.couldJoin += join.collides() ? 0 : 1;
-            } else if (join.collides()) {
-                tally.leftOut.add(Reason.WOULD_COLLIDE, join);
-            } else {
-                join.applyDisplacing();
-                frame = join.survivingFrame();
-                tally.joined++;
-            }
-        }
-        return frame;
-    }
-
-    private Fate place(Offer offer, Shift frame, Set<Shift> agreed) {
         StoredGrid stored = tables.entryOf(offer.gridId()).orElse(null);
         if (stored != null) {
-            Shift implied = Shift.taking(offer.x(), offer.y(), stored.at());
-            return implied.equals(frame) || agreed.contains(implied) ? refresh(offer, stored) : Fate.MISPLACED;
+            return frames.all().contains(Shift.taking(offer.x(), offer.y(), stored.at()))
+                    ? refresh(offer, stored)
+                    : Fate.MISPLACED;
         }
-        SegmentGrid at = frame.apply(offer.x(), offer.y());
+        SegmentGrid at = frames.main().apply(offer.x(), offer.y());
         if (!SegmentGrid.inRange(at.x(), at.y())) {
             return Fate.OUT_OF_RANGE;
         }
@@ -145,65 +112,104 @@ final class GroundPlanner {
             return Fate.OCCUPIED;
         }
         transaction.grids().addImported(offer.gridId(), at, offer.content(), offer.time());
-
+        added.add(offer.gridId());
         return Fate.ADDED;
     }
 
     private Fate refresh(Offer offer, StoredGrid stored) {
-        if (!offer.outranks(stored)) {
-            return Fate.KNOWN;
-        }
         boolean differs = offer.fingerprint() != stored.fingerprint();
-        // Among an import's own sources the newest wins under either policy: the map had nothing to keep.
-        if (stored.revision() != transaction.revision() && !update) {
-            return differs ? Fate.COULD_REFRESH : Fate.KNOWN;
+        boolean fillsIn = offer.kind() == Kind.UNCOVERED && differs;
+        if (offer.hasContent() && differs && added.contains(stored.id())) { contested.add(stored.id()); }
+if (!offer.hasContent() || !(fillsIn || times.outranks(offer, stored))) {
+            return Fate.SHARED;
         }
-        transaction.grids().replaceByImported(stored, offer.content(), offer.time());
-        return differs ? Fate.REFRESHED : Fate.KNOWN;
+        // Among an import's own sources the newest wins under either policy: the map had nothing to keep.
+        if (!added.contains(stored.id())) {
+            if (!update) {
+                return differs ? Fate.COULD_REFRESH : Fate.SHARED;
+            }
+            replaced.putIfAbsent(stored.id(), stored.fingerprint());
+        }
+        transaction.grids().replaceByImported(stored, offer.content(), Math.max(offer.time(), stored.time()));
+        return Fate.SHARED;
     }
 
-    /** Once every source is placed. */
-    void count(SourceTally tally) {
-        Tables before = transaction.base().tables();
-        tally.unrelated = transaction.base().head().grids() > 0
-                && !tally.source.patches.isEmpty()
-                && tally.source
-                        .offers()
-                        .allMatch(offer -> before.entryOf(offer.gridId()).isEmpty());
-        for (Patch patch : tally.source.patches.values()) {
-            List<Fate> fates = requireNonNull(placements.get(patch)).fates();
-            Supplier<Set<Long>> wellPlaced = Suppliers.memoize(() -> IntStream.range(0, fates.size())
-                    .filter(i -> fates.get(i) != Fate.MISPLACED)
-                    .mapToObj(i -> patch.offers.get(i).id())
-                    .collect(Collectors.toSet()));
-            for (int i = 0; i < fates.size(); i++) {
-                Offer offer = patch.offers.get(i);
-                boolean gaveWay = yielded.contains(offer.gridId())
-                        && tables.entryOf(offer.gridId()).isEmpty();
-                switch (gaveWay ? Fate.OCCUPIED : fates.get(i)) {
-                    case ADDED -> tally.added++;
-                    case REFRESHED -> tally.refreshed++;
-                    case KNOWN -> tally.known++;
-                    case COULD_REFRESH -> {
-                        tally.known++;
-                        tally.couldRefresh++;
-                    }
-                    case MISPLACED ->
-                        tally.leftOut.add(
-                                wellPlaced.get().contains(offer.id()) ? Reason.SECOND_PLACE : Reason.DISAGREES, offer);
-                    case OCCUPIED -> tally.leftOut.add(Reason.OCCUPIED, offer);
-                    case OUT_OF_RANGE -> tally.leftOut.add(Reason.OUT_OF_RANGE, offer);
-                }
+    /** Once every source is placed: counts what each brought, and lists what it lost. */
+    void count(List<SourceTally> tallies) {
+        for (SourceTally tally : tallies) {
+            for (Patch patch : tally.source.patches.values()) {
+                count(patch, tally);
+            }
+        }
+        Map<SourceTally, Set<GridId>> brought = new LinkedHashMap<>();
+        for (SourceTally tally : tallies) {
+            brought.put(
+                    tally,
+                    tally.held.stream()
+                            .map(Offer::gridId)
+                            .filter(added::contains)
+                            .collect(toSet()));
+        }
+        Multiset<GridId> holders = HashMultiset.create(Iterables.concat(brought.values()));
+        brought.forEach((tally, grids) -> {
+            tally.brought = grids.size();
+            tally.only = (int)
+                    grids.stream().filter(grid -> holders.count(grid) == 1).count();
+        });
+    }
+
+    private void count(Patch patch, SourceTally tally) {
+        List<Fate> fates = requireNonNull(placements.get(patch)).fates();
+        Supplier<Set<Long>> wellPlaced = Suppliers.memoize(() -> IntStream.range(0, fates.size())
+                .filter(i -> fates.get(i) != Fate.MISPLACED)
+                .mapToObj(i -> patch.offers.get(i).id())
+                .collect(toSet()));
+        for (int i = 0; i < fates.size(); i++) {
+            Offer offer = patch.offers.get(i);
+            Fate fate = linker.hasYielded(offer.gridId()) ? Fate.OCCUPIED : fates.get(i);
+            switch (fate) {
+                case ADDED, SHARED, COULD_REFRESH -> countHeld(offer, fate, tally);
+                case ANCHOR -> {}
+                case MISPLACED ->
+                    tally.leftOut.add(
+                            wellPlaced.get().contains(offer.id()) ? Reason.SECOND_PLACE : Reason.DISAGREES, offer);
+                case OCCUPIED -> tally.leftOut.add(Reason.OCCUPIED, offer);
+                case OUT_OF_RANGE -> tally.leftOut.add(Reason.OUT_OF_RANGE, offer);
             }
         }
     }
 
-    /** Where a patch's coordinates lie now. */
-    Shift frameOf(Patch patch) {
-        return forward(requireNonNull(placements.get(patch)).frame());
+    private void countHeld(Offer offer, Fate fate, SourceTally tally) {
+        tally.held.add(offer);
+        boolean refreshed = hasRefreshed(offer);
+        tally.added += fate == Fate.ADDED ? 1 : 0;
+        tally.known += fate == Fate.ADDED || refreshed ? 0 : 1;
+        tally.couldRefresh += fate == Fate.COULD_REFRESH ? 1 : 0;
+        if (refreshed) {
+            tally.refreshed++;
+            replaced.remove(offer.gridId());
+            contested.remove(offer.gridId());
+        }
     }
 
-    private Shift forward(Shift frame) {
-        return Shift.taking(0, 0, tables.forward(frame.apply(0, 0)));
+    /** Whether this offer's ground has won over other ground, the map's or another source's. */
+    private boolean hasRefreshed(Offer offer) {
+        Long earlier = replaced.get(offer.gridId());
+        return (earlier != null ? earlier != offer.fingerprint() : contested.contains(offer.gridId()))
+                && tables.entryOf(offer.gridId()).orElseThrow().fingerprint() == offer.fingerprint();
+    }
+
+    /** Where a patch's coordinates lie now. */
+    Shift frameOf(Patch patch) {
+        return linker.forward(requireNonNull(placements.get(patch)).frames().main());
+    }
+
+    /** The segments that hold a source's ground now. */
+    Set<SegmentId> segmentsOf(StagedSource source) {
+        return source.patches.values().stream()
+                .flatMap(patch -> requireNonNull(placements.get(patch)).frames().all().stream())
+                .map(frame -> tables.forward(frame.into()))
+                .filter(segment -> transaction.segments().size(segment) > 0)
+                .collect(toSet());
     }
 }

@@ -1,167 +1,199 @@
 package cairn.mapfile.internal.merge;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
+
 import cairn.mapfile.LeftOut.Reason;
 import cairn.mapfile.coord.Place;
-import cairn.mapfile.coord.SegmentGrid;
-import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.commit.MarkerChanges;
 import cairn.mapfile.internal.commit.Transaction;
-import cairn.mapfile.internal.marker.EqualMarkers;
-import cairn.mapfile.internal.merge.StagedSource.Offer;
+import cairn.mapfile.internal.merge.KnownMarkers.Known;
+import cairn.mapfile.internal.merge.MarkerAnchors.Anchor;
 import cairn.mapfile.internal.merge.StagedSource.Patch;
 import cairn.mapfile.internal.schema.MarkerIdentity;
-import cairn.mapfile.internal.schema.StoredGrid;
-import cairn.mapfile.internal.schema.Tables;
-import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.internal.schema.StoredMarker;
+import cairn.mapfile.internal.schema.StoredMarker.Edit;
 import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.SourceMarker;
-import com.google.common.base.Suppliers;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BinaryOperator;
 
 /** Plans an import's markers, once its ground is placed. */
 final class MarkerPlanner {
-    private record Coordinate(int x, int y) {
-        long key() {
-            // Not two halves, which a Long's hash would fold onto each other.
-            return x * 0x1_9e37_79b1L + y;
-        }
-    }
+    /** A source's marker, on the map's ground. */
+    private record Placed(
+            SourceMarker marker, Place place, MarkerIdentity identity, long seen, boolean renamed, SourceTally tally) {}
 
-    /** A stored grid, and the source's coordinate for it. */
-    private record Anchor(StoredGrid entry, Coordinate inSource) {}
-
-    /** Looking one marker up takes about as long as reading this many in order. */
-    private static final int LOOKUP_COST = 8;
+    /** Of a landmark's forms, a player's name wins, and then the latest seen. The rest only makes the choice repeatable. */
+    private static final Comparator<Placed> PRECEDENCE = comparing(Placed::renamed)
+            .thenComparingLong(Placed::seen)
+            .thenComparing(placed -> placed.marker().name())
+            .thenComparing(placed -> placed.marker().style().toString());
 
     private final Transaction transaction;
+    private final MarkerChanges markers;
     private final GroundPlanner ground;
-    private final Tables tables;
-    private final Predicate<MarkerIdentity> known;
-    private final Supplier<Set<MarkerIdentity>> knownStandIns;
-    private final Set<MarkerIdentity> added = new HashSet<>();
-    private final Set<MarkerIdentity> addedStandIns = new HashSet<>();
+    private final boolean update;
+    private final List<SourceTally> tallies;
+    private final KnownMarkers known;
+    private final Map<Patch, MarkerAnchors> anchors = new HashMap<>();
 
-    MarkerPlanner(Transaction transaction, GroundPlanner ground, long offered) {
+    /** The best form offered of each landmark that may have to change. */
+    private final Map<MarkerId, Placed> landmarks = new LinkedHashMap<>();
+
+    MarkerPlanner(Transaction transaction, GroundPlanner ground, boolean update, List<SourceTally> tallies) {
         this.transaction = transaction;
         this.ground = ground;
-        tables = transaction.tables();
-        Tables stored =
-                transaction.grids().placesMoved() ? tables : transaction.base().tables();
-        Supplier<Iterable<LocatedMarker>> allKnown = Suppliers.memoize(() -> EqualMarkers.allKnown(stored));
-        known = offered * LOOKUP_COST > transaction.base().head().markers()
-                ? EqualMarkers.identities(allKnown.get())::contains
-                : new EqualMarkers(stored)::isKnown;
-        knownStandIns = Suppliers.memoize(() -> EqualMarkers.standIns(allKnown.get()));
+        this.update = update;
+        this.tallies = tallies;
+        markers = transaction.markers();
+        known = new KnownMarkers(
+                transaction,
+                tallies.stream()
+                        .mapToLong(tally -> tally.source.markers.size() + tally.source.retired.size())
+                        .sum());
     }
 
-    void place(SourceTally tally) {
-        Map<Patch, Anchors> anchors = new HashMap<>();
-        for (SourceMarker marker : tally.source.markers) {
-            Patch patch = tally.source.patches.get(marker.segment());
-            place(marker, patch == null ? null : anchors.computeIfAbsent(patch, Anchors::new), tally);
+    /** Removals come first, so that they hold against every source, in any order. */
+    void plan() {
+        tallies.stream().filter(tally -> !tally.source.retired.isEmpty()).forEach(this::retireAll);
+        for (SourceTally tally : tallies) {
+            tally.source.markers.forEach(marker -> take(marker, tally));
         }
+        landmarks.forEach(this::changeLandmark);
     }
 
-    private void place(SourceMarker marker, @Nullable Anchors anchors, SourceTally tally) {
-        Coordinate grid = new Coordinate(Tiles.gridOf(marker.tileX()), Tiles.gridOf(marker.tileY()));
-        Optional<Anchor> anchor = anchors == null ? Optional.empty() : anchors.find(grid);
-        if (anchor.isEmpty()) {
-            tally.leftOut.add(Reason.NO_GROUND, describe(marker));
-        } else if (!inRange(grid, anchor.get())) {
-            tally.leftOut.add(Reason.OUT_OF_RANGE, describe(marker));
-        } else if (add(marker, anchor.get(), tally.source.name)) {
+    private Optional<Anchor> anchorOf(SourceMarker marker, SourceTally tally) {
+        return Optional.ofNullable(tally.source.patches.get(marker.segment()))
+                .map(patch -> anchors.computeIfAbsent(
+                        patch, key -> new MarkerAnchors(transaction, patch, ground.frameOf(patch))))
+                .flatMap(patch -> patch.find(marker));
+    }
+
+    private Optional<Placed> locate(SourceMarker marker, SourceTally tally) {
+        return anchorOf(marker, tally).filter(anchor -> anchor.reaches(marker)).map(anchor -> {
+            Place place = anchor.placeOf(marker);
+            SegmentTile tile = anchor.entry().at().corner().plus(place.dx(), place.dy());
+            boolean renamed = !tally.source.renamed.isEmpty() && tally.source.renamed.contains(marker);
+            return new Placed(
+                    marker,
+                    place,
+                    MarkerIdentity.of(marker.name(), marker.style(), tile),
+                    anchor.seen(),
+                    renamed,
+                    tally);
+        });
+    }
+
+    /** A marker that its player removed and then placed again is not retired. */
+    private void retireAll(SourceTally tally) {
+        Set<MarkerIdentity> current = tally.source.markers.stream()
+                .flatMap(marker -> locate(marker, tally).stream())
+                .map(Placed::identity)
+                .collect(toSet());
+        tally.source.retired.stream()
+                .flatMap(marker -> locate(marker, tally).stream())
+                .filter(placed -> !current.contains(placed.identity()))
+                .forEach(this::retire);
+    }
+
+    /** What this map's own player placed or edited stays. */
+    private void retire(Placed placed) {
+        Optional<Known> found = known.find(placed.identity(), placed.marker());
+        Marker marker = found.isPresent()
+                ? found.get().current()
+                : new Marker(
+                        new MarkerId(0),
+                        placed.marker().name(),
+                        placed.marker().style(),
+                        placed.place(),
+                        0,
+                        Marker.Origin.IMPORT);
+        if (marker == null) {
+            return;
+        }
+        if (found.isPresent()) {
+            if (!update
+                    || marker.origin() == Marker.Origin.PLAYER
+                    || stored(marker.id()).edit() != Edit.NONE) {
+                return;
+            }
+            markers.remove(marker);
+            placed.tally().markersChanged++;
+        }
+        markers.retire(marker);
+        known.retired(
+                MarkerIdentity.of(
+                        marker.name(), marker.style(), placed.identity().tile()),
+                marker);
+    }
+
+    private void take(SourceMarker marker, SourceTally tally) {
+        Placed placed = locate(marker, tally).orElse(null);
+        if (placed == null) {
+            tally.leftOut.add(
+                    anchorOf(marker, tally).isEmpty() ? Reason.NO_GROUND : Reason.OUT_OF_RANGE,
+                    "marker \"" + marker.name() + "\" at " + marker.tileX() + ", " + marker.tileY());
+            return;
+        }
+        Known found = known.find(placed.identity(), marker).orElse(null);
+        Marker current;
+        if (found == null) {
+            current = markers.add(marker.name(), marker.style(), placed.place(), Marker.Origin.IMPORT, placed.seen());
+            known.added(placed.identity(), current);
             tally.markersAdded++;
         } else {
+            current = found.current();
             tally.markersKnown++;
         }
+        if (current != null) {
+            tally.heldMarkers.add(current.id());
+            if (MarkerIdentity.isLandmark(marker.style()) && (update || isNew(current.id()))) {
+                landmarks.merge(current.id(), placed, BinaryOperator.maxBy(PRECEDENCE));
+            }
+        }
     }
 
-    private static boolean inRange(Coordinate grid, Anchor anchor) {
-        SegmentGrid at = anchor.entry()
-                .at()
-                .plus(
-                        grid.x() - anchor.inSource().x(),
-                        grid.y() - anchor.inSource().y());
-        return SegmentGrid.inRange(grid.x(), grid.y()) && SegmentGrid.inRange(at.x(), at.y());
+    private boolean isNew(MarkerId id) {
+        return id.value() > transaction.base().head().totals().lastMarkerId();
     }
 
-    private boolean add(SourceMarker marker, Anchor anchor, String source) {
-        int dx = marker.tileX() - anchor.inSource().x() * Tiles.PER_GRID;
-        int dy = marker.tileY() - anchor.inSource().y() * Tiles.PER_GRID;
-        MarkerIdentity identity = MarkerIdentity.of(
-                marker.name(), marker.style(), anchor.entry().at().corner().plus(dx, dy));
-        Optional<MarkerIdentity> standIn = MarkerIdentity.ofStandIn(marker.name(), marker.style(), identity.tile());
-        if (known.test(identity) || isKnownInOtherForm(marker, identity, standIn) || !added.add(identity)) {
-            return false;
+    /** It takes a newer name and newer data, but keeps a name that this map's player gave it over the server's. */
+    private void changeLandmark(MarkerId id, Placed offered) {
+        StoredMarker stored = stored(id);
+        Marker old = stored.marker();
+        boolean newer = offered.seen() >= stored.seen();
+        boolean takesName = offered.renamed() || (newer && stored.edit() != Edit.RENAMED);
+        String name = takesName ? offered.marker().name() : old.name();
+        MarkerStyle style = newer && !lacksData(offered.marker().style(), old.style())
+                ? offered.marker().style()
+                : old.style();
+        Edit edit = offered.renamed() ? Edit.RENAMED : stored.edit();
+        if (!name.equals(old.name()) || !style.equals(old.style()) || edit != stored.edit()) {
+            Marker changed = new Marker(id, name, style, old.place(), transaction.time(), old.origin());
+            markers.replace(old, changed, Math.max(offered.seen(), stored.seen()), edit);
+            offered.tally().markersChanged += isNew(id) ? 0 : 1;
         }
-        if (standIn.isPresent()) {
-            addedStandIns.add(standIn.get());
-        }
-        Marker stored = transaction
-                .markers()
-                .add(
-                        marker.name(),
-                        marker.style(),
-                        new Place(anchor.entry().id(), dx, dy),
-                        Marker.Origin.IMPORT,
-                        anchor.entry().time());
-        transaction.markers().hold(stored.id(), transaction.source(source));
-        return true;
     }
 
-    /** Else each round trip through an export would set a fork's marker and its flag side by side. */
-    private boolean isKnownInOtherForm(SourceMarker marker, MarkerIdentity identity, Optional<MarkerIdentity> standIn) {
-        if (standIn.isPresent()) {
-            return known.test(standIn.get()) || added.contains(standIn.get());
-        }
-        return marker.style() instanceof MarkerStyle.Flag
-                && (addedStandIns.contains(identity) || knownStandIns.get().contains(identity));
+    /** The oldest marker format cannot hold an icon's data, so none is no news. */
+    private static boolean lacksData(MarkerStyle offered, MarkerStyle stored) {
+        return offered instanceof MarkerStyle.Icon mine
+                && mine.data().length == 0
+                && stored instanceof MarkerStyle.Icon theirs
+                && theirs.data().length > 0;
     }
 
-    private static String describe(SourceMarker marker) {
-        return "marker \"" + marker.name() + "\" at " + marker.tileX() + ", " + marker.tileY();
-    }
-
-    /** Finds the stored grid to tie a patch's marker to. */
-    private final class Anchors {
-        private final Patch patch;
-        private final Map<Long, Offer> offers = new HashMap<>();
-        private final Map<Long, Optional<Anchor>> found = new HashMap<>();
-        private final Supplier<Optional<Anchor>> anyInFrame = Suppliers.memoize(this::anyInFrame);
-
-        Anchors(Patch patch) {
-            this.patch = patch;
-            patch.offers.forEach(offer -> offers.putIfAbsent(new Coordinate(offer.x(), offer.y()).key(), offer));
-        }
-
-        /** The grid that the source has there, wherever the map has it; else the one that the map has there; else any. */
-        Optional<Anchor> find(Coordinate grid) {
-            return found.computeIfAbsent(grid.key(), key -> search(grid));
-        }
-
-        private Optional<Anchor> search(Coordinate grid) {
-            Offer offer = offers.get(grid.key());
-            Optional<StoredGrid> offered = offer == null ? Optional.empty() : tables.entryOf(offer.gridId());
-            return offered.isPresent()
-                    ? Optional.of(new Anchor(offered.get(), grid))
-                    : inFrame(grid).or(anyInFrame);
-        }
-
-        private Optional<Anchor> anyInFrame() {
-            return patch.offers.stream()
-                    .flatMap(offer -> inFrame(new Coordinate(offer.x(), offer.y())).stream())
-                    .findFirst();
-        }
-
-        private Optional<Anchor> inFrame(Coordinate at) {
-            return tables.entryAt(ground.frameOf(patch).apply(at.x(), at.y())).map(entry -> new Anchor(entry, at));
-        }
+    private StoredMarker stored(MarkerId id) {
+        return transaction.tables().marker(id).orElseThrow();
     }
 }

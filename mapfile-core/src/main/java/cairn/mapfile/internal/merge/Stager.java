@@ -2,144 +2,117 @@ package cairn.mapfile.internal.merge;
 
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.LeftOut.Reason;
+import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.commit.MapState;
-import cairn.mapfile.internal.commit.MapWriter;
-import cairn.mapfile.internal.commit.Transaction;
-import cairn.mapfile.internal.merge.StagedSource.Offer;
-import cairn.mapfile.internal.merge.StagedSource.Patch;
+import cairn.mapfile.internal.merge.Offer.Kind;
 import cairn.mapfile.internal.parallel.Pipeline;
-import cairn.mapfile.internal.schema.Fingerprint;
 import cairn.mapfile.internal.schema.GridContent;
 import cairn.mapfile.internal.schema.StoredGrid;
-import cairn.mapfile.internal.schema.Tables;
-import cairn.mapfile.internal.schema.TilesetFilter;
-import cairn.mapfile.internal.schema.TilesetNames;
 import cairn.mapfile.internal.store.GridLabel;
 import cairn.mapfile.internal.store.GridPacker;
-import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.source.CutShortException;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import cairn.mapfile.store.Batch;
-import com.google.common.base.Suppliers;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The first phase of an import. While the calling thread reads a source, other threads decode its grids, compress them and
- * write them to the store under numbers that nothing refers to yet. A grid that the map has at least as new is not decoded.
+ * put them in the staging area. A grid that the map has at least as new is not decoded.
  */
 final class Stager {
     /** What became of one grid record: an offer, or why there is none. */
     private record Outcome(long segment, @Nullable Offer offer, String failure) {}
 
-    private record Content(long id, long fingerprint) {}
+    private record Version(long id, long fingerprint) {}
 
     private static final int CHUNK_BYTES = 2 << 20;
-    private static final long MAX_CLOCK_LEAD = Duration.ofDays(1).toMillis();
 
     private final MapState before;
     private final ImportOptions options;
-    private final long latestCredibleTime;
-    private final Supplier<Long> ticket;
-    private final AtomicInteger serials = new AtomicInteger();
-    private final AtomicInteger sourcesRead = new AtomicInteger();
-    private final TilesetNames tilesets = new TilesetNames();
+    private final StagingArea area;
+    private final GridTimes times;
+    private final TemporaryCover cover;
+    private final Executor executor;
 
     /** Friends' exports overlap, and the same content is staged once. */
-    private final Map<Content, Long> stagedContent = new ConcurrentHashMap<>();
+    private final Map<Version, GridContent> stagedVersions = new ConcurrentHashMap<>();
 
-    private final List<StagedSource> unindexed = new ArrayList<>();
+    private @Nullable StagedSource unindexed;
+    private int sourcesRead;
 
-    Stager(MapWriter writer, ImportOptions options, long now) {
+    Stager(MapState before, ImportOptions options, StagingArea area, GridTimes times, TemporaryCover cover) {
+        this.before = before;
         this.options = options;
-        before = writer.refresh();
-        latestCredibleTime = now + MAX_CLOCK_LEAD;
-        ticket = options.dryRun() ? () -> 0L : Suppliers.memoize(writer::takeTicket);
+        this.area = area;
+        this.times = times;
+        this.cover = cover;
+        executor = Pipeline.sharing(before.storage().executor(), options.threads() - 1);
     }
 
+    /** An optional source that cannot be read comes back empty, with the reason among what it left out. */
     StagedSource read(MapSource source, DoubleConsumer progress) {
-        indexEarlierSources();
+        indexEarlierSource();
+        sourcesRead++;
         StagedSource staged = new StagedSource(source.name());
         try (Intake intake = new Intake(staged, progress)) {
             try {
                 source.read(intake);
-            } catch (CutShortException e) {
-                if (!options.salvage()) {
+            } catch (MapException e) {
+                if (e instanceof CutShortException && options.salvage()) {
+                    staged.unread.add(Reason.CUT_SHORT, "the rest of " + source.name());
+                } else if (source.optional() && !intake.storeFailed) {
+                    return skipped(source, e);
+                } else {
                     throw e;
                 }
-                staged.unread.add(Reason.CUT_SHORT, "the rest of " + source.name());
             }
             intake.finish();
         }
-        unindexed.add(staged);
-        sourcesRead.incrementAndGet();
+        unindexed = staged;
         return staged;
     }
 
+    private static StagedSource skipped(MapSource source, MapException cause) {
+        StagedSource nothing = new StagedSource(source.name());
+        nothing.unread.add(Reason.SKIPPED, String.valueOf(cause.getMessage()));
+        return nothing;
+    }
+
     /** Done only when another source follows, so that one large file does not pay the memory. */
-    private void indexEarlierSources() {
-        unindexed.stream()
-                .flatMap(StagedSource::offers)
-                .forEach(offer -> stagedContent.put(new Content(offer.id(), offer.fingerprint()), offer.record()));
-        unindexed.clear();
-    }
-
-    TilesetNames tilesets() {
-        return tilesets;
-    }
-
-    /** Has the planned commit delete the staged grids that it left out or found better ones for. */
-    void discardUnused(Transaction transaction, List<StagedSource> sources) {
-        if (serials.get() == 0) {
-            return;
-        }
-        long first = RecordStore.number(ticket.get(), 0);
-        BitSet unused = new BitSet();
-        unused.set(0, serials.get());
-        for (StagedSource source : sources) {
-            source.offers().forEach(offer -> {
-                long serial = offer.record() - first;
-                if (serial >= 0 && serial < serials.get() && isPlaced(offer, transaction.tables())) {
-                    unused.clear((int) serial);
-                }
-            });
-        }
-        for (int serial = unused.nextSetBit(0); serial >= 0; serial = unused.nextSetBit(serial + 1)) {
-            transaction.discard(first + serial);
+    private void indexEarlierSource() {
+        if (unindexed != null) {
+            unindexed
+                    .offers()
+                    .filter(Offer::hasContent)
+                    .forEach(
+                            offer -> stagedVersions.put(new Version(offer.id(), offer.fingerprint()), offer.content()));
+            unindexed = null;
         }
     }
 
-    private static boolean isPlaced(Offer offer, Tables tables) {
-        Optional<StoredGrid> entry = tables.entryOf(offer.gridId());
-        return entry.isPresent() && entry.get().record() == offer.record();
+    /** Whether the map still has every grid that was passed over or built upon. An undo can have taken some. */
+    boolean isValidFor(MapState now, List<StagedSource> sources) {
+        return now.revision() == before.revision()
+                || sources.stream()
+                        .flatMap(StagedSource::offers)
+                        .filter(offer -> offer.kind() == Kind.NOT_NEEDED || offer.kind() == Kind.UNCOVERED)
+                        .allMatch(offer -> timeIn(now, offer) >= timeIn(before, offer));
     }
 
-    /** Deletes what was staged, if the store allows. What it does not is left for compaction. */
-    void abandon() {
-        Batch deletions = new Batch();
-        IntStream.range(0, serials.get())
-                .forEach(serial -> deletions.delete(RecordStore.gridName(RecordStore.number(ticket.get(), serial))));
-        try {
-            write(deletions);
-        } catch (MapException e) {
-            // The error that ended the import is the one to tell.
-        }
+    private static long timeIn(MapState state, Offer offer) {
+        return state.tables().entryOf(offer.gridId()).map(StoredGrid::time).orElse(-1L);
     }
 
     private List<Outcome> stage(List<SourceGrid> chunk) {
@@ -148,55 +121,49 @@ final class Stager {
         for (SourceGrid grid : chunk) {
             outcomes.add(before.storage().grids().withPacker(packer -> stage(grid, packer, batch)));
         }
-        write(batch);
+        area.write(batch);
         return outcomes;
     }
 
     private Outcome stage(SourceGrid grid, GridPacker packer, Batch batch) {
-        long time = grid.time() > 0 && grid.time() <= latestCredibleTime ? grid.time() : 0;
+        long time = times.credible(grid.id(), grid.time());
         StoredGrid stored = before.tables().entryOf(grid.id()).orElse(null);
-        if (stored != null && (time < stored.time() || (time == stored.time() && !options.update()))) {
-            return offer(grid, time, stored.content());
+        if (stored != null && isNoUse(time, stored)) {
+            return offer(grid, time, Offer.UNKNOWN, Kind.NOT_NEEDED);
         }
+        Grid ground;
         long fingerprint;
-        TilesetFilter filter;
         try {
-            Grid decoded = grid.content().get();
-            fingerprint = packer.pack(decoded);
-            filter = tilesets.add(decoded);
+            ground = grid.content().get();
+            fingerprint = packer.pack(ground);
         } catch (MapException e) {
             return new Outcome(
                     grid.segment(), null, Offer.describe(grid.id(), grid.x(), grid.y()) + " (" + e.getMessage() + ")");
         }
-
-        if (stored != null && fingerprint == stored.fingerprint()) {
-            return offer(grid, time, stored.content());
+        GridContent content = stored != null && fingerprint == stored.fingerprint()
+                ? stored.content()
+                : stagedVersions.get(new Version(grid.id().value(), fingerprint));
+        if (content == null) {
+            GridLabel label =
+                    new GridLabel(grid.id(), time, area.frameOf(sourcesRead, grid.segment()), grid.x(), grid.y());
+            content = area.put(label, ground, fingerprint, packer, batch);
         }
-        Long record = stagedContent.isEmpty()
-                ? null
-                : stagedContent.get(new Content(grid.id().value(), fingerprint));
-        if (record == null) {
-            record = RecordStore.number(ticket.get(), serials.getAndIncrement());
-            if (!options.dryRun()) {
-                new GridLabel(grid.id(), time, frameOf(grid), grid.x(), grid.y()).put(batch, record, packer.compress());
-            }
+        boolean covered = cover.liesOn(ground);
+        if (covered) {
+            area.keep(content.record(), ground);
         }
-        return offer(grid, time, new GridContent(fingerprint, record, filter));
+        return offer(grid, time, content, covered ? Kind.COVERED : Kind.STAGED);
     }
 
-    /** A number that only the grids of this segment of this source share. */
-    private long frameOf(SourceGrid grid) {
-        return Fingerprint.mix(RecordStore.number(ticket.get(), sourcesRead.get()) + Fingerprint.mix(grid.segment()));
+    /** Older ground is still of use for what lies under a stored grid's cover. */
+    private boolean isNoUse(long time, StoredGrid stored) {
+        long storedTime = times.rankOf(stored);
+        return time < storedTime ? !cover.liesOn(stored) : time == storedTime && !options.update();
     }
 
-    private static Outcome offer(SourceGrid grid, long time, GridContent content) {
-        return new Outcome(grid.segment(), new Offer(grid.id().value(), grid.x(), grid.y(), time, content), "");
-    }
-
-    private void write(Batch batch) {
-        if (!batch.isEmpty() && !options.dryRun()) {
-            before.storage().records().store().stage(batch);
-        }
+    private Outcome offer(SourceGrid grid, long time, GridContent content, Kind kind) {
+        times.note(grid.id(), grid.time(), content.fingerprint());
+        return new Outcome(grid.segment(), new Offer(grid.id().value(), grid.x(), grid.y(), time, content, kind), "");
     }
 
     /** Takes one source's records, and passes its grids to the pipeline in chunks. */
@@ -204,9 +171,12 @@ final class Stager {
         private final StagedSource staged;
         private final DoubleConsumer progress;
         private final Pipeline<List<Outcome>> pipeline =
-                new Pipeline<>(before.storage().executor(), outcomes -> outcomes.forEach(this::collect));
+                new Pipeline<>(executor, outcomes -> outcomes.forEach(this::collect));
         private List<SourceGrid> chunk = new ArrayList<>();
         private int chunkBytes;
+
+        /** Whether the exception on its way through the source is the map's fault, and not the source's. */
+        private boolean storeFailed;
 
         Intake(StagedSource staged, DoubleConsumer progress) {
             this.staged = staged;
@@ -215,16 +185,30 @@ final class Stager {
 
         @Override
         public void grid(SourceGrid grid) {
-            if (grid.id().value() == 0 || !SegmentGrid.inRange(grid.x(), grid.y())) {
-                Reason reason = grid.id().value() == 0 ? Reason.NO_ID : Reason.OUT_OF_RANGE;
-                staged.unread.add(reason, Offer.describe(grid.id(), grid.x(), grid.y()));
+            if (!isAddressable(grid.id(), grid.x(), grid.y())) {
                 return;
             }
+            staged.futureTimes += times.isInFuture(grid.time()) ? 1 : 0;
             chunk.add(grid);
             chunkBytes += Math.max(grid.size(), Grid.TILES);
             if (chunkBytes >= CHUNK_BYTES) {
                 submit();
             }
+        }
+
+        @Override
+        public void anchor(GridId id, long segment, int x, int y) {
+            if (isAddressable(id, x, y)) {
+                staged.add(segment, new Offer(id.value(), x, y, 0, Offer.UNKNOWN, Kind.NONE));
+            }
+        }
+
+        private boolean isAddressable(GridId id, int x, int y) {
+            if (id.value() != 0 && SegmentGrid.inRange(x, y)) {
+                return true;
+            }
+            staged.unread.add(id.value() == 0 ? Reason.NO_ID : Reason.OUT_OF_RANGE, Offer.describe(id, x, y));
+            return false;
         }
 
         private void submit() {
@@ -234,7 +218,9 @@ final class Stager {
             List<SourceGrid> full = chunk;
             chunk = new ArrayList<>();
             chunkBytes = 0;
+            storeFailed = true;
             pipeline.submit(() -> stage(full));
+            storeFailed = false;
         }
 
         private void collect(Outcome outcome) {
@@ -242,10 +228,7 @@ final class Stager {
             if (offer == null) {
                 staged.unread.add(Reason.UNREADABLE, outcome.failure());
             } else {
-                staged.patches
-                        .computeIfAbsent(outcome.segment(), segment -> new Patch())
-                        .offers
-                        .add(offer);
+                staged.add(outcome.segment(), offer);
             }
         }
 
@@ -260,6 +243,17 @@ final class Stager {
             } else {
                 staged.markers.add(marker);
             }
+        }
+
+        @Override
+        public void renamed(SourceMarker marker) {
+            staged.renamed.add(marker);
+            marker(marker);
+        }
+
+        @Override
+        public void retired(SourceMarker marker) {
+            staged.retired.add(marker);
         }
 
         @Override

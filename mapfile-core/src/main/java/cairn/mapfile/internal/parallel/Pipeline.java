@@ -11,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -37,6 +38,22 @@ public final class Pipeline<T> implements AutoCloseable {
         Runtime machine = Runtime.getRuntime();
         long wanted = Math.min(MAX_IN_FLIGHT, 3L * machine.availableProcessors());
         limit = (int) Math.max(2, Math.min(wanted, machine.maxMemory() / HEAP_PER_TASK));
+    }
+
+    /** Lets a pipeline keep at most this many of an executor's threads busy. The caller runs the other tasks. */
+    public static Executor sharing(Executor executor, int threads) {
+        Semaphore free = new Semaphore(threads);
+        return task -> {
+            if (free.tryAcquire()) {
+                executor.execute(() -> {
+                    try {
+                        task.run();
+                    } finally {
+                        free.release();
+                    }
+                });
+            }
+        };
     }
 
     /** May hand on earlier results, and throws what an earlier task threw. */

@@ -3,6 +3,7 @@ package cairn.mapfile.internal.schema;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.codec.MarkerCodec;
 import cairn.mapfile.marker.LocatedMarker;
@@ -16,19 +17,30 @@ import java.util.Optional;
  * Markers are equal when their kind, icon, name and ground are. Colour, object id and data do not count, and neither does
  * the name of one of the game's icons, which the server can change.
  *
- * @param likeness a checksum that equal markers share; it takes only the tile within its grid, so that no join changes it
+ * @param likeness a checksum that equal markers share, and a fork's marker with its {@linkplain #ofStandIn stand-in}. It
+ *     takes only the tile within its grid, so that no join changes it
  */
 public record MarkerIdentity(String kind, String icon, String name, SegmentTile tile, long likeness) {
     private static final SegmentId ANY_SEGMENT = new SegmentId(0);
 
     public static MarkerIdentity of(String name, MarkerStyle style, SegmentTile tile) {
-        if (style instanceof Icon icon) {
-            return of("icon", icon.icon().name(), "", tile);
-        }
-        if (style instanceof ForkIcon fork) {
-            return of(fork.kind().name(), fork.icon().name(), name, tile);
-        }
-        return of("flag", "", name, tile);
+        MarkerStyle exported = MarkerCodec.portable(style);
+        String counted = exported instanceof Icon ? "" : name;
+        long likeness = new MarkerIdentity(kindOf(exported), iconOf(exported), counted, tile, 0).checksum();
+        return new MarkerIdentity(kindOf(style), iconOf(style), counted, tile, likeness);
+    }
+
+    /** Whether the style is that of an icon which the game itself places. */
+    public static boolean isLandmark(MarkerStyle style) {
+        return MarkerCodec.portable(style) instanceof Icon;
+    }
+
+    private static String kindOf(MarkerStyle style) {
+        return style instanceof ForkIcon fork ? fork.kind().name() : style instanceof Icon ? "icon" : "flag";
+    }
+
+    private static String iconOf(MarkerStyle style) {
+        return style.iconRef().map(ResourceRef::name).orElse("");
     }
 
     public static MarkerIdentity of(LocatedMarker located) {
@@ -47,9 +59,9 @@ public record MarkerIdentity(String kind, String icon, String name, SegmentTile 
         return of(marker.name(), marker.style(), offset).likeness();
     }
 
-    private static MarkerIdentity of(String kind, String icon, String name, SegmentTile tile) {
+    private long checksum() {
         ByteWriter out = new ByteWriter().str(kind).str(icon).str(name);
         out.u8(Math.floorMod(tile.x(), Tiles.PER_GRID)).u8(Math.floorMod(tile.y(), Tiles.PER_GRID));
-        return new MarkerIdentity(kind, icon, name, tile, Fingerprint.of(out));
+        return Fingerprint.of(out);
     }
 }

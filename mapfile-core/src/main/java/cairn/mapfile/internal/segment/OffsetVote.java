@@ -27,6 +27,10 @@ public final class OffsetVote {
         return votes.getOrDefault(shift, 0);
     }
 
+    public boolean isTrusted(Shift shift) {
+        return support(shift) >= TRUSTED;
+    }
+
     /** One shift a segment, the best supported first. The earlier vote wins a tie. */
     public List<Shift> winners() {
         List<Map.Entry<Shift, Integer>> ranked = new ArrayList<>(votes.entrySet());
