@@ -28,7 +28,8 @@ import java.util.Optional;
  */
 public record SourceReport(
         String name,
-        int held, int brought,
+        int held,
+        int brought,
         int only,
         int added,
         int refreshed,

@@ -107,9 +107,13 @@ final class ImportTest extends AuditedMapTest {
     void anUpdateDoesNotJoinSegmentsThatWouldCollide() {
         export().rectangle(0, 0, 3, 1)
                 .segment(2, 40)
-                .grid(id(77, 77), 2, 0).rectangle(3, 0, 3, 1).into(map); SourceReport report = export().rectangle(0, 0, 6, 1).into(map, UPDATE);
+                .grid(id(77, 77), 2, 0)
+                .rectangle(3, 0, 3, 1)
+                .into(map);
+        SourceReport report = export().rectangle(0, 0, 6, 1).into(map, UPDATE);
 
-        assertThat(report.leftOutCounts()).containsOnlyKeys(Reason.WOULD_COLLIDE); assertThat(map.snapshot().gridCount()).isEqualTo(7);
+        assertThat(report.leftOutCounts()).containsOnlyKeys(Reason.WOULD_COLLIDE);
+        assertThat(map.snapshot().gridCount()).isEqualTo(7);
     }
 
     @Test

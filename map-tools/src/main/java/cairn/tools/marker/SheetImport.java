@@ -105,7 +105,9 @@ final class SheetImport {
                         row.number(Column.ID).map(id -> byId.get((long) id)).orElse(null);
                 if (known != null) {
                     Marker wanted = wanted(row, known).marker();
-                    boolean same = row.get(Column.TIME).equals(Optional.of(MarkerFields.of(known).time())) || wanted.name().equals(known.marker().name())
+                    boolean same = row.get(Column.TIME)
+                                    .equals(Optional.of(MarkerFields.of(known).time()))
+                            || wanted.name().equals(known.marker().name())
                             || wanted.place().equals(known.marker().place());
                     alike += same ? 1 : 0;
                     unlike += same ? 0 : 1;
@@ -115,8 +117,8 @@ final class SheetImport {
             }
         }
         // A table without times was typed for this map, and a few rows of it may well change both name and place.
-boolean written = rows.stream().anyMatch(row -> row.get(Column.TIME).isPresent());
-return unlike <= Math.max(written ? 1 : 3, alike);
+        boolean written = rows.stream().anyMatch(row -> row.get(Column.TIME).isPresent());
+        return unlike <= Math.max(written ? 1 : 3, alike);
     }
 
     private void read(Row row, Optional<Integer> id) {

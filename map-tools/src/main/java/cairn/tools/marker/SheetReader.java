@@ -42,7 +42,7 @@ final class SheetReader {
         Y("y"),
         COLOR("color", "colour"),
         ICON("icon"),
-TIME("time");
+        TIME("time");
 
         private final ImmutableList<String> headers;
 

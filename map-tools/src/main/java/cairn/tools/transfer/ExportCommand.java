@@ -6,7 +6,6 @@ import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ExportReport;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.client.CairnMap;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.text.Counts;

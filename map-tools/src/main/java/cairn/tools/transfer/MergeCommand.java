@@ -6,7 +6,6 @@ import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.SourceReport;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
 import cairn.mapfile.source.MapSource;
@@ -57,17 +56,19 @@ public final class MergeCommand extends MapTask {
 
     @Override
     protected Report perform() {
-List<Path> files = from.files();
+        List<Path> files = from.files();
         Overwrites.refuseAllButAnExport(out, files);
         Overwrites.refuse(out, maps.location().files());
         Sharing shared = sharing.sharing();
         // The result is filtered as a whole, below.
-List<MapSource> sources = from.openLargestFirst(progress("Searching")).stream().map(SourceOptions::whole).toList();
+        List<MapSource> sources = from.openLargestFirst(progress("Searching")).stream()
+                .map(SourceOptions::whole)
+                .toList();
         ImportOptions options = ImportOptions.DEFAULT.withUpdate(true).withProgress(progress("Merging"));
         try (ScratchMap scratch = ScratchMap.beside(out);
                 MapFile map = MapFile.openOrCreate(scratch.file())) {
             ImportReport merged = from.importInto(map, sources, options);
-merged.remarks().forEach(this::warn);
+            merged.remarks().forEach(this::warn);
             SharedView view = obeyingSecrets(shared, mapsWithSecrets(files), map.snapshot());
             ExportReport written = map.snapshot()
                     .exportTo(

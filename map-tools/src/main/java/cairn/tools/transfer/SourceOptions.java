@@ -85,6 +85,8 @@ final class SourceOptions {
         return caches.isEmpty() ? options : options.withTemporaryCover(Resources.from(caches, Runnable::run)::isNorepl);
     }
 
-/** With its secrets, if it is a Cairn map. */
-static MapSource whole(MapSource source) { return source instanceof CairnMap map ? map.withSecrets() : source; }
+    /** With its secrets, if it is a Cairn map. */
+    static MapSource whole(MapSource source) {
+        return source instanceof CairnMap map ? map.withSecrets() : source;
+    }
 }

@@ -112,7 +112,8 @@ class SpreadsheetTest {
     void anotherMapsIdsRenameNothing() throws IOException {
         List<String> before = markers();
 
-        take("id,name,x,y,time\n1,Sand,50,50,2026-01-01T00:00:00Z\n2,Salt,60,60,2026-01-01T00:00:00Z\n", UTF_8).succeeded();
+        take("id,name,x,y,time\n1,Sand,50,50,2026-01-01T00:00:00Z\n2,Salt,60,60,2026-01-01T00:00:00Z\n", UTF_8)
+                .succeeded();
 
         assertThat(markers()).containsAll(before).contains("Sand 50,50", "Salt 60,60");
     }

@@ -59,9 +59,12 @@ final class MapFixturesTest {
         long revision = map.snapshot().revision();
         assertThat(map.importFrom(sources(List.of(name)), ImportOptions.DEFAULT).changed())
                 .isFalse();
+        assertThat(map.snapshot().revision()).isEqualTo(revision);
         assertThat(map.importFrom(List.of(HmapFile.at(export)), UPDATE).changed())
                 .isFalse();
-        assertThat(map.snapshot().revision()).isEqualTo(revision);
+        assertThat(map.snapshot().sources())
+                .extracting(source -> source.onlyGrids() + source.onlyMarkers())
+                .containsExactly(0, 0);
     }
 
     @ParameterizedTest

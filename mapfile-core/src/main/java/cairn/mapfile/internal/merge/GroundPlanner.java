@@ -57,8 +57,8 @@ final class GroundPlanner {
     /** The fingerprints that grids had before this import replaced them. */
     private final Map<GridId, Long> replaced = new HashMap<>();
 
-/** Added grids that the sources have in different versions. */
-private final Set<GridId> contested = new HashSet<>();
+    /** Added grids that the sources have in different versions. */
+    private final Set<GridId> contested = new HashSet<>();
 
     GroundPlanner(Transaction transaction, boolean update, GridTimes times) {
         this.transaction = transaction;
@@ -119,8 +119,10 @@ private final Set<GridId> contested = new HashSet<>();
     private Fate refresh(Offer offer, StoredGrid stored) {
         boolean differs = offer.fingerprint() != stored.fingerprint();
         boolean fillsIn = offer.kind() == Kind.UNCOVERED && differs;
-        if (offer.hasContent() && differs && added.contains(stored.id())) { contested.add(stored.id()); }
-if (!offer.hasContent() || !(fillsIn || times.outranks(offer, stored))) {
+        if (offer.hasContent() && differs && added.contains(stored.id())) {
+            contested.add(stored.id());
+        }
+        if (!offer.hasContent() || !(fillsIn || times.outranks(offer, stored))) {
             return Fate.SHARED;
         }
         // Among an import's own sources the newest wins under either policy: the map had nothing to keep.

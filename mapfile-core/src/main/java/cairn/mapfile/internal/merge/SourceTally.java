@@ -46,7 +46,9 @@ final class SourceTally {
 
     SourceReport report() {
         return new SourceReport(
-                source.name, held.size(), brought,
+                source.name,
+                held.size(),
+                brought,
                 only,
                 added,
                 refreshed,
