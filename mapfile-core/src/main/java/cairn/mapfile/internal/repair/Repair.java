@@ -72,7 +72,7 @@ public final class Repair implements AutoCloseable {
         }
         List<StoredMarker> markers = remains.tables().all(Schema.MARKERS, (key, in) -> StoredMarker.read(in));
         writePlainRows(target);
-        try (Storage storage = Storage.over(target, executor)) {
+        try (Storage storage = Storage.over(target, executor, clock)) {
             MapWriter writer = new MapWriter(storage, clock);
             writer.write(this::placeGrids);
             int placedApart = importLabelledGrids(writer, clock);
@@ -183,8 +183,7 @@ public final class Repair implements AutoCloseable {
                 id -> tables.entryOf(id).isPresent());
         return source.isEmpty()
                 ? 0
-                : new Importer(writer, ImportOptions.DEFAULT, clock.millis())
-                        .run(List.of(source))
+                : Importer.run(writer, List.of(source), ImportOptions.DEFAULT, clock.millis())
                         .added();
     }
 
