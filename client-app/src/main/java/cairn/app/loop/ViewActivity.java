@@ -1,7 +1,6 @@
 package cairn.app.loop;
 
 import cairn.app.screen.Screen;
-import cairn.mapfile.MapFile;
 import cairn.render.window.InputEvent;
 import cairn.session.SessionEvent;
 import cairn.session.Sessions;
@@ -14,14 +13,13 @@ import java.util.concurrent.Executor;
 public final class ViewActivity implements Activity {
     private static final double SECONDS_BETWEEN_LOOKS = 1;
 
-    private final MapFile map;
     private final Screen screen;
     private final Executor background;
     private CompletableFuture<?> refresh = CompletableFuture.completedFuture(null);
     private double sinceRefresh;
 
-    public ViewActivity(MapFile map, Screen screen, Executor background) {
-        this.map = map;
+    public ViewActivity(Screen screen, Executor background) {
+
         this.screen = screen;
         this.background = background;
     }
@@ -36,7 +34,8 @@ public final class ViewActivity implements Activity {
         sinceRefresh += seconds;
         if (sinceRefresh >= SECONDS_BETWEEN_LOOKS && refresh.isDone()) {
             sinceRefresh = 0;
-            refresh = CompletableFuture.runAsync(map::refresh, background); // If it fails, the last snapshot stays.
+            refresh = CompletableFuture.runAsync(
+                    screen.hud().map().orElseThrow()::refresh, background); // If it fails, the last snapshot stays.
         }
         screen.update(List.of(), seconds);
         return List.of();

@@ -7,7 +7,6 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.Progress;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentId;
-import cairn.mapfile.fault.MapException;
 import cairn.mapfile.source.MapSource;
 import cairn.render.panel.Hud;
 import cairn.tools.cli.Failure;
@@ -69,29 +68,17 @@ public final class ViewCommand implements Callable<Integer> {
         }
         RunScope.run(scope -> {
             MapFile map = source == null ? scope.own(Maps.openReadOnly(files)) : open(source, scope);
-            keepCells(map, source == null ? files.location() : new MapLocation.InFile(source));
+
+            ViewedMaps others =
+                    scope.own(new ViewedMaps(files.home(), command.commandLine().getErr()));
+            others.keepCells(map, source == null ? files.location() : new MapLocation.InFile(source));
             SegmentId first = Maps.segment(map.snapshot(), segment).id();
             ClientContext client =
                     screenOptions.open(ScreenOptions.settingsIn(files.home()), List.of(), scope, command);
-            Screen screen = client.screen(setup -> Hud.viewing(setup, map, first));
-            client.run(new ViewActivity(map, screen, client.background()), screen);
+            Screen screen = client.screen(setup -> Hud.viewing(setup, map, first, others));
+            client.run(new ViewActivity(screen, client.background()), screen);
         });
         return ExitCode.OK;
-    }
-
-    /** The viewer works without the file, only slower. */
-    private void keepCells(MapFile map, MapLocation location) {
-        String name = location.files().stream()
-                .map(file -> file.toAbsolutePath().normalize().toString())
-                .findFirst()
-                .orElse(location.toString());
-        try {
-            map.keepCellsIn(files.home().viewedCells(name));
-        } catch (MapException e) {
-            command.commandLine()
-                    .getErr()
-                    .println("Zoomed-out ground is not kept for next time: " + Failure.describe(e));
-        }
     }
 
     private MapFile open(Path path, RunScope scope) {

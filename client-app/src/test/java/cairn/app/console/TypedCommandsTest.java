@@ -12,6 +12,7 @@ import cairn.render.panel.Hud;
 import com.google.common.base.Ticker;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,7 @@ class TypedCommandsTest extends Ticker {
                         Resources.none(),
                         Palette.builtIn(),
                         Runnable::run,
-                        setup -> Hud.viewing(setup, map, new SegmentId(1)))) {
+                        setup -> Hud.viewing(setup, map, new SegmentId(1), Map::of))) {
             Console console = new Console(Optional.empty(), screen, Runnable::run, this);
             TypedCommands typed = new TypedCommands(console, screen.hud());
             List.of(":wait never", ":wait 2", ":quit").forEach(typed::type);

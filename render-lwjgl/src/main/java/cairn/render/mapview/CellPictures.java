@@ -3,7 +3,9 @@ package cairn.render.mapview;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.Tiles;
+import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.CellPainter;
@@ -30,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  * a picture arrives the old one stays, or the nearest zoom level at hand stands in.
  */
 final class CellPictures {
+    static final int MOST_CAVES = 8;
+
     private static final int SIDE = Tiles.PER_GRID;
     private static final Box WHOLE = new Box(0, 0, SIDE, SIDE);
     private static final int MOST_PENDING = 12;
@@ -48,20 +52,31 @@ final class CellPictures {
 
     private final Palette palette;
     private final UiTasks tasks;
+    private final boolean floorsOnly;
     private final Cache<CellKey, Painted> painted = Caffeine.newBuilder()
             .maximumSize(SPARE_CELLS)
             .executor(Runnable::run)
             .build();
     private final Set<CellKey> pending = new HashSet<>();
 
-    CellPictures(Palette palette, UiTasks tasks) {
+    private CellPictures(Palette palette, UiTasks tasks, boolean floorsOnly) {
         this.palette = palette;
         this.tasks = tasks;
+        this.floorsOnly = floorsOnly;
+    }
+
+    static CellPictures ofGround(Palette palette, UiTasks tasks) {
+        return new CellPictures(palette, tasks, false);
+    }
+
+    /** Pictures in which unmined rock is clear, to lay up to {@link #MOST_CAVES} over their surface. */
+    static CellPictures ofCaveFloors(Palette palette, UiTasks tasks) {
+        return new CellPictures(palette, tasks, true);
     }
 
     void draw(Canvas canvas, Viewport view, MapSnapshot map, Set<OverlayTag> overlays) {
         List<CellKey> cells = view.cells();
-        makeRoomFor(cells.size());
+        makeRoomFor(cells.size() * (floorsOnly ? MOST_CAVES : 1));
         // Every cell gets a first picture, which may be a preview, before any is painted again.
         boolean allShown = cells.stream().allMatch(painted.asMap()::containsKey);
         for (CellKey cell : cells) {
@@ -127,7 +142,7 @@ final class CellPictures {
             return new Painted(map.revision(), overlays, List.of(), null);
         }
         CellPainter painter = new CellPainter(palette, PictureStyle.DEFAULT.withOverlays(overlays));
-        Optional<ZoomGrid> rough = old == null ? CellPreview.of(map, cell) : Optional.empty();
+        Optional<ZoomGrid> rough = old == null && !floorsOnly ? CellPreview.of(map, cell) : Optional.empty();
         if (rough.isPresent()) {
             return new Painted(
                     PREVIEW, overlays, List.of(), Picture.crisp(SIDE, SIDE, painter.paint(cell, rough.get())));
@@ -137,7 +152,17 @@ final class CellPictures {
             return new Painted(map.revision(), overlays, ground, old.picture());
         }
         int[] pixels = painter.paint(cell, key -> map.cell(key).value());
+        if (floorsOnly) {
+            clearWalls(pixels, map.cell(cell).orElseThrow().grid());
+        }
         return new Painted(map.revision(), overlays, ground, Picture.crisp(SIDE, SIDE, pixels));
+    }
+
+    private void clearWalls(int[] pixels, Grid grid) {
+        for (int i = 0; i < pixels.length; i++) {
+            GroundKind kind = palette.ground(grid.tileset(i).name()).kind();
+            pixels[i] = kind == GroundKind.CAVE_WALL || kind == GroundKind.VOID ? 0 : pixels[i];
+        }
     }
 
     /** Shading and borders run across a cell's edges, so its picture depends on these. */

@@ -2,6 +2,7 @@ package cairn.render.mapview;
 
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.query.Hit;
 import cairn.render.ui.Box;
 import cairn.render.ui.Ui;
@@ -65,8 +66,13 @@ final class MapCamera {
     }
 
     void show(Hit hit) {
-        moveTo(new Viewport(now.box(), MapPoint.centreOf(hit.tile()), Math.max(now.zoom(), 0), now.density()));
+        show(hit.tile());
         shown = hit;
+    }
+
+    /** Goes to the far side of an entrance. */
+    void show(SegmentTile tile) {
+        moveTo(new Viewport(now.box(), MapPoint.centreOf(tile), Math.max(now.zoom(), 0), now.density()));
     }
 
     void frame(Segment segment) {
@@ -89,7 +95,7 @@ final class MapCamera {
     }
 
     private void centreOn(MapPoint point) {
-        now = new Viewport(now.box(), point, now.zoom(), now.density());
+        now = now.centredOn(point);
     }
 
     private void moveTo(Viewport next) {

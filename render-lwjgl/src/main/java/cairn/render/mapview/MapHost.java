@@ -1,13 +1,30 @@
 package cairn.render.mapview;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.grid.ResourceRef;
+import cairn.render.mapview.edit.Dialogs;
+import cairn.session.scene.Position;
 import java.util.List;
 import java.util.Optional;
 
 /** Where the player is, as the flat maps need to know it: with a character, or only with a camera. */
 public interface MapHost {
-    /** Somebody to show as a dot. A stranger has no name. */
-    record Figure(String name, MapPoint at, int color) {}
+    /** Which symbol somebody gets. Later ones are drawn on top. */
+    enum Role {
+        ANIMAL,
+        DANGEROUS_ANIMAL,
+        KIN,
+        STRANGER,
+        OWN
+    }
+
+    /**
+     * Somebody to show on the maps.
+     *
+     * @param icon the game's, which replaces the symbol if it is at hand
+     * @param route the points that it has yet to walk through
+     */
+    record Figure(Role role, String name, MapPoint at, int color, Optional<ResourceRef> icon, List<Position> route) {}
 
     Optional<MapFile> map();
 
@@ -27,4 +44,9 @@ public interface MapHost {
     void goTo(MapPoint point, boolean waypoint);
 
     void lookAt(MapPoint point);
+
+    /** The maps that can take this one's place, which in play the world decides. Reads the disk. */
+    default List<Dialogs.Choice> otherMaps() {
+        return List.of();
+    }
 }

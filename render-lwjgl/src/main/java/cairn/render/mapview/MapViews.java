@@ -39,7 +39,7 @@ public final class MapViews implements AutoCloseable {
 
     /** Notices what has happened to the map, and returns whether that needs a new frame. */
     public boolean catchUp() {
-        boolean otherMap = actions.catchUp();
+        boolean otherMap = actions.catchUp(isWindowOpen());
         if (otherMap) {
             window.follow();
         }

@@ -1,7 +1,9 @@
 package cairn.render.mapview;
 
+import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.note.LocatedEntrance;
 import cairn.render.settings.Layer;
 import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
@@ -11,6 +13,7 @@ import cairn.render.ui.Menu;
 import cairn.render.ui.Pane;
 import cairn.render.ui.PointerTarget;
 import cairn.render.ui.StripLayout;
+import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
@@ -40,6 +43,8 @@ final class MapWindow implements Pane {
     private final MapSearch search;
     private final Sidebar sidebar;
     private final WheelSteps wheel = new WheelSteps();
+    private boolean showingSurface = true;
+    private boolean showingCaves;
 
     MapWindow(Workspace workspace, Settings settings, MapHost host, MarkerSymbols symbols, MapActions actions) {
         this.workspace = workspace;
@@ -50,7 +55,11 @@ final class MapWindow implements Pane {
         this.view = new MapCamera(host);
         this.search = new MapSearch(workspace, view::show);
         this.sidebar = new Sidebar(
-                view, search, symbols, host.isOnlyViewing() ? Optional.empty() : Optional.of(actions::edit));
+                view,
+                search,
+                new SegmentList(workspace, view, host.isOnlyViewing() ? Optional.empty() : Optional.of(actions)),
+                symbols,
+                host.isOnlyViewing() ? Optional.empty() : Optional.of(actions::edit));
     }
 
     void follow() {
@@ -102,18 +111,21 @@ final class MapWindow implements Pane {
         ShownMarkers markers = search.markers();
         Box ground = parts.rest();
         view.place(ui, ground, contents.segments())
+                .map(viewport ->
+                        painter.draw(ui, viewport, contents, markers, /* withNames= */ true, isLayered(contents)))
                 .ifPresentOrElse(
-                        viewport -> ui.region(
-                                ground,
-                                new Gesture(painter.draw(ui, viewport, contents, markers, /* withNames= */ true))),
+                        drawn -> ui.region(ground, new Gesture(drawn)),
                         () -> ui.centred(ground, "Nothing is explored yet.", Font.BODY, Theme.MUTED));
         view.shown().ifPresent(hit -> ui.canvas().ring(ground.centreX(), ground.centreY(), 16, 16, 2, Theme.ACCENT));
+        drawLayerSwitch(ui, ground, contents.index());
         drawToolbar(ui, new StripLayout(toolbar, 4));
         if (!actions.jobs().draw(ui, status)) {
-            drawStatus(ui, status, ground);
+            drawStatus(ui, status, ground, contents.index());
         }
         StripLayout column = new StripLayout(side, Theme.GAP);
-        if (!host.isOnlyViewing()) {
+        if (host.isOnlyViewing()) {
+            ui.button(column.bottom(Theme.ROW), "Other maps", actions::chooseOtherMap);
+        } else {
             Box buttons = column.bottom(Theme.ROW);
             StripLayout row = new StripLayout(buttons, 4);
             Box more = row.right(Theme.ROW);
@@ -135,13 +147,14 @@ final class MapWindow implements Pane {
         }
     }
 
-    private void drawStatus(Ui ui, Box status, Box ground) {
+    private void drawStatus(Ui ui, Box status, Box ground, SegmentIndex index) {
         Viewport viewport = view.viewport();
         MapPoint point = ui.isHovered(ground)
                 ? viewport.groundAt(ui.router().x(), ui.router().y())
                 : viewport.centre();
         SegmentTile tile = point.tile();
-        String where = "Segment " + tile.segment() + " · " + tile.x() + ", " + tile.y();
+        String where = Text.shorten(ui.canvas(), index.title(tile.segment()), Font.SMALL, 160) + " · " + tile.x() + ", "
+                + tile.y();
         StripLayout parts = new StripLayout(status, Theme.GAP);
         ui.label(parts.right(ui.canvas().width(where, Font.SMALL) + 1), where, Font.SMALL, Theme.MUTED);
         String hint = host.isOnlyViewing()
@@ -150,31 +163,62 @@ final class MapWindow implements Pane {
         ui.label(parts.rest(), hint, Font.SMALL, Theme.MUTED);
     }
 
-    private void click(float x, float y, PointerTarget.Press press, Optional<LocatedMarker> marker) {
-        MapPoint point = marker.map(hit -> MapPoint.centreOf(hit.tile()))
-                .orElseGet(() -> view.viewport().groundAt(x, y));
-        if (host.isOnlyViewing() || (press.primary() && marker.isEmpty())) {
-            host.goTo(point, press.extending());
+    private boolean isLayered(MapContents contents) {
+        return contents.index().surfaceAbove(view.viewport().centre().segment()).isPresent()
+                ? showingSurface
+                : showingCaves;
+    }
+
+    /** A switch in the map's corner, where there is something above or below. */
+    private void drawLayerSwitch(Ui ui, Box ground, SegmentIndex index) {
+        SegmentId segment = view.viewport().centre().segment();
+        boolean inCave = index.surfaceAbove(segment).isPresent();
+        if (!inCave && index.cavesUnder(segment).isEmpty()) {
             return;
         }
-        List<Menu.Choice> choices = new ArrayList<>();
-        choices.add(marker.map(hit -> new Menu.Choice("Edit marker", () -> actions.edit(hit)))
-                .orElseGet(() -> new Menu.Choice("Add a marker here", () -> actions.addMarker(point))));
-        choices.add(new Menu.Choice("Walk here", () -> host.goTo(point, press.extending())));
-        choices.add(new Menu.Choice("Look here", () -> host.lookAt(point)));
-        workspace.menu().open(x, y, choices);
+        Box box = ground.inset(Theme.GAP).top(Theme.ROW).left(140);
+        ui.canvas().fill(box, Theme.CONTROL_RADIUS, Theme.GLASS);
+        if (inCave) {
+            ui.checkbox(
+                    box.inset(Theme.GAP, 0), "Surface above", showingSurface, () -> showingSurface = !showingSurface);
+        } else {
+            ui.checkbox(box.inset(Theme.GAP, 0), "Caves below", showingCaves, () -> showingCaves = !showingCaves);
+        }
+    }
+
+    private void click(float x, float y, PointerTarget.Press press, MapPainter.Drawn drawn) {
+        Optional<LocatedEntrance> entrance = drawn.entranceAt(x, y);
+        Optional<LocatedMarker> marker = drawn.markerAt(x, y);
+        MapPoint point = entrance.map(LocatedEntrance::from)
+                .or(() -> marker.map(LocatedMarker::tile))
+                .map(MapPoint::centreOf)
+                .orElseGet(() -> view.viewport().groundAt(x, y));
+        if (entrance.isPresent() && press.primary() && !press.extending()) {
+            view.show(entrance.get().to());
+        } else if (host.isOnlyViewing() || (press.primary() && (marker.isEmpty() || press.extending()))) {
+            host.goTo(point, press.extending());
+        } else {
+            List<Menu.Choice> choices = new ArrayList<>();
+            choices.add(new Menu.Choice("Walk here", () -> host.goTo(point, press.extending())));
+            entrance.ifPresent(way -> choices.add(
+                    new Menu.Choice("Walk through", () -> host.goTo(MapPoint.centreOf(way.to()), press.extending()))));
+            choices.add(new Menu.Choice("Look here", () -> host.lookAt(point)));
+            choices.addAll(marker.map(actions::choicesFor).orElseGet(() -> actions.choicesFor(point)));
+            entrance.ifPresent(way -> choices.add(actions.removing(way.entrance())));
+            workspace.menu().open(x, y, choices);
+        }
     }
 
     /** One press on the ground, which becomes a drag once it moves. */
     private final class Gesture implements PointerTarget {
-        private final List<LocatedMarker> markers;
+        private final MapPainter.Drawn drawn;
         private Press button = new Press(false, false, false);
         private float lastX;
         private float lastY;
         private boolean dragging;
 
-        Gesture(List<LocatedMarker> markers) {
-            this.markers = markers;
+        Gesture(MapPainter.Drawn drawn) {
+            this.drawn = drawn;
         }
 
         @Override
@@ -199,7 +243,7 @@ final class MapWindow implements Pane {
         @Override
         public void release(float x, float y) {
             if (!dragging && (button.primary() || button.secondary())) {
-                click(x, y, button, MapPainter.markerAt(view.viewport(), markers, x, y));
+                click(x, y, button, drawn);
             }
         }
 

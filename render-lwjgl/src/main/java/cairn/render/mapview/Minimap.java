@@ -28,7 +28,7 @@ final class Minimap {
         ui.panel(box, Theme.GLASS);
         Viewport view = new Viewport(
                 box.inset(6).withoutBottom(FOOTER - 4), here, zoom, ui.canvas().scale());
-        painter.draw(ui, view, contents, contents.markers(), /* withNames= */ false);
+        painter.draw(ui, view, contents, contents.markers(), /* withNames= */ false, /* layered= */ false);
         ui.region(view.box(), new PointerTarget() {
             @Override
             public boolean press(float x, float y, Press press) {

@@ -1,6 +1,5 @@
 package cairn.render.mapview;
 
-import cairn.mapfile.Segment;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.query.Hit;
@@ -9,6 +8,7 @@ import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.ScrollList;
 import cairn.render.ui.StripLayout;
+import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import java.util.Optional;
@@ -23,13 +23,19 @@ final class Sidebar {
     private final MarkerSymbols symbols;
     private final Optional<Consumer<LocatedMarker>> editor;
     private final ScrollList hitList = ScrollList.fromTop();
-    private final ScrollList segmentList = ScrollList.fromTop();
+    private final SegmentList segments;
     private boolean showingSegments;
     private String listedFor = "";
 
-    Sidebar(MapCamera view, MapSearch search, MarkerSymbols symbols, Optional<Consumer<LocatedMarker>> editor) {
+    Sidebar(
+            MapCamera view,
+            MapSearch search,
+            SegmentList segments,
+            MarkerSymbols symbols,
+            Optional<Consumer<LocatedMarker>> editor) {
         this.view = view;
         this.search = search;
+        this.segments = segments;
         this.symbols = symbols;
         this.editor = editor;
     }
@@ -40,8 +46,7 @@ final class Sidebar {
         ui.toggle(tabs.column(0, 2, 4), "Markers", !showingSegments, () -> showingSegments = false);
         ui.toggle(tabs.column(1, 2, 4), "Segments", showingSegments, () -> showingSegments = true);
         if (showingSegments) {
-            segmentList.draw(
-                    ui, rows.rest(), contents.segments(), ROW, (segment, row) -> drawSegment(ui, segment, row));
+            segments.draw(ui, rows.rest(), contents);
             return;
         }
         search.field().draw(ui, rows.top(Theme.ROW));
@@ -55,10 +60,10 @@ final class Sidebar {
                     : search.isFindingGround() ? "Searching…" : "Nothing has that name";
             ui.centred(rows.rest().top(2 * ROW), why, Font.BODY, Theme.FAINT);
         }
-        hitList.draw(ui, rows.rest(), search.hits(), ROW, (hit, row) -> drawHit(ui, hit, row, here));
+        hitList.draw(ui, rows.rest(), search.hits(), ROW, (hit, row) -> drawHit(ui, hit, row, here, contents.index()));
     }
 
-    private void drawHit(Ui ui, Hit hit, Box row, Optional<MapPoint> here) {
+    private void drawHit(Ui ui, Hit hit, Box row, Optional<MapPoint> here, SegmentIndex index) {
         boolean chosen = view.isShowing(hit);
         ui.row(row, chosen, () -> view.show(hit));
         StripLayout parts = new StripLayout(row, 2);
@@ -75,17 +80,10 @@ final class Sidebar {
             // Many markers share a name, and only this tells them apart.
             String away = here.flatMap(point -> hit.distanceFrom(point.tile()))
                     .map(tiles -> Counts.grouped(Math.round(tiles), "tile"))
-                    .orElse("");
+                    .orElseGet(() ->
+                            Text.shorten(ui.canvas(), index.title(hit.tile().segment()), Font.SMALL, 80));
             ui.label(parts.right(ui.canvas().width(away, Font.SMALL) + 4), away, Font.SMALL, Theme.FAINT);
         }
         ui.label(parts.rest(), hit.name(), Font.BODY, view.isIn(hit.tile().segment()) ? Theme.TEXT : Theme.MUTED);
-    }
-
-    private void drawSegment(Ui ui, Segment segment, Box row) {
-        ui.row(row, view.isIn(segment.id()), () -> view.frame(segment));
-        String size = Counts.grouped(segment.gridCount(), "grid");
-        StripLayout parts = new StripLayout(row.inset(Theme.GAP, 0), 4);
-        ui.label(parts.right(ui.canvas().width(size, Font.SMALL) + 1), size, Font.SMALL, Theme.MUTED);
-        ui.label(parts.rest(), "Segment " + segment.id(), Font.BODY, Theme.TEXT);
     }
 }

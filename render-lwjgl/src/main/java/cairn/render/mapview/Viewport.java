@@ -68,6 +68,10 @@ record Viewport(Box box, MapPoint centre, int zoom, float density) {
         return cells;
     }
 
+    Viewport centredOn(MapPoint point) {
+        return new Viewport(box, point, zoom, density);
+    }
+
     /** The view after the ground has been dragged that many points. */
     Viewport dragged(float dx, float dy) {
         return new Viewport(box, groundAt(box.centreX() - dx, box.centreY() - dy), zoom, density);

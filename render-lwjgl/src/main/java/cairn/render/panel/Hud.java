@@ -12,6 +12,7 @@ import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
 import cairn.render.camera.Viewpoint;
 import cairn.render.mapview.MapViews;
+import cairn.render.mapview.SavedMaps;
 import cairn.render.panel.crew.Switcher;
 import cairn.render.panel.login.ServerInfo;
 import cairn.render.settings.KeyBindings;
@@ -40,6 +41,7 @@ import cairn.session.scene.Scene;
 import com.google.common.base.Ticker;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -109,8 +111,8 @@ public final class Hud implements AutoCloseable {
     }
 
     /** Panels that only read the map, starting in one of its segments. */
-    public static Hud viewing(Setup setup, MapFile map, SegmentId segment) {
-        return new Hud(setup, (workspace, keys) -> new ViewMode(workspace, setup.viewpoint(), map, segment));
+    public static Hud viewing(Setup setup, MapFile map, SegmentId segment, SavedMaps others) {
+        return new Hud(setup, (workspace, keys) -> new ViewMode(workspace, setup.viewpoint(), map, segment, others));
     }
 
     private void bindTools() {
@@ -162,6 +164,11 @@ public final class Hud implements AutoCloseable {
 
     public MarkerSymbols markerSymbols() {
         return symbols;
+    }
+
+    /** The map that is on screen. */
+    public Optional<MapFile> map() {
+        return mode.surroundings().map();
     }
 
     public boolean isUnderPointer() {

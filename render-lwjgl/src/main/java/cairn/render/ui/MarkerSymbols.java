@@ -31,15 +31,13 @@ public final class MarkerSymbols {
 
     /** A flag stands on the point; any other symbol is centred on it. */
     public void draw(Canvas canvas, float x, float y, MarkerStyle style) {
+        if (style.iconRef().isPresent()
+                && drawIcon(canvas, x, y, style.iconRef().get())) {
+            return;
+        }
         MarkerLook look = MarkerLook.of(style);
-        int color = look.color().argb();
-        Optional<Picture> icon = iconOf(style);
-        if (icon.isPresent()) {
-            Picture picture = icon.get();
-            float zoom = SIZE / Math.max(picture.width(), picture.height());
-            Box whole = new Box(0, 0, picture.width(), picture.height());
-            canvas.picture(picture, whole, Box.around(x, y, whole.width() * zoom, whole.height() * zoom));
-        } else if (look.isFlag()) {
+        int color = Theme.opaque(look.color().rgb());
+        if (look.isFlag()) {
             canvas.polygon(INK, x - 1, y - 18.5f, x + 15, y - 12, x - 1, y - 5.5f);
             canvas.line(x, y, x, y - 17, 3.5f, INK);
             canvas.line(x, y, x, y - 17, 1.2f, Theme.TEXT);
@@ -48,6 +46,17 @@ public final class MarkerSymbols {
             canvas.polygon(INK, x, y - 8, x + 8, y, x, y + 8, x - 8, y);
             canvas.polygon(color, x, y - 5.5f, x + 5.5f, y, x, y + 5.5f, x - 5.5f, y);
         }
+    }
+
+    /** Centres one of the game's icons on a point, and returns whether it was at hand. */
+    public boolean drawIcon(Canvas canvas, float x, float y, ResourceRef name) {
+        Optional<Picture> icon = icon(name);
+        icon.ifPresent(picture -> {
+            float zoom = SIZE / Math.max(picture.width(), picture.height());
+            Box whole = new Box(0, 0, picture.width(), picture.height());
+            canvas.picture(picture, whole, Box.around(x, y, whole.width() * zoom, whole.height() * zoom));
+        });
+        return icon.isPresent();
     }
 
     /** The room that a symbol drawn at this point takes up. */
@@ -59,10 +68,6 @@ public final class MarkerSymbols {
     public void drawIn(Canvas canvas, Box box, MarkerStyle style) {
         Box offset = extent(0, 0, style);
         draw(canvas, box.centreX() - offset.centreX(), box.centreY() - offset.centreY(), style);
-    }
-
-    private Optional<Picture> iconOf(MarkerStyle style) {
-        return style.iconRef().flatMap(this::icon);
     }
 
     private Optional<Picture> icon(ResourceRef name) {

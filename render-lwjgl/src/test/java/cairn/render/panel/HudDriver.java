@@ -26,14 +26,18 @@ import cairn.session.TokenStore;
 import cairn.session.protocol.Secret;
 import cairn.session.scene.Position;
 import com.google.common.base.Ticker;
+import com.google.common.collect.Maps;
 import com.google.common.reflect.Reflection;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 
@@ -51,6 +55,7 @@ final class HudDriver extends Ticker implements Viewpoint, Clipboard {
     final TokenStore tokens = TokenStore.inMemory();
     final List<Boolean> plainChoices = new ArrayList<>();
     final TextCanvas canvas = new TextCanvas();
+    final Map<Path, MapFile> savedMaps = new LinkedHashMap<>();
     final Settings settings;
     final MapFile map;
     final Sessions sessions;
@@ -91,7 +96,7 @@ final class HudDriver extends Ticker implements Viewpoint, Clipboard {
     }
 
     void view(SegmentId segment) {
-        hud = Hud.viewing(setup(), map, segment);
+        hud = Hud.viewing(setup(), map, segment, () -> Maps.transformValues(savedMaps, saved -> () -> saved));
         settle();
     }
 

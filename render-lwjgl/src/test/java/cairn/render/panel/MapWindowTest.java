@@ -115,7 +115,7 @@ class MapWindowTest {
         edit("Глина");
         player.type("Clay");
         Box option = player.find("Show in the world");
-        player.clickAt(option.x() + 236, option.centreY() - 34, GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.clickAt(option.x() + 265, option.centreY() - 34, GLFW_MOUSE_BUTTON_LEFT, 0);
         player.click("Save");
         Marker edited = player.map.snapshot().marker(added.marker().id()).orElseThrow();
         assertThat(edited.name()).isEqualTo("Clay");
@@ -198,7 +198,7 @@ class MapWindowTest {
         player.press("M");
         Box centre = whereIs("Astrid +1");
         player.click("Segments");
-        player.click("1 grid");
+        player.click("Cave · 1 grid");
 
         player.clickAt(centre.x(), centre.y(), GLFW_MOUSE_BUTTON_LEFT, 0);
 
@@ -233,7 +233,7 @@ class MapWindowTest {
         assertThat(player.sees()).contains("Clay").doesNotContain("Import", "Undo", "New marker", "Log in");
 
         player.click("Segments");
-        player.click("1 grid");
+        player.click("Cave · 1 grid");
         player.clickAt(500, 400, GLFW_MOUSE_BUTTON_LEFT, 0);
         player.send(new InputEvent.FilesDropped(List.of(Path.of("friend.hmap"))));
         player.settle();

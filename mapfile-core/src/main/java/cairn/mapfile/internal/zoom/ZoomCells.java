@@ -103,8 +103,8 @@ public final class ZoomCells implements AutoCloseable {
                 cell.level() == 1 ? gridsUnder(tables, cell) : children(tables, cell, stamp);
         ZoomGrid built = ZoomGrid.above(children);
         CellFile file = cellFile;
-        // Cells of level 1 are quick to build, and would make up three quarters of a file of their own.
-        if (file == null || cell.level() > 1) {
+        // The lowest levels are quick to build, and would make a file of cells sixteen times as large.
+        if (file == null || cell.level() > 2) {
             String name = RecordStore.zoomName(cell);
             ByteWriter record =
                     new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));

@@ -43,7 +43,7 @@ public final class Dialogs {
 
     /** Asks before doing something. The verb is the title, and names the button: "Undo" gives "Undo it". */
     public void confirm(String verb, String question, Runnable action) {
-        show(verb, 420, 170, (ui, body) -> {
+        show(verb, 440, 190, (ui, body) -> {
             Box buttons = body.bottom(Theme.ROW);
             ui.paragraph(body.withoutBottom(Theme.ROW), question, Font.BODY, Theme.TEXT);
             ui.button(buttons.column(0, 2, Theme.GAP), "Cancel", this::close);

@@ -13,6 +13,7 @@ import cairn.mapfile.client.ClientFolders;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.text.Counts;
+import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
 import cairn.mapfile.source.MapSource;
 import cairn.render.settings.Settings;
@@ -29,9 +30,12 @@ import java.util.function.BiConsumer;
 public final class ImportExport {
     private static final String UPDATE = "Also replace ground that the file saw more recently";
     private static final String WITHOUT_OWN = "Leave out my own markers";
+    private static final String WITH_SECRETS = "Include secrets (only for my own game)";
 
     /** What an import did, and the maps that it left for the player to choose among. */
     private record Outcome(Optional<ImportReport> report, List<ClientDatabase> choices) {}
+
+    private record Exported(ExportReport report, List<String> keptIn) {}
 
     private final Workspace workspace;
     private final Settings settings;
@@ -56,8 +60,9 @@ public final class ImportExport {
 
     public void chooseExport(MapFile map) {
         pick(
-                new FilePicker.Purpose("Export", "a map", List.of(".hmap"), "map.hmap", List.of(WITHOUT_OWN)),
-                (file, options) -> export(map, file, options.contains(WITHOUT_OWN)));
+                new FilePicker.Purpose(
+                        "Export", "a map", List.of(".hmap"), "map.hmap", List.of(WITHOUT_OWN, WITH_SECRETS)),
+                (file, options) -> export(map, file, sharingFor(options)));
     }
 
     /** Offers the maps that the game's clients keep on this computer. */
@@ -135,16 +140,28 @@ public final class ImportExport {
         return map.importFrom(sources, ImportOptions.DEFAULT.withUpdate(update).withProgress(progress));
     }
 
-    private void export(MapFile map, Path file, boolean withoutOwnMarkers) {
-        Sharing sharing = withoutOwnMarkers ? Sharing.DEFAULT.withoutOwnMarkers() : Sharing.DEFAULT;
+    private static Sharing sharingFor(Set<String> options) {
+        Sharing sharing = options.contains(WITH_SECRETS) ? Sharing.DEFAULT.withSecrets() : Sharing.DEFAULT;
+        return options.contains(WITHOUT_OWN) ? sharing.withoutOwnMarkers() : sharing;
+    }
+
+    private void export(MapFile map, Path file, Sharing sharing) {
         jobs.start(
                 "Exporting",
                 progress -> {
-                    MapSnapshot snapshot = map.snapshot();
-                    return snapshot.exportTo(
-                            file, sharing.applyTo(snapshot).restrict(ExportOptions.ALL.withProgress(progress)));
+                    // Another program may have added a secret a moment ago.
+                    MapSnapshot snapshot = map.refresh();
+                    SharedView shared = sharing.applyTo(snapshot);
+                    return new Exported(
+                            snapshot.exportTo(file, shared.restrict(ExportOptions.ALL.withProgress(progress))),
+                            shared.summary());
                 },
-                report -> report(report, file));
+                done -> {
+                    report(done.report(), file);
+                    if (!done.keptIn().isEmpty()) {
+                        dialogs.tell("Not in the export", done.keptIn());
+                    }
+                });
     }
 
     private void report(ImportReport report) {
@@ -180,7 +197,7 @@ public final class ImportExport {
         }
     }
 
-    private static String amount(int grids, int markers) {
+    static String amount(int grids, int markers) {
         return Counts.grouped(grids, "grid") + " and " + Counts.grouped(markers, "marker");
     }
 }

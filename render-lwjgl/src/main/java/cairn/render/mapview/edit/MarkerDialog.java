@@ -1,13 +1,12 @@
 package cairn.render.mapview.edit;
 
 import cairn.mapfile.MapFile;
-import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Color;
+import cairn.mapfile.share.Sharing;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.Pane;
@@ -17,8 +16,10 @@ import cairn.render.ui.TextField;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
+import com.google.common.primitives.Ints;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The window in which one marker is made or changed. Nothing is written until the player saves. */
 public final class MarkerDialog implements Pane {
@@ -39,26 +40,48 @@ public final class MarkerDialog implements Pane {
     private final PendingWrites writes;
     private final MapFile map;
     private final SegmentTile tile;
-    private final @Nullable Marker existing;
+    private final Optional<MarkerId> existing;
     private final TextField name;
+    private final TextField radius;
     private final String nameAsShown;
+
+    /** The marker as it was when the dialog opened. Empty until that has been read. */
+    private Optional<MarkerDraft> shown = Optional.empty();
+
     private MarkerStyle style;
+    private boolean secret;
+    private boolean shared;
     private boolean confirmingDelete;
 
     /** With no existing marker, it adds one on the tile. */
     public MarkerDialog(
-            Workspace workspace, PendingWrites writes, MapFile map, SegmentTile tile, @Nullable Marker existing) {
+            Workspace workspace, PendingWrites writes, MapFile map, SegmentTile tile, Optional<Marker> marker) {
         this.workspace = workspace;
         this.writes = writes;
         this.map = map;
         this.tile = tile;
-        this.existing = existing;
-        this.style = existing == null ? flag(SWATCHES.get(0), true) : existing.style();
+        this.existing = marker.map(Marker::id);
+        this.style = marker.map(Marker::style).orElse(flag(SWATCHES.get(0), true));
         this.name = workspace.field("Name");
-        name.setText(existing == null ? "New marker" : existing.name());
+        name.setText(marker.map(Marker::name).orElse("New marker"));
         name.selectAll();
         name.onEnter(this::save);
         this.nameAsShown = name.text();
+        this.radius = workspace.field("Tiles");
+        radius.setText(String.valueOf(Sharing.USUAL_RADIUS));
+        radius.onEnter(this::save);
+        marker.ifPresent(stored -> workspace
+                .tasks()
+                .run(() -> MarkerDraft.of(map.snapshot(), stored), this::show, workspace.notifier()::failed));
+    }
+
+    private void show(MarkerDraft stored) {
+        shown = Optional.of(stored);
+        shared = stored.shared();
+        stored.secretRadius().ifPresent(tiles -> {
+            secret = true;
+            radius.setText(String.valueOf(tiles));
+        });
     }
 
     public void open() {
@@ -82,12 +105,12 @@ public final class MarkerDialog implements Pane {
 
     @Override
     public float leastWidth() {
-        return 300;
+        return 330;
     }
 
     @Override
     public float leastHeight() {
-        return 184;
+        return 252;
     }
 
     @Override
@@ -95,19 +118,29 @@ public final class MarkerDialog implements Pane {
         StripLayout rows = new StripLayout(body, Theme.GAP);
         name.draw(ui, rows.top(Theme.ROW));
         Box buttons = rows.bottom(Theme.ROW);
-        if (confirmingDelete && existing != null) {
-            Marker doomed = existing;
-            ui.paragraph(rows.rest(), "Delete this marker? No import will bring it back.", Font.BODY, Theme.TEXT);
+        if (confirmingDelete) {
+            ui.paragraph(
+                    rows.rest(),
+                    "Delete this marker? No import will bring it back." + (secret ? " Its ground stays secret." : ""),
+                    Font.BODY,
+                    Theme.TEXT);
             ui.button(buttons.column(0, 2, Theme.GAP), "Keep it", () -> confirmingDelete = false);
-            ui.mainButton(buttons.column(1, 2, Theme.GAP), "Delete it", () -> delete(doomed));
+            ui.mainButton(buttons.column(1, 2, Theme.GAP), "Delete it", () -> existing.ifPresent(this::delete));
             return;
         }
         if (style instanceof MarkerStyle.Flag flag) {
             drawFlagOptions(ui, rows, flag);
         } else {
-            ui.paragraph(rows.rest(), "The game chose this marker's icon.", Font.BODY, Theme.MUTED);
+            ui.label(rows.top(Theme.ROW), "The game chose this marker's icon.", Font.BODY, Theme.MUTED);
         }
-        if (existing != null) {
+        if (!(style instanceof MarkerStyle.Icon)) {
+            ui.checkbox(rows.top(24), "Share with the village", shared, () -> {
+                shared = !shared;
+                workspace.router().focus(name);
+            });
+        }
+        drawSecret(ui, new StripLayout(rows.top(Theme.ROW), Theme.GAP));
+        if (existing.isPresent()) {
             ui.button(buttons.column(0, 3, Theme.GAP), "Delete", () -> confirmingDelete = true);
         }
         ui.button(buttons.column(1, 3, Theme.GAP), "Cancel", () -> workspace.close(this));
@@ -133,6 +166,18 @@ public final class MarkerDialog implements Pane {
                 () -> restyle(new MarkerStyle.Flag(flag.color(), !flag.showInWorld())));
     }
 
+    private void drawSecret(Ui ui, StripLayout row) {
+        ui.tip(row.rest(), "Exports, pictures, the site and the village get no ground near a secret");
+        if (secret) {
+            ui.label(row.right(82), "tiles around", Font.BODY, Theme.MUTED);
+            radius.draw(ui, row.right(64));
+        }
+        ui.checkbox(row.rest(), "Keep it secret", secret, () -> {
+            secret = !secret;
+            workspace.router().focus(name);
+        });
+    }
+
     private void restyle(MarkerStyle chosen) {
         style = chosen;
         workspace.router().focus(name);
@@ -141,55 +186,40 @@ public final class MarkerDialog implements Pane {
     private void save() {
         // The field shows a name on one line and may shorten it; left alone, the name must stay as it was.
         boolean untouched = name.text().equals(nameAsShown);
-        String chosenName =
-                existing != null && untouched ? existing.name() : name.text().strip();
+        String chosenName = shown.filter(stored -> untouched)
+                .map(MarkerDraft::name)
+                .orElse(name.text().strip());
+        Integer tiles = Ints.tryParse(radius.text().strip());
         if (chosenName.isEmpty() && !untouched) {
             workspace.notifier().warn("A marker needs a name.");
-            return;
+        } else if (secret && (tiles == null || tiles < 0)) {
+            workspace.notifier().warn("Give the secret's radius as a whole number of tiles.");
+        } else if (existing.isEmpty() || shown.isPresent()) {
+            write(new MarkerDraft(
+                    chosenName, style, secret && tiles != null ? OptionalInt.of(tiles) : OptionalInt.empty(), shared));
         }
-        MarkerStyle chosenStyle = style;
-        workspace.close(this);
-        writes.run(
-                () -> existing == null
-                        ? map.addMarker(chosenName, chosenStyle, place())
-                        : applyChanges(existing, chosenName, chosenStyle),
-                saved -> workspace.notifier().notice("Saved the marker " + Text.quoted(saved.name()) + "."));
     }
 
-    /** Another program may have edited the marker since it was shown, so only what the player changed is written. */
-    private Marker applyChanges(Marker shown, String chosenName, MarkerStyle chosenStyle) {
-        Marker now = map.refresh()
-                .marker(shown.id())
-                .orElseThrow(() -> new MapException("That marker has been deleted meanwhile."));
-        MarkerStyle merged = now.style();
-        if (shown.style() instanceof MarkerStyle.Flag was
-                && chosenStyle instanceof MarkerStyle.Flag chosen
-                && merged instanceof MarkerStyle.Flag is) {
-            merged = new MarkerStyle.Flag(
-                    latest(was.color(), chosen.color(), is.color()),
-                    latest(was.showInWorld(), chosen.showInWorld(), is.showInWorld()));
-        }
-        return map.editMarker(now.id(), latest(shown.name(), chosenName, now.name()), merged, now.place());
+    private void write(MarkerDraft draft) {
+        Optional<MarkerDraft> before = shown;
+        finish(
+                () -> existing.ifPresentOrElse(
+                        id -> draft.applyTo(map, id, before.orElseThrow()), () -> draft.addTo(map, tile)),
+                "Saved the marker " + Text.quoted(draft.name()) + (secret ? " as a secret." : "."));
     }
 
-    private static <T> T latest(T shown, T chosen, T stored) {
-        return chosen.equals(shown) ? stored : chosen;
+    private void delete(MarkerId id) {
+        finish(() -> map.removeMarker(id), "Deleted the marker " + Text.quoted(nameAsShown) + ".");
     }
 
-    private Place place() {
-        MapSnapshot snapshot = map.snapshot();
-        return snapshot.placeOf(snapshot.forward(tile))
-                .orElseThrow(() -> new MapException("There is no explored ground there to hold a marker."));
-    }
-
-    private void delete(Marker marker) {
+    private void finish(Runnable write, String notice) {
         workspace.close(this);
         writes.run(
                 () -> {
-                    map.removeMarker(marker.id());
-                    return marker;
+                    write.run();
+                    return notice;
                 },
-                gone -> workspace.notifier().notice("Deleted the marker " + Text.quoted(gone.name()) + "."));
+                workspace.notifier()::notice);
     }
 
     private static MarkerStyle flag(Swatch swatch, boolean showInWorld) {

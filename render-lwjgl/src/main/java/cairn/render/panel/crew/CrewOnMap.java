@@ -69,7 +69,13 @@ public final class CrewOnMap implements MapHost {
         List<Figure> figures = new ArrayList<>();
         for (SceneObject body : scene.objects()) {
             if (body.kind() == ObjectKind.PLAYER && figures.size() < MOST_STRANGERS && !scene.isOwn(body)) {
-                figures.add(new Figure("", MapPoint.of(segment, body.at()), Theme.BAD));
+                figures.add(new Figure(
+                        Role.STRANGER,
+                        "Stranger",
+                        MapPoint.of(segment, body.at()),
+                        Theme.BAD,
+                        Optional.empty(),
+                        List.of()));
             }
         }
         for (SceneCharacter own : scene.characters()) {
@@ -82,7 +88,8 @@ public final class CrewOnMap implements MapHost {
     }
 
     private static Figure figureOf(SceneCharacter own, SegmentId segment) {
-        return new Figure(own.name(), MapPoint.of(segment, own.at()), color(own));
+        return new Figure(
+                Role.OWN, own.name(), MapPoint.of(segment, own.at()), color(own), Optional.empty(), List.of());
     }
 
     @Override
