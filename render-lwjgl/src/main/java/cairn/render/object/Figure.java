@@ -1,5 +1,6 @@
 package cairn.render.object;
 
+import cairn.mapfile.resource.Footprint;
 import cairn.render.camera.HeightField;
 import cairn.render.camera.Point;
 import cairn.render.camera.Ray;
@@ -18,7 +19,7 @@ final class Figure {
     private static final double STRIDE_RADIANS_PER_SECOND = 10;
 
     final Shape shape;
-    final int rgb;
+
     final double brightness;
 
     /** What the model is stretched by along each of its own axes. */
@@ -28,6 +29,7 @@ final class Figure {
     final Position middle;
 
     SceneObject object;
+    int rgb;
     double z;
     double cos;
     double sin;
@@ -38,24 +40,30 @@ final class Figure {
 
     Figure(SceneObject object, Appearance appearance, HeightField ground) {
         this.object = object;
-        shape = appearance.shape();
-        rgb = appearance.rgbOf(object.id());
+        shape = appearance.shape() == Shape.SHUT_GATE && object.open() ? Shape.OPEN_GATE : appearance.shape();
+        rgb = appearance.rgb();
         scale = new Vector3d(appearance.scale());
         SplittableRandom own = new SplittableRandom(object.id());
         if (shape.isNatural()) {
             scale.mul(own.nextDouble(0.78, 1.18)).mul(1, 1, own.nextDouble(0.9, 1.15));
         }
         // A tree's footprint is only its trunk.
-        middle = shape.isNatural() || shape == Shape.PERSON ? Position.ZERO : fitTo(List.of());
+        middle = shape.isNatural() || shape == Shape.PERSON
+                ? Position.ZERO
+                : fitTo(object.type().footprint().polygons().stream()
+                        .flatMap(List::stream)
+                        .toList());
         brightness = shape.isNatural() ? own.nextDouble(0.9, 1.08) : 1;
         turnTo(shape.isNatural() ? own.nextDouble(2 * Math.PI) : object.facing());
         standOn(ground);
     }
 
     /** Stretches the model over the box round a footprint, if there is one, and returns that box's middle. */
-    private Position fitTo(List<Position> corners) {
-        DoubleSummaryStatistics xs = corners.stream().mapToDouble(Position::x).summaryStatistics();
-        DoubleSummaryStatistics ys = corners.stream().mapToDouble(Position::y).summaryStatistics();
+    private Position fitTo(List<Footprint.Corner> corners) {
+        DoubleSummaryStatistics xs =
+                corners.stream().mapToDouble(Footprint.Corner::x).summaryStatistics();
+        DoubleSummaryStatistics ys =
+                corners.stream().mapToDouble(Footprint.Corner::y).summaryStatistics();
         if (!(xs.getMax() > xs.getMin() && ys.getMax() > ys.getMin())) {
             return Position.ZERO;
         }
@@ -67,16 +75,14 @@ final class Figure {
     }
 
     /** Whether this figure can go on standing for the object, or a new one must be made. */
+    @SuppressWarnings("ReferenceEquality") // most objects are the very same from tick to tick
     boolean fits(SceneObject now) {
-        return now.resource().equals(object.resource());
+        return now == object || (now.open() == object.open() && now.type().equals(object.type()));
     }
 
     /** Where the model's origin lies in the scene. */
     Position centre() {
-        return middle.equals(Position.ZERO)
-                ? object.at()
-                : object.at()
-                        .plus(new Position(middle.x() * cos - middle.y() * sin, middle.x() * sin + middle.y() * cos));
+        return middle.equals(Position.ZERO) ? object.at() : object.at().plus(middle.rotated(facing));
     }
 
     /** Of a circle about as large as its footprint. */

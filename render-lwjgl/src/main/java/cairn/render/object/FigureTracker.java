@@ -2,6 +2,8 @@ package cairn.render.object;
 
 import cairn.render.camera.HeightField;
 import cairn.render.object.model.Appearance;
+import cairn.render.object.model.Shape;
+import cairn.session.scene.Scene;
 import cairn.session.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,7 +29,8 @@ final class FigureTracker {
     }
 
     /** Returns whether anything looks different. Heights are looked up again only if the ground is another. */
-    boolean update(List<SceneObject> objects, HeightField ground, double seconds) {
+    boolean update(Scene scene, HeightField ground, double seconds) {
+        List<SceneObject> objects = scene.objects();
         tick++;
         boolean newGround = !ground.equals(lastGround);
         lastGround = ground;
@@ -43,6 +46,11 @@ final class FigureTracker {
                 changed = true;
             }
             changed |= figure.follow(object, ground, seconds);
+            if (figure.shape == Shape.PERSON) {
+                int clothes = Appearance.clothesOf(object, scene.isOwn(object));
+                changed |= clothes != figure.rgb;
+                figure.rgb = clothes;
+            }
             if (newGround) {
                 figure.standOn(ground);
             }

@@ -11,6 +11,7 @@ import cairn.render.gl.Instances;
 import cairn.render.object.model.Shape;
 import cairn.render.terrain.ShadowMap;
 import cairn.session.scene.Position;
+import cairn.session.scene.Scene;
 import cairn.session.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -47,8 +48,8 @@ public final class ObjectRenderer implements AutoCloseable {
     private @Nullable ShadowPass shadowPass;
 
     /** Returns whether anything looks different. The ground must be the same object for as long as it is unchanged. */
-    public boolean update(List<SceneObject> objects, HeightField ground, double seconds) {
-        return tracker.update(objects, ground, seconds);
+    public boolean update(Scene scene, HeightField ground, double seconds) {
+        return tracker.update(scene, ground, seconds);
     }
 
     /** How tall an object is drawn, in tiles. */

@@ -3,7 +3,9 @@ package cairn.render.view;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.resource.Footprint;
 import cairn.render.camera.HeightField;
+import cairn.render.camera.Point;
 import cairn.render.camera.Projection;
 import cairn.render.camera.ScreenPoint;
 import cairn.render.object.ObjectRenderer;
@@ -12,16 +14,21 @@ import cairn.render.ui.Canvas;
 import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.NameTags;
+import cairn.render.ui.PlayerColors;
+import cairn.render.ui.RouteSymbols;
 import cairn.render.ui.Theme;
+import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneObject;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One frame's flat drawing over the scene: names, speech and markers. */
+/** One frame's flat drawing over the scene: routes, names, speech and markers. */
 final class Labels {
     private static final int MOST_TAGS = 40;
     private static final int MOST_MARKERS = 120;
@@ -51,7 +58,7 @@ final class Labels {
     void characters(Scene scene, ObjectRenderer figures, boolean withNames) {
         List<NameTags.Tag> names = new ArrayList<>();
         for (SceneCharacter character : scene.characters()) {
-            int color = character.onScreen() ? Theme.ACCENT : Theme.TEXT;
+            int color = PlayerColors.ofOwn(character);
             double height = figures.heightOf(character.objectId());
             place(character.at(), height).ifPresent(top -> {
                 if (top.pixelsPerTile() < DOT_PIXELS) {
@@ -69,6 +76,54 @@ final class Labels {
         }
     }
 
+    /** Kin by name and in their colour, and strangers in red. */
+    void otherPlayers(Scene scene, ObjectRenderer figures) {
+        List<NameTags.Tag> kin = new ArrayList<>();
+        List<NameTags.Tag> strangers = new ArrayList<>();
+        for (SceneObject player : scene.objects()) {
+            if (player.kind() == ObjectKind.PLAYER && !scene.isOwn(player)) {
+                place(player.at(), figures.heightOf(player.id()))
+                        .map(top -> tagOver(top, player.name(), Font.SMALL, PlayerColors.ofOther(player)))
+                        .ifPresent(player.kin().isPresent() ? kin::add : strangers::add);
+            }
+        }
+        tags.addCrowd(strangers);
+        tags.addCrowd(kin);
+    }
+
+    /** The way that each character has yet to go, laid on the ground, and its goal. */
+    void routes(Scene scene) {
+        for (SceneCharacter character : scene.characters()) {
+            if (!character.route().isEmpty()) {
+                int color = PlayerColors.ofOwn(character);
+                List<Float> line = new ArrayList<>();
+                Position at = character.at();
+                addPoint(line, at);
+                for (Position waypoint : character.route()) {
+                    while (!at.equals(waypoint)) {
+                        at = at.towards(waypoint, stepAt(at));
+                        addPoint(line, at);
+                    }
+                }
+                RouteSymbols.drawLine(canvas, color, Floats.toArray(line));
+                place(at, 0).ifPresent(goal -> RouteSymbols.drawGoal(canvas, x(goal), y(goal), color));
+            }
+        }
+    }
+
+    /** Short steps near the camera follow the ground, and long ones far from it keep a long route cheap. */
+    private double stepAt(Position at) {
+        Point centre = view.pose().centre();
+        return Math.max(view.pose().span() / 30, at.distanceTo(new Position(centre.x(), centre.y())) / 8);
+    }
+
+    /** A point behind the camera leaves a gap. */
+    private void addPoint(List<Float> line, Position at) {
+        Optional<ScreenPoint> point = project(at, 0);
+        line.add(point.map(this::x).orElse(Float.NaN));
+        line.add(point.map(this::y).orElse(Float.NaN));
+    }
+
     void speech(Scene scene, ObjectRenderer figures) {
         for (SceneObject object : scene.objects()) {
             if (!object.speech().isEmpty()) {
@@ -78,10 +133,22 @@ final class Labels {
         }
     }
 
+    /** Outlines the ground that an object blocks. */
+    private void footprint(SceneObject object) {
+        for (List<Footprint.Corner> polygon : object.type().footprint().polygons()) {
+            List<Float> line = new ArrayList<>();
+            for (Footprint.Corner corner : Iterables.concat(polygon, Iterables.limit(polygon, 1))) {
+                addPoint(line, object.at().plus(new Position(corner.x(), corner.y()).rotated(object.facing())));
+            }
+            canvas.path(1.5f, Theme.faded(Theme.TEXT, 0.7f), Floats.toArray(line));
+        }
+    }
+
     /** Names what is pointed at. */
     void pointed(PointerLabel.Shown label) {
         float x = (float) label.x() / canvas.scale();
         float y = (float) label.y() / canvas.scale();
+        label.object().ifPresent(this::footprint);
         tags.stack(new NameTags.Tag(x, y + POINTER_DROP, label.text(), Font.SMALL, Theme.TEXT));
     }
 
@@ -142,10 +209,14 @@ final class Labels {
 
     /** Empty if the point is out of the frame. */
     private Optional<ScreenPoint> place(Position at, double above) {
-        double z = ground.heightAt(at.x(), at.y(), view.pose().centre().z()) + above;
-        return view.project(at.x(), at.y(), z)
+        return project(at, above)
                 .filter(point ->
                         point.x() >= 0 && point.x() <= view.width() && point.y() >= 0 && point.y() <= view.height());
+    }
+
+    private Optional<ScreenPoint> project(Position at, double above) {
+        double z = ground.heightAt(at.x(), at.y(), view.pose().centre().z()) + above;
+        return view.project(at.x(), at.y(), z);
     }
 
     private float x(ScreenPoint point) {

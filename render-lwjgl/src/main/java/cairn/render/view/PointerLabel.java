@@ -3,12 +3,12 @@ package cairn.render.view;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.route.Passability;
 import cairn.mapfile.route.TravelMode;
 import cairn.render.window.InputEvent;
+import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
@@ -65,7 +65,9 @@ final class PointerLabel {
                 .filter(own -> own.objectId() == object.id())
                 .map(SceneCharacter::name)
                 .findFirst()
-                .orElseGet(() -> ResourceRef.lastPart(object.resource()));
+                .orElseGet(() -> object.kind() == ObjectKind.GATE
+                        ? object.name() + (object.open() ? " · open" : " · shut")
+                        : object.name());
     }
 
     private Optional<String> nameOfGround(Position at, Scene scene) {

@@ -175,6 +175,7 @@ public final class WorldView implements AutoCloseable {
     /** Draws speech and, if asked to, names and markers, on a canvas that has been begun over the frame. */
     public void drawLabels(Canvas canvas, MarkerSymbols symbols, boolean showNames, boolean showMarkers) {
         Labels labels = new Labels(canvas, camera.projection(), terrain);
+        labels.routes(scene);
         if (ripple != null) {
             labels.ripple(ripple, rippleAge);
         }
@@ -186,6 +187,9 @@ public final class WorldView implements AutoCloseable {
         labels.characters(scene, figures, showNames);
         pointer.shown().ifPresent(labels::pointed);
         labels.speech(scene, figures);
+        if (showNames) {
+            labels.otherPlayers(scene, figures);
+        }
         if (showMarkers) {
             labels.markers(markers, scene.characters().isEmpty(), symbols);
         }
@@ -250,7 +254,7 @@ public final class WorldView implements AutoCloseable {
 
     private void prepare(double seconds) {
         boolean groundChanged = terrain.prepare(camera);
-        boolean objectsChanged = figures.update(scene.objects(), terrain.live(), seconds);
+        boolean objectsChanged = figures.update(scene, terrain.live(), seconds);
         if (groundChanged || objectsChanged) {
             figures.prepare(camera.projection());
             stale = true;

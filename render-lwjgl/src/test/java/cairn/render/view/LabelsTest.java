@@ -11,6 +11,7 @@ import cairn.render.ui.Canvas;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.UiTasks;
 import cairn.render.window.InputEvent;
+import cairn.session.protocol.Kin;
 import cairn.session.scene.ObjectType;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
@@ -20,6 +21,7 @@ import com.google.common.reflect.Reflection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,8 +72,26 @@ class LabelsTest {
                 new SceneObject(9, ObjectType.of("gfx/borka/body"), new Position(-9, 0), 0, false, "Привет");
         Scene scene = Scenes.withCharacters(
                 Scenes.with(Scenes.of(map, GROUND), talker), 0, Position.ZERO, Position.ZERO, new Position(0, 99));
-        assertThat(written(scene, true, true)).containsExactlyInAnyOrder("Alt0 +1", "Привет", "Home");
+        assertThat(written(scene, true, true)).containsExactlyInAnyOrder("Alt0 +1", "Привет", "Stranger", "Home");
         assertThat(written(scene, false, false)).containsExactly("Привет");
+    }
+
+    @Test
+    void kinAreNamedAndFollowARenaming() {
+        for (String name : List.of("Ulf", "Ulf the Red")) {
+            SceneObject kin = new SceneObject(
+                    9,
+                    ObjectType.of("gfx/borka/body"),
+                    new Position(-9, 0),
+                    0,
+                    false,
+                    "",
+                    false,
+                    Optional.of(new Kin(1, name, true, 2)),
+                    Optional.empty());
+            Scene scene = Scenes.withCharacters(Scenes.with(Scenes.of(map, GROUND), kin), 0, Position.ZERO);
+            assertThat(written(scene, true, false)).containsExactlyInAnyOrder("Alt0", name);
+        }
     }
 
     @Test

@@ -5,19 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.palette.Colors;
+import cairn.mapfile.resource.Footprint;
 import cairn.render.camera.Point;
 import cairn.render.camera.Ray;
 import cairn.render.camera.ScreenPoint;
 import cairn.render.window.Screenshot;
+import cairn.session.scene.ObjectType;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneObject;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is found under a pixel. */
 class PickTest {
@@ -91,6 +95,38 @@ class PickTest {
             stage.camera.turn(0, -1);
             stage.look(Position.ZERO, 20);
             assertThat(stage.view.pick(100, 2)).isEmpty();
+        }
+    }
+
+    @Test
+    void aHouseIsAsLargeAsItsFootprintAndIsTouchedWhereThePointerIs() {
+        ObjectType cabin = ObjectType.of("gfx/terobjs/arch/logcabin");
+        ObjectType longer = new ObjectType(
+                cabin.resource(), cabin.kind(), cabin.name(), Footprint.box(-2, -2, 8, 2), List.of(), false);
+        Scene ground = Scenes.unmapped(TestGround.level("grass").around(1));
+        Position onWall = new Position(6, 2);
+        try (ViewFixture stage = new ViewFixture()) {
+            stage.show(Scenes.with(ground, new SceneObject(1, cabin, Position.ZERO, 0, false, "")), Position.ZERO, 16);
+            assertThat(objectAt(stage, onWall, 0.8)).isEmpty();
+
+            stage.show(Scenes.with(ground, new SceneObject(1, longer, Position.ZERO, 0, false, "")));
+            ScreenPoint pixel = stage.view.project(onWall, 0.8).orElseThrow();
+            Pick pick = stage.view.pick(pixel.x(), pixel.y()).orElseThrow();
+            assertThat(pick.object()).isPresent();
+            assertThat(pick.onObject().distanceTo(onWall)).isLessThan(0.2);
+            assertThat(pick.ground().y()).as("the ground behind the wall").isLessThan(1.5);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void onlyAShutGateFillsItsGateway(boolean open) {
+        ObjectType type = ObjectType.of("gfx/terobjs/arch/palisadegate");
+        SceneObject gate = new SceneObject(
+                1, type, Position.ZERO, Math.PI / 2, false, "", open, Optional.empty(), Optional.empty());
+        try (ViewFixture stage = new ViewFixture()) {
+            stage.show(Scenes.with(Scenes.unmapped(TestGround.level("grass").around(1)), gate), Position.ZERO, 10);
+            assertThat(objectAt(stage, Position.ZERO, 1).isEmpty()).isEqualTo(open);
         }
     }
 

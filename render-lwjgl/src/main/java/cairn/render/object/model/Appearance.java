@@ -2,6 +2,7 @@ package cairn.render.object.model;
 
 import cairn.mapfile.grid.ResourceRef;
 import cairn.session.scene.ObjectKind;
+import cairn.session.scene.SceneObject;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Map;
 public record Appearance(Shape shape, int rgb, double scale) {
     private static final int WOOD = 0xb08654;
     private static final int STONE = 0xaaa59c;
+    private static final int STRANGER = 0x2e2b30;
     private static final int BRICK = 0xb0624a;
 
     private static final ImmutableList<String> CONIFERS =
@@ -101,7 +103,7 @@ public record Appearance(Shape shape, int rgb, double scale) {
             case BOULDER -> new Appearance(Shape.BOULDER, pick(STONES, name.hashCode()), 1);
             case ENTRANCE, GATE, WALL, BUILDING ->
                 new Appearance(
-                        shapeOf(name, STRUCTURES, Shape.LOG_CABIN),
+                        shapeOf(name, STRUCTURES, kind == ObjectKind.WALL ? Shape.PALISADE : Shape.LOG_CABIN),
                         name.contains("brick") ? BRICK : name.contains("stone") || name.contains("cave") ? STONE : WOOD,
                         1);
             case BOAT, VEHICLE -> new Appearance(shapeOf(name, VEHICLES, Shape.CART), WOOD, 1);
@@ -112,9 +114,11 @@ public record Appearance(Shape shape, int rgb, double scale) {
         };
     }
 
-    /** The colour of one object. Each person has clothes of their own. */
-    public int rgbOf(long id) {
-        return shape == Shape.PERSON ? pick(CLOTHES, Long.hashCode(id)) : rgb;
+    /** The player's own characters dress brightly, kin in the colour of their group, and strangers in black. */
+    public static int clothesOf(SceneObject person, boolean own) {
+        return own
+                ? pick(CLOTHES, Long.hashCode(person.id()))
+                : person.kin().map(kin -> kin.color().rgb()).orElse(STRANGER);
     }
 
     private static Appearance tree(String name) {

@@ -1,5 +1,7 @@
 package cairn.render.panel.crew;
 
+import static java.util.Comparator.comparing;
+
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentId;
 import cairn.render.camera.Viewpoint;
@@ -7,7 +9,7 @@ import cairn.render.mapview.MapHost;
 import cairn.render.mapview.MapPoint;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Notifier;
-import cairn.render.ui.Theme;
+import cairn.render.ui.PlayerColors;
 import cairn.session.Member;
 import cairn.session.Ordered;
 import cairn.session.Sessions;
@@ -23,7 +25,9 @@ import java.util.Optional;
 
 /** The player's characters, as the flat maps see and order them. */
 public final class CrewOnMap implements MapHost {
-    private static final int MOST_STRANGERS = 100;
+    private static final int MOST_OTHERS = 200;
+    private static final int DANGEROUS = 0xFFFF8A2B;
+    private static final int HARMLESS = 0xFFD9C7A0;
 
     private final Sessions sessions;
     private final Viewpoint viewpoint;
@@ -66,30 +70,35 @@ public final class CrewOnMap implements MapHost {
     }
 
     private static List<Figure> figuresOf(Scene scene, SegmentId segment) {
-        List<Figure> figures = new ArrayList<>();
+        List<Figure> others = new ArrayList<>();
         for (SceneObject body : scene.objects()) {
-            if (body.kind() == ObjectKind.PLAYER && figures.size() < MOST_STRANGERS && !scene.isOwn(body)) {
-                figures.add(new Figure(
-                        Role.STRANGER,
-                        "Stranger",
-                        MapPoint.of(segment, body.at()),
-                        Theme.BAD,
+            if (body.kind() == ObjectKind.ANIMAL || (body.kind() == ObjectKind.PLAYER && !scene.isOwn(body))) {
+                others.add(figureOf(body, segment));
+            }
+        }
+        others.sort(comparing(Figure::role));
+        List<Figure> figures = new ArrayList<>(others.subList(Math.max(0, others.size() - MOST_OTHERS), others.size()));
+        scene.characters().stream()
+                .sorted(comparing(SceneCharacter::onScreen))
+                .forEach(own -> figures.add(new Figure(
+                        Role.OWN,
+                        own.name(),
+                        MapPoint.of(segment, own.at()),
+                        PlayerColors.ofOwn(own),
                         Optional.empty(),
-                        List.of()));
-            }
-        }
-        for (SceneCharacter own : scene.characters()) {
-            if (!own.onScreen()) {
-                figures.add(figureOf(own, segment));
-            }
-        }
-        scene.onScreen().ifPresent(own -> figures.add(figureOf(own, segment)));
+                        own.route())));
         return List.copyOf(figures);
     }
 
-    private static Figure figureOf(SceneCharacter own, SegmentId segment) {
-        return new Figure(
-                Role.OWN, own.name(), MapPoint.of(segment, own.at()), color(own), Optional.empty(), List.of());
+    private static Figure figureOf(SceneObject body, SegmentId segment) {
+        MapPoint at = MapPoint.of(segment, body.at());
+        if (body.kind() == ObjectKind.PLAYER) {
+            Role role = body.kin().isPresent() ? Role.KIN : Role.STRANGER;
+            return new Figure(role, body.name(), at, PlayerColors.ofOther(body), body.icon(), List.of());
+        }
+        return body.type().dangerous()
+                ? new Figure(Role.DANGEROUS_ANIMAL, body.name(), at, DANGEROUS, body.icon(), List.of())
+                : new Figure(Role.ANIMAL, body.name(), at, HARMLESS, body.icon(), List.of());
     }
 
     @Override
@@ -130,9 +139,5 @@ public final class CrewOnMap implements MapHost {
 
     private Optional<SegmentId> segment() {
         return sessions.scene().map().map(MappedGround::segment);
-    }
-
-    private static int color(SceneCharacter own) {
-        return own.onScreen() ? Theme.ACCENT : own.selected() ? Theme.GOOD : Theme.TEXT;
     }
 }

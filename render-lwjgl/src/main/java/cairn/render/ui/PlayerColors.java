@@ -1,0 +1,18 @@
+package cairn.render.ui;
+
+import cairn.session.scene.SceneCharacter;
+import cairn.session.scene.SceneObject;
+
+/** The colours that tell players apart, in the world and on the maps. */
+public final class PlayerColors {
+    private PlayerColors() {}
+
+    public static int ofOwn(SceneCharacter own) {
+        return own.onScreen() ? Theme.ACCENT : own.selected() ? Theme.GOOD : Theme.TEXT;
+    }
+
+    /** A kin's group colour, or red for a stranger. */
+    public static int ofOther(SceneObject player) {
+        return player.kin().map(kin -> kin.color().argb()).orElse(Theme.BAD);
+    }
+}
