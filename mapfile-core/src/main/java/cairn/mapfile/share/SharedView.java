@@ -87,6 +87,11 @@ public final class SharedView {
         return hidden.withoutClaims(entry.at(), grid);
     }
 
+    /** Whether {@link #redact} alters this grid. Reads nothing. */
+    public boolean isRedacted(GridEntry entry) {
+        return hidden.claims().containsKey(entry.at());
+    }
+
     /** Narrows an export of the same snapshot to what may be shared. */
     public ExportOptions restrict(ExportOptions options) {
         return options.withGrids(this::shows).withMarkers(this::shows).withContent(this::redact);
