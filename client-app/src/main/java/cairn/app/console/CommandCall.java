@@ -1,8 +1,11 @@
 package cairn.app.console;
 
 import cairn.tools.cli.Failure;
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Enums;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,6 +15,11 @@ final class CommandCall {
 
     private static final Pattern QUOTED = Pattern.compile("[\"\u201c]([^\"\u201d]*)[\"\u201d]");
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d{1,18}(\\.\\d{0,18})?|\\.\\d{1,18})");
+
+    private enum Switch {
+        ON,
+        OFF
+    }
 
     private final String usage;
     private final Consumer<String> answers;
@@ -80,11 +88,33 @@ final class CommandCall {
         return (int) number;
     }
 
-    /** Refuses anything left over. CommandCall it before acting. */
+    /** The next word, as the constant of that name in any letter case. */
+    <E extends Enum<E>> E nextOf(Class<E> type) {
+        return Enums.getIfPresent(type, Ascii.toUpperCase(word())).toJavaUtil().orElseThrow(this::misuse);
+    }
+
+    /** As {@link #nextOf}, for the last word. */
+    <E extends Enum<E>> E oneOf(Class<E> type) {
+        E value = nextOf(type);
+        end();
+        return value;
+    }
+
+    boolean onOrOff() {
+        return oneOf(Switch.class) == Switch.ON;
+    }
+
+    /** Refuses anything left over. Call it before acting. */
     void end() {
         if (hasMore()) {
             throw misuse();
         }
+    }
+
+    /** Refuses anything left over, and only then acts. */
+    <T> T end(Supplier<T> action) {
+        end();
+        return action.get();
     }
 
     Failure misuse() {

@@ -11,27 +11,37 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.base.Ticker;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the command that a line names, and starts it. For the loop's thread. */
 public final class Console {
     private final List<ConsoleCommand> commands = new ArrayList<>();
-    private final @Nullable SessionCommands sessionCommands;
+
+    /** How each account last left. */
+    private final Map<String, SessionEvent.Left> departures = new HashMap<>();
+
     private boolean quitting;
 
     /** With no sessions, as in {@code cairn view}, it has only the commands that need none. */
-    public Console(Optional<Sessions> sessions, Screen screen, Executor background, Ticker clock) {
-        sessionCommands =
-                sessions.map(online -> new SessionCommands(online, clock)).orElse(null);
-        if (sessionCommands != null) {
-            commands.addAll(sessionCommands.all());
-        }
-        WaitCommand wait = new WaitCommand(sessions, screen, clock);
+    public Console(Optional<PlayControls> controls, Screen screen, Executor background, Ticker clock) {
+        Optional<Sessions> sessions = controls.map(PlayControls::sessions);
+        controls.ifPresent(play -> {
+            commands.addAll(new SessionCommands(play.sessions(), departures, clock).all());
+            commands.addAll(new OrderCommands(play.sessions(), background, clock).all());
+            commands.addAll(new WatchCommands(play, screen.display().settings(), background, clock).all());
+            commands.add(new ConsoleCommand(
+                    ":reload",
+                    "loads the addons again; everyone stays online",
+                    call -> Job.when(call.end(play.reloadAddons()), call::answer)));
+        });
+        WaitCommand wait = new WaitCommand(sessions, departures, screen, clock);
         commands.add(wait.command());
         commands.addAll(new ViewCommands(sessions, screen, wait, background).all());
         commands.add(ConsoleCommand.immediate(":help [COMMAND]", "lists the commands", this::help));
@@ -56,9 +66,7 @@ public final class Console {
 
     /** Takes each tick's events. */
     public void observe(List<SessionEvent> events) {
-        if (sessionCommands != null) {
-            sessionCommands.observe(events);
-        }
+        Iterables.filter(events, SessionEvent.Left.class).forEach(left -> departures.put(left.account(), left));
     }
 
     public boolean isQuitting() {

@@ -1,6 +1,9 @@
 package cairn.app.console;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,20 @@ public interface Job {
                 return second != null && second.isDone();
             }
         };
+    }
+
+    /** Does slow work off the loop, and then hands its result to {@code finish} on the loop. */
+    static <T> Job inBackground(Supplier<T> work, Executor background, Consumer<T> finish) {
+        return when(CompletableFuture.supplyAsync(work, background), finish);
+    }
+
+    /** Hands the result to {@code finish}, on the loop. */
+    static <T> Job when(CompletableFuture<T> result, Consumer<T> finish) {
+        Job working = result::isDone;
+        return working.then(() -> {
+            finish.accept(result.join());
+            return DONE;
+        });
     }
 
     /** A job that lets the loop turn once. */

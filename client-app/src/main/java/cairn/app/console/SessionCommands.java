@@ -1,6 +1,7 @@
 package cairn.app.console;
 
 import static cairn.app.console.ConsoleCommand.immediate;
+import static java.util.Objects.requireNonNull;
 
 import cairn.mapfile.MapFile;
 import cairn.session.Member;
@@ -11,7 +12,6 @@ import cairn.tools.cli.Failure;
 import com.google.common.base.Ticker;
 import com.google.common.collect.Lists;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,14 +19,15 @@ import java.util.function.Function;
 
 /** The commands about accounts and their characters. */
 final class SessionCommands {
-    private static final int FARTHEST_WALK = 1_000_000;
+
     private static final int LONGEST_MAP_NAME = 100;
 
     private final Sessions sessions;
     private final Ticker clock;
-    private final Map<String, String> reasonsForLeaving = new HashMap<>();
+    private final Map<String, SessionEvent.Left> departures;
 
-    SessionCommands(Sessions sessions, Ticker clock) {
+    SessionCommands(Sessions sessions, Map<String, SessionEvent.Left> departures, Ticker clock) {
+        this.departures = departures;
         this.sessions = sessions;
         this.clock = clock;
     }
@@ -40,17 +41,8 @@ final class SessionCommands {
                 immediate(":session where", "says where each session is", call -> each(call, Member::where)),
                 immediate(":session anchor USER", "puts that character on screen", this::anchor),
                 immediate(":select USER...|all", "names who takes orders", this::select),
-                immediate(":walk DX DY", "walks the selection that many tiles from the screen's character", this::walk),
                 new ConsoleCommand(
                         ":chrmap [NAME]", "gives the character its own map, or the shared one", this::chrmap));
-    }
-
-    void observe(List<SessionEvent> events) {
-        for (SessionEvent event : events) {
-            if (event instanceof SessionEvent.Left left) {
-                reasonsForLeaving.put(left.account(), left.reason());
-            }
-        }
     }
 
     private void users(CommandCall call) {
@@ -73,7 +65,8 @@ final class SessionCommands {
         Timeout timeout = new Timeout(clock);
         return () -> {
             if (!sessions.members().contains(member)) {
-                throw new Failure(member.account() + " is not online: " + reasonsForLeaving.get(member.account()));
+                throw new Failure(member.account() + " is not online: "
+                        + requireNonNull(departures.get(member.account())).reason());
             }
             return timeout.until(isPlaced(member), member::describe);
         };
@@ -111,19 +104,12 @@ final class SessionCommands {
         call.answer("selected " + (selected.isEmpty() ? "nobody" : String.join(", ", selected)));
     }
 
-    private void walk(CommandCall call) {
-        int east = call.wholeNumber("DX", -FARTHEST_WALK, FARTHEST_WALK);
-        int south = call.wholeNumber("DY", -FARTHEST_WALK, FARTHEST_WALK);
-        call.end();
-        call.answer(sessions.control().walkBy(east, south).toString());
-    }
-
     private Job chrmap(CommandCall call) {
         String name = call.hasMore() ? call.rest() : "";
         if (name.length() > LONGEST_MAP_NAME) {
             throw new Failure("a map's name has at most " + LONGEST_MAP_NAME + " characters");
         }
-        Member member = sessions.anchor().orElseThrow(() -> new Failure("no character is on screen"));
+        Member member = OrderCommands.onScreen(sessions);
         Optional<MapFile> before = member.map();
         member.useMap(name);
         call.answer(member.account() + " records into " + (name.isEmpty() ? "the shared map" : "the map " + name));

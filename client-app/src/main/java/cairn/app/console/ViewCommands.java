@@ -13,14 +13,11 @@ import cairn.session.Sessions;
 import cairn.tools.cli.Failure;
 import cairn.tools.cli.TypedPath;
 import cairn.tools.picture.Png;
-import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableList;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /** The commands about the camera and what it shows. */
@@ -52,8 +49,7 @@ final class ViewCommands {
     }
 
     private void cam(CommandCall call) {
-        String name = call.rest().toUpperCase(Locale.ROOT);
-        camera.setMode(Enums.getIfPresent(CameraMode.class, name).toJavaUtil().orElseThrow(call::misuse));
+        camera.setMode(call.oneOf(CameraMode.class));
     }
 
     private void zoom(CommandCall call) {
@@ -73,26 +69,19 @@ final class ViewCommands {
         screen.display().canDraw();
         return wait.untilViewIsComplete().then(() -> {
             Screenshot frame = screen.capture();
-            CompletableFuture<Void> saved = CompletableFuture.runAsync(() -> save(frame, file), background);
-            return () -> {
-                if (!saved.isDone()) {
-                    return false;
-                }
-                saved.join();
-                call.answer("saved " + file);
-                return true;
-            };
+            return Job.inBackground(() -> save(frame, file), background, call::answer);
         });
     }
 
     /** A mistyped name must not replace the map, or the script itself, with a picture. */
-    private static void save(Screenshot frame, Path file) {
+    private static String save(Screenshot frame, Path file) {
         if (Png.wouldReplaceAnotherKind(file)) {
             throw new Failure(file + " is not a picture, so it is left as it is");
         }
         try (AtomicFile out = AtomicFile.replacing(OutputFiles.requireNoMap(file))) {
             out.write(Png.encodeTrueColor(frame.width(), frame.pixels(), "Screenshot of Cairn"));
             out.commit();
+            return "saved " + file;
         }
     }
 

@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import cairn.app.screen.Screen;
 import cairn.session.Member;
+import cairn.session.SessionEvent;
 import cairn.session.Sessions;
 import cairn.tools.cli.Failure;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Ticker;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -22,10 +24,12 @@ final class WaitCommand {
     private static final Duration FOR_A_MOVING_VIEW = Duration.ofSeconds(3);
 
     private final Optional<Sessions> sessions;
+    private final Map<String, SessionEvent.Left> departures;
     private final Screen screen;
     private final Ticker clock;
 
-    WaitCommand(Optional<Sessions> sessions, Screen screen, Ticker clock) {
+    WaitCommand(Optional<Sessions> sessions, Map<String, SessionEvent.Left> departures, Screen screen, Ticker clock) {
+        this.departures = departures;
         this.sessions = sessions;
         this.screen = screen;
         this.clock = clock;
@@ -57,7 +61,9 @@ final class WaitCommand {
     private Job untilIdle() {
         Timeout timeout = new Timeout(clock);
         AtomicReference<Object> lastSeen = new AtomicReference<>();
+        List<Member> awaited = members();
         return () -> {
+            awaited.forEach(this::requireNotThrownOut);
             Object progress = List.of(
                     members().stream().map(Member::location).toList(),
                     screen.world().stats().cellBytesUploaded());
@@ -70,6 +76,14 @@ final class WaitCommand {
             }
             return timeout.until(idle && screen.isComplete(), this::whatIsAwaited);
         };
+    }
+
+    /** A member that is gone is not waited for, and the rest would otherwise count as everyone. */
+    private void requireNotThrownOut(Member member) {
+        SessionEvent.Left left = departures.get(member.account());
+        if (left != null && left.failed() && !members().contains(member)) {
+            throw new Failure(member.account() + " is not online: " + left.reason());
+        }
     }
 
     private static void requireRecorded(Member member) {
@@ -85,7 +99,11 @@ final class WaitCommand {
     private String whatIsAwaited() {
         return areSessionsIdle()
                 ? "the view to load"
-                : members().stream().map(Member::describe).collect(joining("; ", "these to settle: ", ""));
+                : members().stream()
+                        .map(member -> member.isLinkQuiet()
+                                ? member.account() + ": no answer from the server"
+                                : member.describe())
+                        .collect(joining("; ", "these to settle: ", ""));
     }
 
     private List<Member> members() {

@@ -1,8 +1,8 @@
 package cairn.app.loop;
 
+import cairn.app.console.PlayControls;
 import cairn.render.window.InputEvent;
 import cairn.session.SessionEvent;
-import cairn.session.Sessions;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,5 +14,6 @@ public interface Activity {
     /** Advances by this much real time, brings the screen up to date, and returns what happened to the sessions. */
     List<SessionEvent> tick(double seconds);
 
-    Optional<Sessions> sessions();
+    /** Empty when there are no sessions. */
+    Optional<PlayControls> controls();
 }

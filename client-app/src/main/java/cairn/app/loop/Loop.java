@@ -40,7 +40,7 @@ public final class Loop {
         this.screen = screen;
         this.display = screen.display();
         this.terminal = terminal;
-        console = new Console(activity.sessions(), screen, background, clock);
+        console = new Console(activity.controls(), screen, background, clock);
         typed = new TypedCommands(console, screen.hud());
         this.script = script.map(lines -> new ScriptRun(lines, console, terminal::answer, display::wake))
                 .orElse(null);
@@ -87,7 +87,7 @@ public final class Loop {
         if (script != null) {
             events.forEach(terminal::report);
         }
-        if (!display.isMinimised() && (screen.isAnyoneWalking() || !screen.isComplete())) {
+        if (!display.isMinimised() && (screen.isAnyoneWalking() || screen.hud().isUrgent() || !screen.isComplete())) {
             pacer.noteActivity();
         }
     }

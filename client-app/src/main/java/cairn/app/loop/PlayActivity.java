@@ -3,6 +3,7 @@ package cairn.app.loop;
 import static org.lwjgl.glfw.GLFW.*;
 
 import cairn.app.addon.Addons;
+import cairn.app.console.PlayControls;
 import cairn.app.screen.Screen;
 import cairn.render.camera.SavedCamera;
 import cairn.render.camera.Viewpoint;
@@ -18,6 +19,7 @@ import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneObject;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Characters online: their sessions, the player's clicks, sound and addons. */
 public final class PlayActivity implements Activity, AutoCloseable {
@@ -26,8 +28,11 @@ public final class PlayActivity implements Activity, AutoCloseable {
     private final Addons addons;
     private final SavedCamera camera;
     private final SoundPlayer sounds;
+    private final Optional<Predicate<String>> attack;
 
-    public PlayActivity(Sessions sessions, Screen screen, Addons addons, SoundPlayer sounds) {
+    public PlayActivity(
+            Sessions sessions, Screen screen, Addons addons, SoundPlayer sounds, Optional<Predicate<String>> attack) {
+        this.attack = attack;
         this.sessions = sessions;
         this.screen = screen;
         this.addons = addons;
@@ -52,13 +57,17 @@ public final class PlayActivity implements Activity, AutoCloseable {
         if (!screen.display().isHeadless()) {
             sounds.setVolume(screen.display().settings().volume());
             sounds.hear(events, listener());
+            if (events.stream().anyMatch(SessionEvent.AlertRaised.class::isInstance)) {
+                sounds.play(SoundPlayer.ALARM);
+                screen.display().requestAttention();
+            }
         }
         return events;
     }
 
     @Override
-    public Optional<Sessions> sessions() {
-        return Optional.of(sessions);
+    public Optional<PlayControls> controls() {
+        return Optional.of(new PlayControls(sessions, addons::reload, attack));
     }
 
     @Override
@@ -82,7 +91,7 @@ public final class PlayActivity implements Activity, AutoCloseable {
         int modifiers = press.modifiers() & (GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
         if (pick.object().isPresent()) {
             SceneObject object = pick.object().get();
-            sessions.control().clickObject(object.id(), pick.ground(), button, modifiers);
+            sessions.control().clickObject(object.id(), left ? pick.ground() : pick.onObject(), button, modifiers);
         } else {
             sessions.control().clickGround(pick.ground(), button, modifiers);
             if (left) {

@@ -1,6 +1,7 @@
 package cairn.app.loop;
 
 import cairn.render.ui.Notifier;
+import cairn.session.Alert;
 import cairn.session.SessionEvent;
 import cairn.tools.cli.TerminalText;
 import java.io.PrintWriter;
@@ -45,6 +46,11 @@ public record Terminal(PrintWriter out, PrintWriter err) implements Notifier {
             notice(told.account() + ": " + told.text());
         } else if (event instanceof SessionEvent.CrewNotice told) {
             notice(told.text());
+        } else if (event instanceof SessionEvent.CrewNotice told) {
+            notice(told.text());
+        } else if (event instanceof SessionEvent.AlertRaised raised
+                && raised.alert().kind() != Alert.Kind.LINK) {
+            notice(raised.account() + ": " + raised.alert().text());
         } else if (event instanceof SessionEvent.Left left && left.failed()) {
             notice(left.account() + ": " + left.reason());
         }

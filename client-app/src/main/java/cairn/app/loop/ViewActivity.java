@@ -1,9 +1,9 @@
 package cairn.app.loop;
 
+import cairn.app.console.PlayControls;
 import cairn.app.screen.Screen;
 import cairn.render.window.InputEvent;
 import cairn.session.SessionEvent;
-import cairn.session.Sessions;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -42,7 +42,7 @@ public final class ViewActivity implements Activity {
     }
 
     @Override
-    public Optional<Sessions> sessions() {
+    public Optional<PlayControls> controls() {
         return Optional.empty();
     }
 }

@@ -9,6 +9,8 @@ import cairn.testkit.server.PracticeServer;
 import cairn.testkit.world.World;
 import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -18,6 +20,7 @@ import java.util.function.Supplier;
  * @param server may wait for a server that is still starting, so it is asked last
  * @param logInAtStart accounts with a token
  * @param downloads where resources come from when the game's cache lacks them
+ * @param attack has an animal attack an account, in the practice world
  */
 record GameHost(
         String name,
@@ -26,7 +29,8 @@ record GameHost(
         TokenStore tokens,
         List<String> logInAtStart,
         WorldMaps maps,
-        List<ResourceSource> downloads) {
+        List<ResourceSource> downloads,
+        Optional<Predicate<String>> attack) {
 
     /** Starts the practice server inside this process. */
     static GameHost practice(World world, PracticeOptions options, PlayFiles files, RunScope scope) {
@@ -41,7 +45,8 @@ record GameHost(
                 tokens,
                 names,
                 WorldMaps.inPractice(files, world),
-                List.of(World.resources()));
+                List.of(World.resources()),
+                Optional.of(account -> server.ask(operator -> operator.attack(account))));
     }
 
     static String describeAccounts(PracticeServer server) {

@@ -105,6 +105,6 @@ public final class PlayCommand implements Callable<Integer> {
         SoundPlayer sounds = scope.own(new SoundPlayer(client.resources()));
         Consumer<String> speaker = screen.display().isHeadless() ? sound -> {} : sounds::play;
         Addons addons = scope.own(new Addons(files.home().addons(), sessions, screen, notifier, speaker, recording));
-        client.run(scope.own(new PlayActivity(sessions, screen, addons, sounds)), screen);
+        client.run(scope.own(new PlayActivity(sessions, screen, addons, sounds, host.attack())), screen);
     }
 }

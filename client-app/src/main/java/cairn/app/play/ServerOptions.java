@@ -88,7 +88,8 @@ final class ServerOptions {
                 WorldMaps.onServer(files, address.getHost()),
                 resourceServer(address, jar)
                         .map(web -> web.cachedIn(home.resources()))
-                        .orElse(List.of()));
+                        .orElse(List.of()),
+                Optional.empty());
     }
 
     private Trust trust(Home home, HostAndPort address, Optional<Path> jar) {

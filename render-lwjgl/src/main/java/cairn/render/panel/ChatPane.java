@@ -23,6 +23,7 @@ import cairn.session.Sessions;
 import cairn.session.protocol.ChatChannel;
 import com.google.common.base.Ticker;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Floats;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +36,7 @@ final class ChatPane implements Pane {
     private static final int MOST_RECENT_LINES = 3;
     private static final Duration RECENT_LIFE = Duration.ofSeconds(15);
     private static final float WIDTH = 420;
+    private static final float LEAST_HEIGHT = 180;
 
     /** The room left clear on each side of the character, who stands in the middle of the screen. */
     private static final float CLEAR_OF_CHARACTER = 70;
@@ -108,9 +110,12 @@ final class ChatPane implements Pane {
 
     @Override
     public Box defaultPlace(Box screen) {
-        return screen.inset(Theme.MARGIN)
-                .bottom(Math.min(260, screen.height() * 0.36f))
-                .left(width(screen));
+        return screen.inset(Theme.MARGIN).bottom(height(screen)).left(width(screen));
+    }
+
+    /** The height that the switcher leaves free for it. */
+    static float height(Box screen) {
+        return Floats.constrainToRange(screen.height() * 0.28f, LEAST_HEIGHT, 260);
     }
 
     private static float width(Box screen) {
@@ -124,7 +129,7 @@ final class ChatPane implements Pane {
 
     @Override
     public float leastHeight() {
-        return 180;
+        return LEAST_HEIGHT;
     }
 
     @Override

@@ -212,6 +212,11 @@ public final class Hud implements AutoCloseable {
         return !stale && workspace.tasks().isIdle();
     }
 
+    /** Whether a notice, a question or an alert is waiting to be seen. */
+    public boolean isUrgent() {
+        return notices.isUndrawn() || mode.isUrgent();
+    }
+
     /** Pixels to a point: the screen's own scale times the player's, but never so large that the panels do not fit. */
     public float scale(int pixelsWide, int pixelsHigh, float contentScale) {
         float fits = Math.min(pixelsWide / LEAST_WIDTH, pixelsHigh / LEAST_HEIGHT);
@@ -224,7 +229,7 @@ public final class Hud implements AutoCloseable {
         input.settleFocus();
         Ui ui = new Ui(canvas, workspace.router());
         Box room = ui.screen().inset(Theme.MARGIN);
-        Box middle = room.inset(Switcher.WIDTH + Theme.GAP, 0);
+        Box middle = room.withoutLeft(Switcher.WIDTH + Theme.GAP).withoutRight(MINIMAP + Theme.GAP);
         mode.draw(ui);
         if (mode.showsWorld()) {
             if (settings.shows(Layer.MINIMAP)) {
@@ -237,7 +242,7 @@ public final class Hud implements AutoCloseable {
         toolbar.drawButtons(ui, room, mode.showsWorld() ? worldTools : otherTools, mode.showsWorld());
         maps.drawProgress(ui, Box.around(room.centreX(), room.endY() - 120, 420, 44));
         workspace.windows().draw(ui);
-        notices.draw(ui, middle);
+        notices.draw(ui, mode.drawOnTop(ui, middle));
         workspace.menu().draw(ui);
         stale = ui.finish();
         if (stale) {

@@ -2,7 +2,9 @@ package cairn.render.panel;
 
 import cairn.render.mapview.MapHost;
 import cairn.render.settings.InputHint;
+import cairn.render.ui.Box;
 import cairn.render.ui.Focus;
+import cairn.render.ui.KeyChord;
 import cairn.render.ui.Ui;
 import cairn.session.SessionEvent;
 import cairn.session.scene.Scene;
@@ -23,6 +25,24 @@ interface HudMode {
 
     /** Draws beneath the windows. */
     void draw(Ui ui);
+
+    /** Draws above the windows, and returns what is left of the room for notices. */
+    default Box drawOnTop(Ui ui, Box noticeRoom) {
+        return noticeRoom;
+    }
+
+    /** Whether something has appeared or is flashing, so that the next frame must not be put off to save work. */
+    default boolean isUrgent() {
+        return false;
+    }
+
+    /** Sees each key before the bindings do, and returns whether it took it. */
+    default boolean key(KeyChord chord) {
+        return false;
+    }
+
+    /** Sees each press of a mouse button before it is handed on. */
+    default void beforePress(float x, float y) {}
 
     /** The mode's own buttons for the toolbar. */
     List<Shortcut> tools();

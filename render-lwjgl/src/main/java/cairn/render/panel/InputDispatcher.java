@@ -64,6 +64,7 @@ final class InputDispatcher {
         changed = true;
         if (event instanceof InputEvent.ButtonPressed pressed) {
             moveTo(pressed.x(), pressed.y());
+            mode.beforePress(router.x(), router.y());
             return router.press(pressed.button(), press(pressed));
         } else if (event instanceof InputEvent.ButtonReleased released) {
             moveTo(released.x(), released.y());
@@ -92,6 +93,9 @@ final class InputDispatcher {
         settleFocus();
         Focus focus = router.focus();
         if (chord.isEscape() && workspace.menu().close()) {
+            return true;
+        }
+        if ((focus == null || chord.isEscape()) && !repeated && mode.key(chord)) {
             return true;
         }
         boolean used = focus != null && focus.key(chord);

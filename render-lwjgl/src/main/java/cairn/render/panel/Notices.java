@@ -22,6 +22,7 @@ final class Notices implements Notifier {
 
     private final ExpiringLines shown;
     private final LogView log;
+    private boolean undrawn;
 
     Notices(Ticker ticker, LogView log) {
         this.shown = new ExpiringLines(ticker, MOST, LIFE);
@@ -41,13 +42,19 @@ final class Notices implements Notifier {
     private void add(String text, int color) {
         shown.add(text, color);
         log.add(text, color);
+        undrawn = true;
     }
 
     boolean update() {
         return shown.update();
     }
 
+    boolean isUndrawn() {
+        return undrawn;
+    }
+
     void draw(Ui ui, Box room) {
+        undrawn = false;
         Canvas canvas = ui.canvas();
         float widest = Math.min(WIDEST, room.width() - BULLET - Theme.MARGIN);
         StripLayout rows = new StripLayout(room, 6);

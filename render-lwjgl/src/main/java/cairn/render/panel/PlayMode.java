@@ -1,19 +1,27 @@
 package cairn.render.panel;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_O;
 
 import cairn.render.mapview.MapHost;
+import cairn.render.panel.crew.AlertBoard;
 import cairn.render.panel.crew.CrewOnMap;
+import cairn.render.panel.crew.NumberKeys;
+import cairn.render.panel.crew.OrdersPane;
 import cairn.render.panel.crew.SavedCrew;
+import cairn.render.panel.crew.SavedGroups;
 import cairn.render.panel.crew.Switcher;
+import cairn.render.panel.dialog.GameDialogs;
 import cairn.render.panel.login.CharacterScreen;
 import cairn.render.panel.login.LoginScreen;
 import cairn.render.panel.login.ServerInfo;
 import cairn.render.settings.InputHint;
 import cairn.render.settings.KeyBindings;
+import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Focus;
 import cairn.render.ui.Font;
+import cairn.render.ui.KeyChord;
 import cairn.render.ui.Notifier;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
@@ -44,6 +52,8 @@ final class PlayMode implements HudMode {
             Optional<List<String>> characters,
             Optional<List<ChatChannel>> channels) {}
 
+    private static final float WIDE_ENOUGH_FOR_CHAT_AND_BARS = 1120;
+
     private final Workspace workspace;
     private final Sessions sessions;
     private final KeyBindings keys;
@@ -51,11 +61,15 @@ final class PlayMode implements HudMode {
     private final LoginScreen login;
     private final CharacterScreen characters;
     private final Switcher switcher;
+    private final AlertBoard alerts;
+    private final OrdersPane orders;
+    private final GameDialogs dialogs;
     private final SavedCrew savedCrew;
     private final ChatPane chat;
-    private final Shortcut openChat;
+    private final List<Shortcut> tools;
     private Optional<Member> lastAnchor = Optional.empty();
     private ScreenState seen;
+    private boolean dialogsUndrawn;
 
     PlayMode(Workspace workspace, KeyBindings keys, Hud.Setup setup, Sessions sessions, ServerInfo server) {
         this.workspace = workspace;
@@ -65,11 +79,20 @@ final class PlayMode implements HudMode {
 
         this.characters = new CharacterScreen(sessions);
         this.chat = new ChatPane(workspace, sessions, setup.ticker());
-        this.openChat = Shortcut.bind(keys, "chat", "Chat", GLFW_KEY_ENTER, chat::open);
+        this.dialogs = new GameDialogs(workspace, sessions);
+
+        this.tools = List.of(
+                Shortcut.bind(keys, "orders", "Orders", GLFW_KEY_O, this::toggleOrders),
+                Shortcut.bind(keys, "chat", "Chat", GLFW_KEY_ENTER, chat::open));
+        this.orders = new OrdersPane(workspace, sessions, keys);
+        Settings settings = setup.settings();
         String prefix = "crew." + server.name() + ".";
-        this.switcher = new Switcher(workspace, sessions, keys, setup.settings(), prefix);
-        this.savedCrew = new SavedCrew(sessions, setup.settings(), prefix);
-        this.login = new LoginScreen(workspace, sessions, server, savedCrew, switcher::forget);
+        NumberKeys numbers = new NumberKeys(settings, prefix);
+        this.alerts = new AlertBoard(sessions, settings, keys, workspace.notifier(), setup.ticker());
+        this.switcher = new Switcher(workspace, sessions, keys, numbers, alerts, orders);
+        new SavedGroups(sessions, settings, prefix, workspace.notifier()).bindKeys(keys);
+        this.savedCrew = new SavedCrew(sessions, settings, prefix);
+        this.login = new LoginScreen(workspace, sessions, server, savedCrew, numbers::release);
         this.seen = screenState();
     }
 
@@ -95,8 +118,16 @@ final class PlayMode implements HudMode {
         if (sessions.anchor().isPresent()) {
             lastAnchor = sessions.anchor();
         }
-        boolean rowsChanged = switcher.update();
-        return chat.update(events) || rowsChanged || !seen.equals(before);
+        boolean changed = alerts.update(events);
+        changed |= switcher.update(events);
+        changed |= orders.update();
+        changed |= chat.update(events);
+        dialogsUndrawn |= dialogs.update();
+        return changed || dialogsUndrawn || !seen.equals(before);
+    }
+
+    private void toggleOrders() {
+        workspace.windows().toggle(orders);
     }
 
     private void changeScreen(Screen left) {
@@ -110,22 +141,14 @@ final class PlayMode implements HudMode {
         characters.reset();
     }
 
-    private void tell(String text, boolean error) {
-        if (error) {
-            workspace.notifier().warn(text);
-        } else {
-            workspace.notifier().notice(text);
-        }
-    }
-
     private void announce(SessionEvent event) {
         Notifier notifier = workspace.notifier();
         if (event instanceof SessionEvent.Notice notice) {
-            tell(
+            notifier.tell(
                     isOnScreen(notice.account()) ? notice.text() : notice.account() + ": " + notice.text(),
                     notice.error());
         } else if (event instanceof SessionEvent.CrewNotice notice) {
-            tell(notice.text(), notice.error());
+            notifier.tell(notice.text(), notice.error());
         } else if (event instanceof SessionEvent.Left left && left.failed() && !isOnLoginForm(left.reason())) {
             notifier.warn(left.account() + ": " + left.reason());
         } else if (event instanceof SessionEvent.Chat heard
@@ -152,12 +175,16 @@ final class PlayMode implements HudMode {
     @Override
     public void draw(Ui ui) {
         Box room = ui.screen().inset(Theme.MARGIN);
-        switch (screen()) {
-            case LOGIN -> login.draw(ui);
-            case CHARACTERS -> characters.draw(ui, sessions.anchor().orElseThrow());
-            case WORLD -> chat.drawRecent(ui, room.withoutBottom(2 * (Theme.BAR + Theme.GAP)));
+        if (screen() == Screen.LOGIN) {
+            login.draw(ui);
+        } else if (screen() == Screen.CHARACTERS) {
+            characters.draw(ui, sessions.anchor().orElseThrow());
         }
-        switcher.draw(ui, room.top(room.height() * 0.6f));
+        float taken = switcher.draw(ui, room.withoutBottom(ChatPane.height(ui.screen()) + Theme.GAP));
+        if (screen() == Screen.WORLD) {
+            float bars = room.width() < WIDE_ENOUGH_FOR_CHAT_AND_BARS ? 2 * (Theme.BAR + Theme.GAP) : 0;
+            chat.drawRecent(ui, room.withoutTop(taken + Theme.GAP).withoutBottom(bars));
+        }
         if (screen() == Screen.LOGIN && wayBack().isPresent()) {
             Box box = room.bottom(Theme.BAR).left(190);
             ui.panel(box, Theme.GLASS);
@@ -165,6 +192,29 @@ final class PlayMode implements HudMode {
             float cap = ui.keycap(box.withoutLeft(Theme.MARGIN), "Esc");
             ui.label(box.withoutLeft(Theme.MARGIN + cap + 6), "Back to the game", Font.BODY, Theme.TEXT);
         }
+    }
+
+    @Override
+    public Box drawOnTop(Ui ui, Box noticeRoom) {
+        Box rest = alerts.drawBanner(ui, noticeRoom);
+        dialogs.drawMenu(ui);
+        dialogsUndrawn = false;
+        return rest;
+    }
+
+    @Override
+    public boolean isUrgent() {
+        return dialogsUndrawn || alerts.isFlashing();
+    }
+
+    @Override
+    public boolean key(KeyChord chord) {
+        return dialogs.key(chord);
+    }
+
+    @Override
+    public void beforePress(float x, float y) {
+        dialogs.beforePress(x, y);
     }
 
     @Override
@@ -194,15 +244,17 @@ final class PlayMode implements HudMode {
 
     @Override
     public List<Shortcut> tools() {
-        return List.of(openChat);
+        return tools;
     }
 
     @Override
     public List<InputHint> tips() {
         List<InputHint> tips = new ArrayList<>(List.of(new InputHint("Click", "Walk"), new InputHint("Wheel", "Zoom")));
+        keys.hint(OrdersPane.STOP_ACTION, "Stop").ifPresent(tips::add);
         if (sessions.control().isRtsMode()) {
-            int other = sessions.members().get(0).isDormant() ? 0 : 1;
-            keys.hint(Switcher.action(other), "Switch character").ifPresent(tips::add);
+            switcher.actionToSwitch()
+                    .flatMap(action -> keys.hint(action, "Switch character"))
+                    .ifPresent(tips::add);
             keys.hint(Switcher.ALL_ACTION, "Walk together").ifPresent(tips::add);
         } else {
             keys.hint(Switcher.LOGIN_ACTION, "Add an account").ifPresent(tips::add);
@@ -214,6 +266,7 @@ final class PlayMode implements HudMode {
     public List<InputHint> gestures() {
         return List.of(
                 new InputHint("Click", "Walk the ticked characters there"),
+                new InputHint("Shift+click", "Add a waypoint"),
                 new InputHint("Right click", "Use a thing, as the one on screen"),
                 new InputHint("Wheel", "Zoom, right out to the whole map"),
                 new InputHint("Middle drag", "Turn; pan under :cam rts"),
@@ -225,8 +278,16 @@ final class PlayMode implements HudMode {
 
     private Screen screen() {
         return sessions.anchor()
-                .map(member -> member.state() == MemberState.PLAYING ? Screen.WORLD : Screen.CHARACTERS)
+                .map(member -> hasWorld(member) ? Screen.WORLD : Screen.CHARACTERS)
                 .orElse(Screen.LOGIN);
+    }
+
+    /** During an outage the world stays as it was last seen. */
+    private boolean hasWorld(Member anchor) {
+        boolean choosing = anchor.state() == MemberState.CHARACTER_LIST
+                && !anchor.characters().isEmpty();
+        return anchor.state() == MemberState.PLAYING
+                || (!choosing && sessions.scene().onScreen().isPresent());
     }
 
     private ScreenState screenState() {

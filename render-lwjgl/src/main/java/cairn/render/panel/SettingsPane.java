@@ -1,5 +1,6 @@
 package cairn.render.panel;
 
+import cairn.render.panel.crew.AlertBoard;
 import cairn.render.settings.KeyBindings;
 import cairn.render.settings.Layer;
 import cairn.render.settings.Settings;
@@ -10,18 +11,25 @@ import cairn.render.ui.StripLayout;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
+import cairn.session.Alert;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import java.util.List;
 
 /** The window of settings. Each takes effect, and is saved, as it changes. */
 final class SettingsPane implements Pane {
+    private enum Tab {
+        GENERAL,
+        ALERTS,
+        KEYS
+    }
+
     private static final double SCALE_STEP = 0.25;
     private static final float LABEL = 110;
 
     private final Settings settings;
     private final KeyList keyList;
-    private boolean showingKeys;
+    private Tab tab = Tab.GENERAL;
 
     SettingsPane(Workspace workspace, Settings settings, KeyBindings keys) {
         this.settings = settings;
@@ -52,12 +60,36 @@ final class SettingsPane implements Pane {
     public void draw(Ui ui, Box body) {
         StripLayout rows = new StripLayout(body, Theme.GAP);
         Box tabs = rows.top(Theme.ROW);
-        ui.toggle(tabs.column(0, 2, 4), "General", !showingKeys, () -> showingKeys = false);
-        ui.toggle(tabs.column(1, 2, 4), "Keys", showingKeys, () -> showingKeys = true);
-        if (showingKeys) {
-            keyList.draw(ui, rows.rest());
-            return;
+        ui.toggle(tabs.column(0, 3, 4), "General", tab == Tab.GENERAL, () -> tab = Tab.GENERAL);
+        ui.toggle(tabs.column(1, 3, 4), "Alerts", tab == Tab.ALERTS, () -> tab = Tab.ALERTS);
+        ui.toggle(tabs.column(2, 3, 4), "Keys", tab == Tab.KEYS, () -> tab = Tab.KEYS);
+        switch (tab) {
+            case GENERAL -> drawGeneral(ui, rows);
+            case ALERTS -> drawAlerts(ui, rows);
+            case KEYS -> keyList.draw(ui, rows.rest());
         }
+    }
+
+    private void drawAlerts(Ui ui, StripLayout rows) {
+        ui.label(rows.top(Theme.ROW), "Raise an alert for", Font.BOLD, Theme.MUTED);
+        for (Alert.Kind kind : Alert.Kind.values()) {
+            String setting = AlertBoard.setting(kind);
+            String label = switch (kind) {
+                case ATTACK -> "An attack";
+                case HEALTH -> "Falling health";
+                case STRANGER -> "A stranger in sight";
+                case ANIMAL -> "A dangerous animal in sight";
+                case LINK -> "A connection that has gone quiet";
+            };
+            ui.checkbox(
+                    rows.top(22),
+                    label,
+                    settings.isOn(setting),
+                    () -> settings.setOn(setting, !settings.isOn(setting)));
+        }
+    }
+
+    private void drawGeneral(Ui ui, StripLayout rows) {
         ui.button(rows.bottom(Theme.ROW), "Put the windows back in their first places", settings::forgetPlaces);
         ui.slider(
                 labelled(ui, rows.top(Theme.ROW), "Volume", settings.volume()), settings.volume(), settings::setVolume);

@@ -7,6 +7,7 @@ import cairn.mapfile.resource.Sound;
 import cairn.session.SessionEvent;
 import cairn.session.scene.Position;
 import com.google.common.base.Suppliers;
+import com.google.common.util.concurrent.RateLimiter;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
@@ -47,6 +48,9 @@ public final class SoundPlayer implements AutoCloseable {
 
     private volatile double volume = 1;
 
+    /** A dozen characters that see one bear sound one alarm. */
+    private final RateLimiter alarms = RateLimiter.create(0.7);
+
     // These belong to the thread.
     private final Random random = new Random();
     private @Nullable Mixer mixer;
@@ -85,10 +89,10 @@ public final class SoundPlayer implements AutoCloseable {
     public void play(String resource) {
         var sound = new SessionEvent.Sound(new ResourceRef(resource, ResourceRef.ANY_VERSION), 1, 1, Optional.empty());
         var listener = new ListenerPose(Position.ZERO, 0);
-        if (volume > 0 && resource.equals(ALARM)) {
-            thread.execute(() -> play(sound, List.of(), listener, () -> true));
-        } else if (volume > 0) {
+        if (volume > 0 && !resource.equals(ALARM)) {
             fetch(sound, listener, () -> true);
+        } else if (volume > 0 && alarms.tryAcquire()) {
+            thread.execute(() -> play(sound, List.of(), listener, () -> true));
         }
     }
 

@@ -1,6 +1,7 @@
 package cairn.render.ui;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_0;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
@@ -19,6 +20,7 @@ import com.google.common.collect.ImmutableBiMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A key and the modifiers held with it, both as GLFW numbers them. A key is named for its place on a US keyboard. */
 public record KeyChord(int key, int modifiers) {
@@ -61,6 +63,12 @@ public record KeyChord(int key, int modifiers) {
     /** Ctrl, or Command on a Mac. Ctrl with Alt is how Windows reports AltGr, which types a character. */
     boolean isShortcut() {
         return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && (modifiers & GLFW_MOD_ALT) == 0;
+    }
+
+    /** The number on the key, in the top row or on the keypad. Empty with a modifier. */
+    public OptionalInt digit() {
+        int digit = key - (key >= GLFW_KEY_KP_0 ? GLFW_KEY_KP_0 : GLFW_KEY_0);
+        return modifiers == 0 && digit >= 0 && digit <= 9 ? OptionalInt.of(digit) : OptionalInt.empty();
     }
 
     public boolean isEnter() {

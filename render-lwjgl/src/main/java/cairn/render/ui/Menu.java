@@ -1,6 +1,7 @@
 package cairn.render.ui;
 
 import com.google.common.primitives.Doubles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
 
 /** A few choices that pop up at the pointer. A press anywhere else dismisses them. */
@@ -48,8 +49,9 @@ public final class Menu {
         drawChoices(ui, x, y, closing, /* numbered= */ false);
     }
 
-    /** Draws choices on a panel beside a point, in as many columns as the screen's height calls for. */
-    public static void drawChoices(Ui ui, float x, float y, List<Choice> choices, boolean numbered) {
+    /** Draws choices on a panel beside a point, in as many columns as the screen's height calls for. Returns the panel. */
+    @CanIgnoreReturnValue
+    public static Box drawChoices(Ui ui, float x, float y, List<Choice> choices, boolean numbered) {
         float indent = numbered ? KEYCAP : 0;
         double widest = choices.stream()
                 .mapToDouble(choice -> ui.canvas().width(choice.label(), Font.BODY))
@@ -73,5 +75,6 @@ public final class Menu {
             }
             ui.label(text.withoutLeft(indent), choices.get(i).label(), Font.BODY, Theme.TEXT);
         }
+        return box;
     }
 }

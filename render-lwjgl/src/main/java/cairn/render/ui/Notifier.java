@@ -8,6 +8,14 @@ public interface Notifier {
 
     void warn(String text);
 
+    default void tell(String text, boolean error) {
+        if (error) {
+            warn(text);
+        } else {
+            notice(text);
+        }
+    }
+
     default void failed(Throwable failure) {
         warn(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
     }

@@ -1,9 +1,20 @@
 package cairn.render.ui;
 
+import java.util.Optional;
+
 /** What a window on the {@link WindowStack} shows. */
 public interface Pane {
-    /** The window's title, and the name that its place is saved under. */
     String title();
+
+    /** The name that its place is saved under. With none, the place lasts only while the window is open. */
+    default Optional<String> placeName() {
+        return Optional.of(title());
+    }
+
+    /** Called when the player asks to close it. Returns whether it may close now. */
+    default boolean confirmClose() {
+        return true;
+    }
 
     /** Where the window goes until the player moves it. */
     Box defaultPlace(Box screen);

@@ -52,7 +52,7 @@ public final class ScrollList {
         ui.region(box, new PointerTarget() {
             @Override
             public boolean scroll(float x, float y, double notches) {
-                scrollBy((float) -notches * rowHeight * 3);
+                scrollBy((float) -notches * Math.min(3 * rowHeight, box.height()));
                 return true;
             }
         });

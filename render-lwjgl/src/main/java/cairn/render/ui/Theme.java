@@ -15,6 +15,7 @@ public final class Theme {
     public static final int ACCENT = 0xFFE9B45A;
     public static final int GOOD = 0xFF86CB78;
     public static final int BAD = 0xFFF28B7D;
+    public static final int ALARM = 0xFFA3261C;
     public static final int INFO = 0xFF84BCE8;
 
     public static final float MARGIN = 12;

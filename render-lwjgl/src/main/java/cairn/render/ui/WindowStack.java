@@ -2,7 +2,9 @@ package cairn.render.ui;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ public final class WindowStack {
 
     private final Places places;
     private final List<Pane> open = new ArrayList<>();
+    private final Map<Pane, Box> unsavedPlaces = new HashMap<>();
     private @Nullable Drag drag;
 
     public WindowStack(Places places) {
@@ -42,6 +45,7 @@ public final class WindowStack {
     }
 
     public void close(Pane pane) {
+        unsavedPlaces.remove(pane);
         open.remove(pane);
     }
 
@@ -62,7 +66,7 @@ public final class WindowStack {
         }
         Pane front = open.get(open.size() - 1);
         if (!front.back()) {
-            close(front);
+            askToClose(front);
         }
         return true;
     }
@@ -73,8 +77,8 @@ public final class WindowStack {
             ui.panel(place, Theme.PANEL, () -> show(pane));
             Box title = place.top(TITLE_HEIGHT);
             ui.region(title, new Drag(pane, place, ui.screen(), /* resizing= */ false));
-            ui.label(title.inset(Theme.MARGIN, 0), pane.title(), Font.BOLD, Theme.TEXT);
-            ui.symbolButton(title.right(TITLE_HEIGHT).inset(4), "✕", "Close", () -> close(pane));
+            ui.label(title.inset(Theme.MARGIN, 0).withoutRight(TITLE_HEIGHT), pane.title(), Font.BOLD, Theme.TEXT);
+            ui.symbolButton(title.right(TITLE_HEIGHT).inset(4), "✕", "Close", () -> askToClose(pane));
             Box body = place.inset(Theme.MARGIN).withoutTop(TITLE_HEIGHT - Theme.MARGIN);
             ui.clipped(place, () -> pane.draw(ui, body));
             Box grip = place.bottom(GRIP).right(GRIP);
@@ -83,10 +87,18 @@ public final class WindowStack {
         }
     }
 
+    private void askToClose(Pane pane) {
+        if (pane.confirmClose()) {
+            close(pane);
+        }
+    }
+
     private Box placeOf(Pane pane, Box screen) {
         Box wanted = drag != null && drag.pane.equals(pane)
                 ? drag.now
-                : places.place(pane.title()).orElseGet(() -> pane.defaultPlace(screen));
+                : pane.placeName()
+                        .flatMap(places::place)
+                        .orElseGet(() -> unsavedPlaces.getOrDefault(pane, pane.defaultPlace(screen)));
         return largeEnough(pane, wanted).keptInside(screen);
     }
 
@@ -133,7 +145,8 @@ public final class WindowStack {
         @Override
         public void release(float x, float y) {
             if (!now.equals(start)) {
-                places.putPlace(pane.title(), now);
+                pane.placeName()
+                        .ifPresentOrElse(name -> places.putPlace(name, now), () -> unsavedPlaces.put(pane, now));
             }
             drag = null;
         }

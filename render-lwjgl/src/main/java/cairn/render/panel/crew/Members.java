@@ -18,6 +18,10 @@ public final class Members {
                 .findFirst();
     }
 
+    static boolean isLinkDown(Member member) {
+        return member.isLinkQuiet() || member.state() == MemberState.RECONNECTING;
+    }
+
     static List<String> accounts(List<Member> members) {
         return members.stream().map(Member::account).toList();
     }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which account each of the keys 1 to 9 goes to. An account keeps its number while offline, and between runs. */
-final class NumberKeys {
+public final class NumberKeys {
     static final int COUNT = 9;
 
     private final Settings settings;
@@ -17,7 +17,7 @@ final class NumberKeys {
     /** By key, from 0. A free key has the empty string. */
     private final List<String> holders = new ArrayList<>();
 
-    NumberKeys(Settings settings, String prefix) {
+    public NumberKeys(Settings settings, String prefix) {
         this.settings = settings;
         this.setting = prefix + "keys";
         Stream.concat(settings.list(setting).stream(), Stream.generate(() -> ""))
@@ -60,7 +60,8 @@ final class NumberKeys {
         settings.putList(setting, holders);
     }
 
-    void release(String account) {
+    /** Frees the account's key. */
+    public void release(String account) {
         int key = keyOf(account);
         if (key < COUNT) {
             holders.set(key, "");

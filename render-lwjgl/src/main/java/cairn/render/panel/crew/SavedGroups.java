@@ -12,22 +12,22 @@ import cairn.session.Sessions;
 import java.util.List;
 
 /** Nine selections that the player saves and recalls by number. */
-final class SavedGroups {
-    static final int COUNT = 9;
+public final class SavedGroups {
+    private static final int COUNT = 9;
 
     private final Sessions sessions;
     private final Settings settings;
     private final String prefix;
     private final Notifier notifier;
 
-    SavedGroups(Sessions sessions, Settings settings, String prefix, Notifier notifier) {
+    public SavedGroups(Sessions sessions, Settings settings, String prefix, Notifier notifier) {
         this.sessions = sessions;
         this.settings = settings;
         this.prefix = prefix;
         this.notifier = notifier;
     }
 
-    void bindKeys(KeyBindings keys) {
+    public void bindKeys(KeyBindings keys) {
         for (int number = 1; number <= COUNT; number++) {
             int group = number;
             int key = GLFW_KEY_0 + number;
@@ -46,11 +46,11 @@ final class SavedGroups {
         }
     }
 
-    List<String> accounts(int group) {
+    private List<String> accounts(int group) {
         return settings.list(prefix + "group." + group);
     }
 
-    void save(int group) {
+    private void save(int group) {
         List<String> accounts = Members.accounts(sessions.control().selection());
         settings.putList(prefix + "group." + group, accounts);
         notifier.notice(
@@ -58,7 +58,7 @@ final class SavedGroups {
     }
 
     /** Selects those of the group who are online. With none, the selection stays. */
-    void select(int group) {
+    private void select(int group) {
         List<String> online = accounts(group).stream()
                 .filter(account -> Members.find(sessions, account).isPresent())
                 .toList();

@@ -1,0 +1,179 @@
+package cairn.render.panel.crew;
+
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_G;
+
+import cairn.render.settings.KeyBindings;
+import cairn.render.settings.Settings;
+import cairn.render.ui.Box;
+import cairn.render.ui.Font;
+import cairn.render.ui.KeyChord;
+import cairn.render.ui.Notifier;
+import cairn.render.ui.Theme;
+import cairn.render.ui.Ui;
+import cairn.session.Alert;
+import cairn.session.Member;
+import cairn.session.SessionEvent;
+import cairn.session.Sessions;
+import com.google.common.base.Ticker;
+import com.google.common.collect.Maps;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Keeps each alert in view until the player has gone to its character, though its cause may be over by then. */
+public final class AlertBoard {
+    /** How a member's row is tinted. */
+    enum Highlight {
+        NONE,
+        DIM,
+        BRIGHT
+    }
+
+    private static final String ACTION = "alert";
+    private static final Duration FLASHING = Duration.ofSeconds(20);
+    private static final Duration HALF_A_FLASH = Duration.ofMillis(400);
+    private static final float BANNER = 34;
+
+    private final Sessions sessions;
+    private final Settings settings;
+    private final KeyBindings keys;
+    private final Notifier notifier;
+    private final Ticker ticker;
+
+    /** The most urgent alert that the player has not gone to, by account. */
+    private final Map<String, Alert> unseen = new LinkedHashMap<>();
+
+    private long lastRaised;
+    private String banner = "";
+
+    public AlertBoard(Sessions sessions, Settings settings, KeyBindings keys, Notifier notifier, Ticker ticker) {
+        this.sessions = sessions;
+        this.settings = settings;
+        this.keys = keys;
+        this.notifier = notifier;
+        this.ticker = ticker;
+        keys.add(ACTION, Switcher.GROUP, "Go to the alert", KeyChord.of(GLFW_KEY_G), this::goToAlert);
+    }
+
+    /** The setting that switches a kind on or off. */
+    public static String setting(Alert.Kind kind) {
+        return "alert." + kind;
+    }
+
+    /** Returns whether the banner has changed. */
+    public boolean update(List<SessionEvent> events) {
+        for (Alert.Kind kind : Alert.Kind.values()) {
+            sessions.setAlertEnabled(kind, settings.isOn(setting(kind)));
+        }
+        for (SessionEvent event : events) {
+            if (event instanceof SessionEvent.AlertRaised raised) {
+                unseen.merge(
+                        raised.account(),
+                        raised.alert(),
+                        (old, fresh) -> old.kind().compareTo(fresh.kind()) < 0 ? old : fresh);
+                lastRaised = ticker.read();
+            } else if (event instanceof SessionEvent.AnchorChanged change) {
+                change.account().ifPresent(this::acknowledge);
+            }
+        }
+        unseen.entrySet()
+                .removeIf(entry -> hasLapsed(entry.getKey(), entry.getValue().kind()));
+        String before = banner;
+        banner = mostUrgent().map(first -> describe(first.getValue())).orElse("");
+        return !banner.equals(before);
+    }
+
+    /** A mended link needs no visit, nor does a passer-by that was on the screen. Harm always does. */
+    private boolean hasLapsed(String account, Alert.Kind kind) {
+        Member member = Members.find(sessions, account).orElse(null);
+        if (member == null || !settings.isOn(setting(kind))) {
+            return true;
+        }
+        boolean needsVisit = switch (kind) {
+            case ATTACK, HEALTH -> true;
+            case STRANGER, ANIMAL -> member.isDormant();
+            case LINK -> false;
+        };
+        return !needsVisit && member.alerts().isEmpty();
+    }
+
+    void acknowledge(String account) {
+        unseen.remove(account);
+    }
+
+    /** The member's alerts, or else the one that is over and that the player has not gone to. */
+    List<Alert> of(Member member) {
+        Alert missed = unseen.get(member.account());
+        return missed == null || !member.alerts().isEmpty()
+                ? member.alerts()
+                : List.of(new Alert(missed.kind(), missed.text() + " earlier"));
+    }
+
+    Highlight highlight(Member member) {
+        if (!unseen.containsKey(member.account())) {
+            return member.alerts().isEmpty() ? Highlight.NONE : Highlight.DIM;
+        }
+        return isFlashing() && (ticker.read() - lastRaised) / HALF_A_FLASH.toNanos() % 2 == 1
+                ? Highlight.NONE
+                : Highlight.BRIGHT;
+    }
+
+    /** Flashing costs frames, so after a while a row stays lit instead. */
+    public boolean isFlashing() {
+        return !unseen.isEmpty() && ticker.read() - lastRaised < FLASHING.toNanos();
+    }
+
+    /** Draws one line for the most urgent alert at the top of the room, and returns the room that is left. */
+    public Box drawBanner(Ui ui, Box room) {
+        if (banner.isEmpty()) {
+            return room;
+        }
+        Optional<String> key = keys.chord(ACTION).map(KeyChord::toString);
+        float cap = key.map(name -> ui.keycapWidth(name) + Theme.GAP).orElse(0f);
+        float width = Math.min(room.width(), ui.canvas().width(banner, Font.BOLD) + cap + 2 * Theme.MARGIN + 1);
+        Box box = Box.around(room.centreX(), room.y() + BANNER / 2, width, BANNER);
+        ui.panel(box, Theme.ALARM);
+        ui.row(box, false, this::goToAlert);
+        ui.tip(box, "Go there. " + banner);
+        Box text = box.inset(Theme.MARGIN, 0);
+        key.ifPresent(name -> ui.keycap(text, name));
+        ui.label(text.withoutLeft(cap), banner, Font.BOLD, Theme.TEXT);
+        return room.withoutTop(BANNER + 6);
+    }
+
+    private String describe(Alert alert) {
+        return Members.inWords(accountsWith(alert)) + ": " + alert.text();
+    }
+
+    private List<String> accountsWith(Alert alert) {
+        return List.copyOf(Maps.filterValues(unseen, alert::equals).keySet());
+    }
+
+    private Optional<Map.Entry<String, Alert>> mostUrgent() {
+        return unseen.entrySet().stream()
+                .min(Comparator.comparing(entry -> entry.getValue().kind()));
+    }
+
+    /** With every alert seen, goes round the characters that still have one. */
+    private void goToAlert() {
+        List<Member> members = new ArrayList<>(sessions.members());
+        Collections.rotate(members, -1 - sessions.anchor().map(members::indexOf).orElse(-1));
+        mostUrgent()
+                .map(Map.Entry::getKey)
+                .or(() -> members.stream()
+                        .filter(member -> !member.alerts().isEmpty())
+                        .map(Member::account)
+                        .findFirst())
+                .ifPresentOrElse(
+                        account -> {
+                            acknowledge(account);
+                            sessions.take(account);
+                        },
+                        () -> notifier.notice("Nobody has an alert."));
+    }
+}
