@@ -19,6 +19,7 @@ import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
+import cairn.render.mapview.edit.ImportExport;
 import cairn.render.panel.Hud;
 import cairn.render.panel.login.ServerInfo;
 import cairn.render.ui.Canvas;
@@ -163,7 +164,7 @@ public final class FrameBench {
         measure("Sweep", () -> crowd.runFor(SWEEP, () -> sweep(whole)));
         measure("During an import", () -> {
             CompletableFuture<?> importing =
-                    CompletableFuture.runAsync(() -> crowd.map().importFrom(List.of(more), ImportOptions.DEFAULT));
+                    CompletableFuture.runAsync(() -> crowd.map().importFrom(List.of(more), ImportExport.BESIDE_PLAY));
             runUntil(importing::isDone, () -> sweep(whole));
             importing.join();
         });

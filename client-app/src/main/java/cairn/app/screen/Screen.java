@@ -3,6 +3,7 @@ package cairn.app.screen;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
 import cairn.render.camera.Viewpoint;
+import cairn.render.mapview.edit.MarkerSpreadsheets;
 import cairn.render.panel.Hud;
 import cairn.render.settings.Layer;
 import cairn.render.settings.Settings;
@@ -14,6 +15,7 @@ import cairn.render.window.Screenshot;
 import cairn.session.SessionEvent;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneObject;
+import cairn.tools.marker.MarkerSheets;
 import com.google.common.base.Ticker;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -47,6 +49,7 @@ public final class Screen implements AutoCloseable {
                 display::wake,
                 display,
                 Ticker.systemTicker()));
+        hud.useSpreadsheets(new MarkerSpreadsheets(MarkerSheets::write, MarkerSheets::importFile));
         world.bindKeys(hud.keys());
     }
 

@@ -7,10 +7,12 @@ import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.note.Entrance;
 import cairn.mapfile.palette.Palette;
+import cairn.mapfile.resource.Resources;
 import cairn.render.mapview.edit.Dialogs;
 import cairn.render.mapview.edit.ImportExport;
 import cairn.render.mapview.edit.MapJobs;
 import cairn.render.mapview.edit.MarkerDialog;
+import cairn.render.mapview.edit.MarkerSpreadsheets;
 import cairn.render.mapview.edit.PendingWrites;
 import cairn.render.mapview.edit.Upkeep;
 import cairn.render.settings.Settings;
@@ -36,9 +38,10 @@ final class MapActions {
     private final ImportExport files;
     private final Upkeep upkeep;
     private @Nullable MapContents contents;
+    private Optional<MarkerSpreadsheets> spreadsheets = Optional.empty();
     private Optional<Marker> linkStart = Optional.empty();
 
-    MapActions(Workspace workspace, Settings settings, MapHost host, Palette palette) {
+    MapActions(Workspace workspace, Settings settings, MapHost host, Palette palette, Resources resources) {
         this.workspace = workspace;
 
         this.host = host;
@@ -46,7 +49,7 @@ final class MapActions {
         this.writes = new PendingWrites(workspace);
         this.jobs = new MapJobs(workspace, writes);
         this.dialogs = new Dialogs(workspace);
-        this.files = new ImportExport(workspace, settings, jobs, dialogs);
+        this.files = new ImportExport(workspace, settings, resources, jobs, dialogs);
         this.upkeep = new Upkeep(workspace, jobs, writes, dialogs);
     }
 
@@ -67,6 +70,10 @@ final class MapActions {
 
     Optional<MapContents> contents() {
         return Optional.ofNullable(contents);
+    }
+
+    void useSpreadsheets(MarkerSpreadsheets format) {
+        spreadsheets = Optional.of(format);
     }
 
     MapJobs jobs() {
@@ -114,10 +121,16 @@ final class MapActions {
 
     /** What is needed too seldom for a button of its own. */
     List<Menu.Choice> more() {
-        return List.of(
+        List<Menu.Choice> choices = new ArrayList<>(List.of(
                 choice("Redo", upkeep::offerRedo),
+                choice("Sources…", upkeep::listSources),
                 choice("Secrets…", upkeep::listSecrets),
-                choice("Find the game's maps", files::findClientMaps));
+                choice("Find the game's maps", files::findClientMaps)));
+        spreadsheets.ifPresent(format -> {
+            choices.add(choice("Markers to CSV…", map -> files.chooseMarkerExport(map, format)));
+            choices.add(choice("Markers from CSV…", map -> files.chooseMarkerImport(map, format)));
+        });
+        return choices;
     }
 
     List<Menu.Choice> choicesFor(SegmentId segment, SegmentIndex.Entry entry) {

@@ -1,6 +1,8 @@
 package cairn.render.mapview;
 
 import cairn.mapfile.palette.Palette;
+import cairn.mapfile.resource.Resources;
+import cairn.render.mapview.edit.MarkerSpreadsheets;
 import cairn.render.settings.Layer;
 import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
@@ -27,12 +29,18 @@ public final class MapViews implements AutoCloseable {
     private final MapWindow window;
     private Optional<MovingParts> seen = Optional.empty();
 
-    public MapViews(Workspace workspace, Settings settings, MapHost host, Palette palette, MarkerSymbols symbols) {
+    public MapViews(
+            Workspace workspace,
+            Settings settings,
+            MapHost host,
+            Palette palette,
+            Resources resources,
+            MarkerSymbols symbols) {
         this.workspace = workspace;
         this.settings = settings;
         this.host = host;
 
-        this.actions = new MapActions(workspace, settings, host, palette);
+        this.actions = new MapActions(workspace, settings, host, palette, resources);
         this.minimap = new Minimap(host, new MapPainter(host, settings, symbols));
         this.window = new MapWindow(workspace, settings, host, symbols, actions);
     }
@@ -47,6 +55,10 @@ public final class MapViews implements AutoCloseable {
         boolean inSight = isWindowOpen() || settings.shows(Layer.MINIMAP);
         seen = inSight ? Optional.of(new MovingParts(host.here(), host.heading(), host.figures())) : Optional.empty();
         return actions.jobs().hasProgressed() || otherMap || !seen.equals(before);
+    }
+
+    public void useSpreadsheets(MarkerSpreadsheets format) {
+        actions.useSpreadsheets(format);
     }
 
     public void toggleWindow() {

@@ -13,6 +13,7 @@ import cairn.mapfile.resource.Resources;
 import cairn.render.camera.Viewpoint;
 import cairn.render.mapview.MapViews;
 import cairn.render.mapview.SavedMaps;
+import cairn.render.mapview.edit.MarkerSpreadsheets;
 import cairn.render.panel.crew.Switcher;
 import cairn.render.panel.login.ServerInfo;
 import cairn.render.settings.KeyBindings;
@@ -99,7 +100,7 @@ public final class Hud implements AutoCloseable {
                 new InputRouter(), new WindowStack(settings), new Menu(), tasks, setup.clipboard(), notices);
         symbols = new MarkerSymbols(setup.resources(), tasks);
         mode = modes.apply(workspace, keys);
-        maps = new MapViews(workspace, settings, mode.surroundings(), setup.palette(), symbols);
+        maps = new MapViews(workspace, settings, mode.surroundings(), setup.palette(), setup.resources(), symbols);
         console = new ConsolePane(workspace, keys, log);
         toolbar = new Toolbar(keys, settings);
         input = new InputDispatcher(workspace, keys, mode, console::begin);
@@ -133,6 +134,11 @@ public final class Hud implements AutoCloseable {
     /** Sets the commands that the console completes, and the handler of typed lines. A line comes with its leading colon. */
     public void useConsole(List<CommandHelp> commands, Consumer<String> typedLine) {
         console.use(commands, typedLine);
+    }
+
+    /** Lets the map window take markers to a spreadsheet and back. */
+    public void useSpreadsheets(MarkerSpreadsheets format) {
+        maps.useSpreadsheets(format);
     }
 
     /** Writes in the console. */

@@ -50,7 +50,7 @@ class TransfersTest {
     @Test
     void aDroppedFileImportsAndCanBeUndone() {
         drop("friend.hmap");
-        assertThat(player.reads()).contains("Imported 1 grid and 1 marker.", "shares no ground with this map");
+        assertThat(player.reads()).contains("Imported 1 grid and 1 marker.", "shares no grid with the map");
         player.pass(Duration.ofSeconds(10));
 
         player.press("M");
@@ -60,6 +60,20 @@ class TransfersTest {
 
         assertThat(gridsAdded()).isZero();
         assertThat(player.sees()).doesNotContain("Ore");
+    }
+
+    @Test
+    void aSourceIsListedAndCanBeForgotten() {
+        drop("friend.hmap");
+        player.pass(Duration.ofSeconds(10));
+        player.press("M");
+        player.click("…");
+        player.click("Sources…");
+        assertThat(player.reads()).contains("1 grid and 1 marker, of which 1 and 1 from nobody else");
+        player.click(player.map.snapshot().sources().get(0).name());
+        player.click("Forget it");
+
+        assertThat(gridsAdded()).isZero();
     }
 
     @Test

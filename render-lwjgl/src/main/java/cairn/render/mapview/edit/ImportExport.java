@@ -13,6 +13,7 @@ import cairn.mapfile.client.ClientFolders;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.text.Counts;
+import cairn.mapfile.resource.Resources;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
 import cairn.mapfile.source.MapSource;
@@ -28,6 +29,11 @@ import java.util.function.BiConsumer;
 
 /** Takes files into a map and writes it out, from choosing the file to the report. */
 public final class ImportExport {
+    /** An import in the window leaves one processor to the loop. */
+    public static final ImportOptions BESIDE_PLAY =
+            ImportOptions.DEFAULT.withThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+
+    private static final int MOST_NOTICES = 2;
     private static final String UPDATE = "Also replace ground that the file saw more recently";
     private static final String WITHOUT_OWN = "Leave out my own markers";
     private static final String WITH_SECRETS = "Include secrets (only for my own game)";
@@ -42,13 +48,15 @@ public final class ImportExport {
     private final MapJobs jobs;
     private final Dialogs dialogs;
     private final Notifier notifier;
+    private final ImportOptions usualImport;
 
-    public ImportExport(Workspace workspace, Settings settings, MapJobs jobs, Dialogs dialogs) {
+    public ImportExport(Workspace workspace, Settings settings, Resources resources, MapJobs jobs, Dialogs dialogs) {
         this.workspace = workspace;
         this.settings = settings;
         this.jobs = jobs;
         this.dialogs = dialogs;
         this.notifier = workspace.notifier();
+        this.usualImport = BESIDE_PLAY.withTemporaryCover(resources::isNorepl);
     }
 
     public void chooseImport(MapFile map) {
@@ -63,6 +71,27 @@ public final class ImportExport {
                 new FilePicker.Purpose(
                         "Export", "a map", List.of(".hmap"), "map.hmap", List.of(WITHOUT_OWN, WITH_SECRETS)),
                 (file, options) -> export(map, file, sharingFor(options)));
+    }
+
+    public void chooseMarkerImport(MapFile map, MarkerSpreadsheets format) {
+        pick(
+                new FilePicker.Purpose("Import", "markers", List.of(".csv"), "", List.of()),
+                (file, options) ->
+                        jobs.start("Importing", progress -> format.reader().apply(map, file), notifier::notice));
+    }
+
+    public void chooseMarkerExport(MapFile map, MarkerSpreadsheets format) {
+        pick(
+                new FilePicker.Purpose("Export", "markers", List.of(".csv"), "markers.csv", List.of()),
+                (file, options) -> jobs.start(
+                        "Exporting",
+                        progress -> {
+                            MapSnapshot snapshot = map.refresh();
+                            format.writer().accept(snapshot, file);
+                            return "Wrote " + Counts.grouped(snapshot.markerCount(), "marker") + " to " + file
+                                    + (snapshot.secrets().isEmpty() ? "." : ", secret ones included.");
+                        },
+                        notifier::notice));
     }
 
     /** Offers the maps that the game's clients keep on this computer. */
@@ -81,20 +110,21 @@ public final class ImportExport {
         jobs.start(
                 "Importing",
                 progress -> {
-                    List<MapSource> sources = new ArrayList<>();
+                    List<Path> plain = new ArrayList<>();
                     List<ClientDatabase> choices = new ArrayList<>();
                     for (Path path : paths) {
                         List<ClientDatabase> held = databasesIn(ClientFolders.of(List.of(path)), progress);
                         if (held.size() > 1) {
                             choices.addAll(held);
                         } else {
-                            sources.addAll(Sources.at(path));
+                            plain.add(path);
                         }
                     }
                     return new Outcome(
-                            sources.isEmpty()
+                            plain.isEmpty()
                                     ? Optional.empty()
-                                    : Optional.of(importInto(map, sources, update, progress)),
+                                    : Optional.of(importInto(
+                                            map, Sources.at(plain, Optional.empty(), progress), update, progress)),
                             choices);
                 },
                 outcome -> {
@@ -136,8 +166,8 @@ public final class ImportExport {
                         .toList());
     }
 
-    private static ImportReport importInto(MapFile map, List<MapSource> sources, boolean update, Progress progress) {
-        return map.importFrom(sources, ImportOptions.DEFAULT.withUpdate(update).withProgress(progress));
+    private ImportReport importInto(MapFile map, List<MapSource> sources, boolean update, Progress progress) {
+        return map.importFrom(sources, usualImport.withUpdate(update).withProgress(progress));
     }
 
     private static Sharing sharingFor(Set<String> options) {
@@ -165,19 +195,21 @@ public final class ImportExport {
     }
 
     private void report(ImportReport report) {
+        List<String> remarks = new ArrayList<>(report.remarks());
         for (SourceReport source : report.sources()) {
             if (source.couldRefresh() > 0) {
-                notifier.notice(source.name() + " is newer on " + Counts.grouped(source.couldRefresh(), "grid")
+                remarks.add(source.name() + " is newer on " + Counts.grouped(source.couldRefresh(), "grid")
                         + ". To take those, import it with “Also replace ground”.");
             }
-            if (source.unrelated()) {
-                notifier.warn(source.name() + " shares no ground with this map. If it is of another world, undo it.");
-            }
             source.leftOutCounts()
-                    .forEach((reason, count) -> notifier.warn(source.name() + ": left out "
+                    .forEach((reason, count) -> remarks.add(source.name() + ": left out "
                             + Counts.grouped(count, "record") + " (" + reason.explanation() + ")."));
         }
-        // Last, so that no number of remarks pushes it off the screen.
+        if (remarks.size() > MOST_NOTICES) {
+            dialogs.tell("About the import", remarks);
+        } else {
+            remarks.forEach(notifier::warn);
+        }
         String refreshed =
                 report.refreshed() > 0 ? ", and refreshed " + Counts.grouped(report.refreshed(), "grid") : "";
         notifier.notice(

@@ -13,10 +13,14 @@ import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.note.Entrance;
 import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SourceSummary;
 import cairn.render.ui.Notifier;
 import cairn.render.ui.Text;
 import cairn.render.ui.Workspace;
 import com.google.common.base.Ascii;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -87,7 +91,30 @@ public final class Upkeep {
                 .collect(Collectors.joining(", "));
         return verb + " " + Text.quoted(plan.entry().description()) + "? "
                 + (lifted.isEmpty() ? "" : "Ground around " + lifted + " will no longer be secret. ")
-                + describe(plan.effect());
+                + effectOf(plan.effect());
+    }
+
+    /** Says who brought what, and offers to forget the one that is picked. */
+    public void listSources(MapFile map) {
+        read(
+                () -> map.snapshot().sources(),
+                sources -> dialogs.choose(
+                        "Sources: pick one to forget it",
+                        sources.stream()
+                                .map(source -> new Dialogs.Choice(
+                                        source.name(),
+                                        describe(source),
+                                        () -> offerToForget(
+                                                map,
+                                                "what only " + Text.quoted(source.name()) + " brought",
+                                                editor -> editor.forgetSource(source.name()))))
+                                .toList()));
+    }
+
+    private static String describe(SourceSummary source) {
+        LocalDate last = LocalDate.ofInstant(Instant.ofEpochMilli(source.lastArrived()), ZoneId.systemDefault());
+        return ImportExport.amount(source.grids(), source.markers()) + ", of which " + source.onlyGrids() + " and "
+                + source.onlyMarkers() + " from nobody else · " + last;
     }
 
     public void offerToForget(MapFile map, SegmentId segment, String title) {
@@ -104,14 +131,14 @@ public final class Upkeep {
                 () -> map.preview(edit),
                 effect -> dialogs.confirm(
                         "Forget",
-                        "Forget " + what + "? " + describe(effect) + " Undo takes this back.",
+                        "Forget " + what + "? " + effectOf(effect) + " Undo takes this back.",
                         () -> jobs.start(
                                 "Forgetting",
                                 progress -> map.edit(edit),
                                 done -> notifier.notice("Forgot " + what + "."))));
     }
 
-    private static String describe(Effect effect) {
+    private static String effectOf(Effect effect) {
         List<String> parts = new ArrayList<>();
         addPart(parts, "adds", effect.gridsAdded(), effect.markersAdded());
         addPart(parts, "changes", effect.gridsChanged(), effect.markersChanged());
