@@ -202,7 +202,7 @@ class MapWindowTest {
 
         player.clickAt(centre.x(), centre.y(), GLFW_MOUSE_BUTTON_LEFT, 0);
 
-        assertThat(player.reads()).contains("not in that segment");
+        assertThat(player.reads()).contains("no known entrance");
         assertThat(player.server.orders).isEmpty();
     }
 

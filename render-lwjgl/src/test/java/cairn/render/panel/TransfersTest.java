@@ -17,11 +17,13 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Color;
 import cairn.render.ui.Box;
 import cairn.render.window.InputEvent;
+import cairn.testkit.client.ClientRecords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,6 +76,25 @@ class TransfersTest {
         player.click("Forget it");
 
         assertThat(gridsAdded()).isZero();
+    }
+
+    @Test
+    void aStoreOfSeveralMapsAsksWhichToImport() throws IOException {
+        String world = player.map.snapshot().genus().orElseThrow();
+        for (int grids = 1; grids <= 2; grids++) {
+            ClientRecords.Cell[] cells = IntStream.range(0, grids)
+                    .mapToObj(x -> new ClientRecords.Cell(70 + x, x, 0))
+                    .toArray(ClientRecords.Cell[]::new);
+            new ClientRecords("map/" + world + "/alt" + grids + "/")
+                    .explored(1, cells)
+                    .index(List.of(1L))
+                    .writeCache(folder.resolve("cache"), ClientRecords.MAP_IDENTITY);
+        }
+        drop("cache");
+        assertThat(gridsAdded()).isZero();
+
+        player.click(world + "/alt1 · 1 grid");
+        assertThat(gridsAdded()).isOne();
     }
 
     @Test

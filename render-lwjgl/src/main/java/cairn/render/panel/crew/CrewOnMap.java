@@ -13,7 +13,6 @@ import cairn.render.ui.PlayerColors;
 import cairn.session.Member;
 import cairn.session.Ordered;
 import cairn.session.Sessions;
-import cairn.session.protocol.Click;
 import cairn.session.scene.MappedGround;
 import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Scene;
@@ -108,16 +107,9 @@ public final class CrewOnMap implements MapHost {
 
     @Override
     public void goTo(MapPoint spot, boolean waypoint) {
-        if (!isInReach(spot)) {
-            return;
-        }
-        if (sessions.control().selection().isEmpty()) {
-            sessions.control().clickGround(spot.position(), Click.LEFT.button(), 0);
-            return;
-        }
-        Ordered ordered = sessions.control().walk(spot.position());
-        if (ordered.sent() < ordered.of()) {
-            notifier.warn("Only " + ordered.sent() + " of the " + ordered.of() + " selected can walk there.");
+        Ordered ordered = new CrewOrders(sessions).walk(spot.tile(), waypoint);
+        if (!ordered.refusals().isEmpty()) {
+            notifier.warn(ordered.toString());
         }
     }
 
