@@ -40,6 +40,7 @@ public final class Addons implements AutoCloseable {
     private final Sessions sessions;
     private final Screen screen;
     private final MarkerApi markers;
+    private final SightApi sight;
     private final DrawingApi drawing;
     private final Map<String, ApiFunction> api;
     private final Path folder;
@@ -63,10 +64,12 @@ public final class Addons implements AutoCloseable {
         this.speaker = speaker;
         tasks = new UiTasks(background, screen.display()::wake);
         markers = new MarkerApi(sessions, background, screen.display()::wake, notifier);
+        sight = new SightApi(sessions);
         drawing = new DrawingApi(screen);
         api = ImmutableMap.<String, ApiFunction>builder()
                 .putAll(new SessionApi(sessions, screen.world().camera()).functions())
                 .putAll(markers.functions())
+                .putAll(sight.functions())
                 .putAll(drawing.functions())
                 .put(
                         "cursor",
@@ -101,6 +104,8 @@ public final class Addons implements AutoCloseable {
                 tellAll("joined", joined.account());
             } else if (event instanceof SessionEvent.Left left) {
                 tellAll("left", left.account());
+            } else if (event instanceof SessionEvent.AlertRaised raised) {
+                tellAll("alert", raised.account(), SessionApi.describe(raised.alert()));
             } else if (event instanceof SessionEvent.Chat chat) {
                 ChatLine line = chat.line();
                 tellAll(
@@ -112,6 +117,9 @@ public final class Addons implements AutoCloseable {
         if (markers.catchUp()) {
             tellAll("markers");
             screen.invalidate();
+        }
+        if (addons.stream().anyMatch(addon -> addon.handles("appeared") || addon.handles("vanished"))) {
+            sight.reportChanges(seconds, this::tellAll);
         }
         tellAll("tick", seconds);
     }
@@ -161,6 +169,7 @@ public final class Addons implements AutoCloseable {
         addons.clear();
         grab = null;
         markers.forgetAnnounced();
+        sight.forget();
         for (AddonFile file : files) {
             var addon = new Addon(file, new OwnApi(file.name(), screen, notifier, speaker), notifier);
             addons.add(addon);

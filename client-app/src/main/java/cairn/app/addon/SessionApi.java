@@ -3,10 +3,13 @@ package cairn.app.addon;
 import cairn.app.addon.Sandbox.ApiFunction;
 import cairn.render.camera.CameraMode;
 import cairn.render.camera.CameraRig;
+import cairn.session.Alert;
 import cairn.session.Member;
 import cairn.session.Sessions;
+import cairn.session.protocol.Meter;
 import cairn.session.scene.Position;
 import cairn.session.scene.SceneCharacter;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,16 +52,33 @@ final class SessionApi {
         List<Map<String, Object>> all = new ArrayList<>();
         for (Member member : sessions.members()) {
             Optional<Position> at = Optional.ofNullable(inScene.get(member.account()));
-            all.add(Map.of(
-                    "account", member.account(),
-                    "character", member.character(),
-                    "state", member.state().toString(),
-                    "onScreen", !member.isDormant(),
-                    "selected", selected.contains(member),
-                    "x", at.map(Position::x),
-                    "y", at.map(Position::y)));
+            Map<String, Object> session = new HashMap<>(Map.of(
+                    "account",
+                    member.account(),
+                    "character",
+                    member.character(),
+                    "state",
+                    member.state().toString(),
+                    "onScreen",
+                    !member.isDormant(),
+                    "selected",
+                    selected.contains(member),
+                    "x",
+                    at.map(Position::x),
+                    "y",
+                    at.map(Position::y),
+                    "alerts",
+                    Lists.transform(member.alerts(), SessionApi::describe)));
+            for (Meter meter : List.of(Meter.HEALTH, Meter.STAMINA, Meter.ENERGY)) {
+                member.meter(meter).ifPresent(share -> session.put(meter.name().toLowerCase(Locale.ROOT), share));
+            }
+            all.add(session);
         }
         return all;
+    }
+
+    static Map<String, Object> describe(Alert alert) {
+        return Map.of("kind", alert.kind().toString(), "text", alert.text());
     }
 
     private void take(Arguments arguments) {

@@ -5,6 +5,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import cairn.app.screen.Display;
 import cairn.app.screen.Screen;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.resource.Resources;
 import cairn.render.camera.CameraMode;
@@ -27,6 +28,7 @@ import cairn.testkit.server.Account;
 import cairn.testkit.server.PracticeOptions;
 import cairn.testkit.server.SimulatedServer;
 import cairn.testkit.world.World;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -135,6 +137,57 @@ class AddonsTest implements Notifier {
 
         assertThat(told).containsExactly("hello: hi");
         assertThat(sessions.members()).hasSize(3).allMatch(member -> member.state() == MemberState.PLAYING);
+    }
+
+    @Test
+    void theManualsBearAlarmSoundsOnceForADormantCharacterAndCanBeMuted() throws IOException {
+        String manual = Files.readString(Path.of("../docs/addons.md"));
+        int begin = manual.indexOf("-- bears.lua");
+        Files.writeString(folder.resolve("bears.lua"), manual.substring(begin, manual.indexOf("```", begin)));
+        start();
+        server.operator().relocate("alt3", new SegmentTile(World.CAVES, 18, 59));
+        settle();
+
+        server.operator().sendCreature("alt3", "gfx/kritter/bear/bear");
+        settle();
+        assertThat(told).singleElement().asString().matches("bears: alt3 sees a bear, \\d tiles off");
+        assertThat(sounds).containsExactly("alarm");
+
+        press("F8");
+        reload();
+        assertThat(told).hasSize(3).last().asString().contains("sees a bear");
+        assertThat(sounds).hasSize(1);
+    }
+
+    @Test
+    void chatAlertsMetersAndTheCursorReachAnAddon() throws IOException {
+        Files.writeString(folder.resolve("w.lua"), """
+                cairn.on('chat', function(account, line)
+                  if account == 'alt2' then print(line.channel, line.speaker, line.text) end
+                end)
+                cairn.on('alert', function(account, alert)
+                  if alert.kind == 'attack' then print(account, cairn.sessions()[2].alerts[1].kind) end
+                end)
+                cairn.on('vanished', function(account, object)
+                  if account == 'alt2' and object.resource:find('bear') then print('gone', object.kind) end
+                end)
+                cairn.hotkey('Look', function()
+                  print(cairn.sessions()[2].health < 1, type(cairn.cursor().x), cairn.objects('alt2', 'borka')[2].kin)
+                end, 'F7')
+                """);
+        start();
+        Member speaker = sessions.member("alt1");
+        speaker.say(
+                Iterables.find(speaker.channels(), channel -> channel.title().equals("Area Chat")), "hello");
+        settle();
+        server.operator().attack("alt2");
+        press("F8");
+        press("F7");
+        server.operator().relocate("alt2", new SegmentTile(World.CAVES, 18, 59));
+        settle();
+
+        assertThat(told)
+                .containsExactly("w: Area Chat Alt1 hello", "w: alt2 attack", "w: true number true", "w: gone animal");
     }
 
     @Test
