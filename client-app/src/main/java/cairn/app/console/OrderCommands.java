@@ -104,7 +104,8 @@ final class OrderCommands {
         Position here = anchor.position().orElseThrow(() -> new Failure(anchor.account() + " is not in the world"));
         SceneObject object = anchor.objects().stream()
                 .filter(each -> each.kind() != ObjectKind.PLAYER || !each.at().equals(here))
-                .filter(each -> TypedText.loose(each.name()).contains(TypedText.loose(name)))
+                .filter(each ->
+                        TypedText.loose(each.name() + "/" + each.resource()).contains(TypedText.loose(name)))
                 .min(Comparator.comparingDouble(each -> each.at().distanceTo(here)))
                 .orElseThrow(() -> new Failure(anchor.account() + " sees no " + name));
         sessions.control().clickObject(object.id(), object.at(), Click.RIGHT.button(), 0);

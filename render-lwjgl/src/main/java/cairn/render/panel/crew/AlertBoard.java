@@ -81,11 +81,21 @@ public final class AlertBoard {
                 change.account().ifPresent(this::acknowledge);
             }
         }
+        unseen.replaceAll(this::latest);
         unseen.entrySet()
                 .removeIf(entry -> hasLapsed(entry.getKey(), entry.getValue().kind()));
         String before = banner;
         banner = mostUrgent().map(first -> describe(first.getValue())).orElse("");
         return !banner.equals(before);
+    }
+
+    /** An alert's text changes while it lasts, as when the attacker comes into sight. */
+    private Alert latest(String account, Alert raised) {
+        return Members.find(sessions, account)
+                .flatMap(member -> member.alerts().stream()
+                        .filter(alert -> alert.kind() == raised.kind())
+                        .findFirst())
+                .orElse(raised);
     }
 
     /** A mended link needs no visit, nor does a passer-by that was on the screen. Harm always does. */
@@ -119,7 +129,7 @@ public final class AlertBoard {
             return member.alerts().isEmpty() ? Highlight.NONE : Highlight.DIM;
         }
         return isFlashing() && (ticker.read() - lastRaised) / HALF_A_FLASH.toNanos() % 2 == 1
-                ? Highlight.NONE
+                ? Highlight.DIM
                 : Highlight.BRIGHT;
     }
 
@@ -147,11 +157,8 @@ public final class AlertBoard {
     }
 
     private String describe(Alert alert) {
-        return Members.inWords(accountsWith(alert)) + ": " + alert.text();
-    }
-
-    private List<String> accountsWith(Alert alert) {
-        return List.copyOf(Maps.filterValues(unseen, alert::equals).keySet());
+        return Members.inWords(List.copyOf(Maps.filterValues(unseen, other -> other.kind() == alert.kind())
+                        .keySet())) + ": " + alert.text();
     }
 
     private Optional<Map.Entry<String, Alert>> mostUrgent() {
