@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ExportReport;
-import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentId;
@@ -91,25 +90,26 @@ public final class ExportCommand extends MapTask {
         if (recipient != null) {
             Overwrites.refuse(out, Sources.filesAt(recipient));
         }
-        try (MapFile map = Maps.openReadOnly(maps)) {
-            MapSnapshot snapshot = map.snapshot();
-            SharedView shared = sharing.applyTo(snapshot);
-            ExportOptions options = difference(shared.restrict(area(snapshot, shared)))
-                    .withOldestFormat(oldest)
-                    .withProgress(progress("Exporting"));
-            ExportReport result = snapshot.exportTo(out, options);
-            SharingOptions.summary(shared).forEach(this::warn);
+        return DamagedMaps.reading(maps, this, this::export);
+    }
 
-            if (!result.damaged().isEmpty()) {
-                warn("left out " + Counts.plain(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
-            }
+    private Report export(MapSnapshot snapshot) {
+        SharedView shared = sharing.applyTo(snapshot);
+        ExportOptions options = difference(shared.restrict(area(snapshot, shared)))
+                .withOldestFormat(oldest)
+                .withProgress(progress("Exporting"));
+        ExportReport result = snapshot.exportTo(out, options);
+        SharingOptions.summary(shared).forEach(this::warn);
 
-            if (result.markersWithoutGround() > 0) {
-                warn("left out " + Counts.plain(result.markersWithoutGround(), "marker")
-                        + " whose ground is not in the export");
-            }
-            return SharingOptions.addFields(shared, ExportSummary.addTo(new Report(), result, out));
+        if (!result.damaged().isEmpty()) {
+            warn("left out " + Counts.plain(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
         }
+
+        if (result.markersWithoutGround() > 0) {
+            warn("left out " + Counts.plain(result.markersWithoutGround(), "marker")
+                    + " whose ground is not in the export");
+        }
+        return SharingOptions.addFields(shared, ExportSummary.addTo(new Report(), result, out));
     }
 
     private ExportOptions area(MapSnapshot map, SharedView shared) {

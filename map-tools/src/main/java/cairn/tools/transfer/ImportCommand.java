@@ -6,6 +6,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.SourceReport;
 import cairn.mapfile.client.CairnMap;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.file.ScratchMap;
 import cairn.mapfile.note.Sighting;
 import cairn.mapfile.source.MapSource;
 import cairn.tools.command.MapTask;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.internal.file.ScratchMap;
 import cairn.testkit.client.ClientRecords;
 import cairn.tools.Cli;
 import com.google.gson.JsonObject;

@@ -2,6 +2,9 @@ package cairn.tools.upkeep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.mapfile.store.Batch;
+import cairn.mapfile.store.ResCache;
+import cairn.mapfile.store.SqliteResCache;
 import cairn.tools.Cli;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
@@ -71,5 +74,17 @@ final class UpkeepCommandsTest {
             assertThat(grids(copy)).isEqualTo(grids(cli.defaultMap()));
             cli.run("map", command, copy).failed(1, "will not overwrite");
         }
+    }
+
+    @Test
+    void anExportSavesTheGroundOfAMapWhoseIndexIsDamaged() {
+        int grids = grids(cli.defaultMap());
+        try (ResCache store = SqliteResCache.open(cli.defaultMap())) {
+            store.stage(new Batch().put("head", new byte[100]));
+        }
+        Path out = folder.resolve("out.hmap");
+
+        assertThat(cli.run("map", "export", out).succeeded().err()).contains("damaged", "cairn map repair");
+        assertThat(Cli.read(out).gridCount()).isEqualTo(grids);
     }
 }

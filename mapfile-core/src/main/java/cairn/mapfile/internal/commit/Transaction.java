@@ -269,7 +269,7 @@ public final class Transaction {
 
     private long storePage(Page page) {
         long number = nextRecordNumber();
-        Seal.put(batch, RecordStore.pageName(number), page.bytes());
+        RecordStore.putPage(batch, number, page);
         if (newPages.size() <= MAX_PAGES_KEPT) {
             newPages.put(number, page);
         }

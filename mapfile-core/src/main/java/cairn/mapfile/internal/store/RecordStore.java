@@ -6,8 +6,10 @@ import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.index.Page;
 import cairn.mapfile.internal.index.PageSource;
 import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.DamagedRecordException;
 import cairn.mapfile.store.ResCache;
+import com.github.luben.zstd.Zstd;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -141,7 +143,17 @@ public final class RecordStore {
     }
 
     public Page readPage(long number) {
-        return new Page(require(pageName(number)));
+        byte[] stored = require(pageName(number));
+        return new Page(
+                stored[0] == Seal.ZSTD_FRAME
+                        ? Zstd.decompress(stored, (int) Zstd.getFrameContentSize(stored))
+                        : stored);
+    }
+
+    /** Puts a page in a batch, compressed unless that gains nothing. */
+    public static void putPage(Batch batch, long number, Page page) {
+        byte[] compressed = Zstd.compress(page.bytes(), 1);
+        Seal.put(batch, pageName(number), compressed.length < page.bytes().length ? compressed : page.bytes());
     }
 
     @Nullable

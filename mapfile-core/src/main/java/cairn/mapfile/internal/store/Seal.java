@@ -18,7 +18,7 @@ import java.util.zip.CRC32C;
  */
 public final class Seal {
     /** The first byte of a zstd frame, and so of a format 1 grid. */
-    static final byte FORMAT_ONE_GRID = 0x28;
+    static final byte ZSTD_FRAME = 0x28;
 
     private Seal() {}
 
@@ -64,8 +64,7 @@ public final class Seal {
     }
 
     private static String covered(String name, byte[] bytes) {
-        boolean formatOneGrid =
-                name.startsWith(RecordStore.GRID_PREFIX) && bytes.length > 0 && bytes[0] == FORMAT_ONE_GRID;
+        boolean formatOneGrid = name.startsWith(RecordStore.GRID_PREFIX) && bytes.length > 0 && bytes[0] == ZSTD_FRAME;
         return formatOneGrid || name.equals(RecordStore.HEAD) ? "" : name;
     }
 

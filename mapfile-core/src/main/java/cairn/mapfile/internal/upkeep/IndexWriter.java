@@ -24,7 +24,7 @@ public final class IndexWriter {
         Journal.putCheckpoint(batch, head.revision(), rows, head.genus());
         Index index = Index.empty(head.index().pages()).with(rows, page -> {
             long number = RecordStore.number(ticket, batch.puts().size());
-            Seal.put(batch, RecordStore.pageName(number), page.bytes());
+            RecordStore.putPage(batch, number, page);
             return number;
         });
         Seal.put(batch, RecordStore.HEAD, head.withIndex(index).toBytes());

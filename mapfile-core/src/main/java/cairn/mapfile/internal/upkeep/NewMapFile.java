@@ -1,12 +1,10 @@
 package cairn.mapfile.internal.upkeep;
 
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.internal.file.AtomicFile;
-import cairn.mapfile.internal.file.Leftovers;
+import cairn.mapfile.internal.file.ScratchMap;
 import cairn.mapfile.store.ResCache;
 import cairn.mapfile.store.SqliteResCache;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -26,33 +24,16 @@ public final class NewMapFile {
         if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) || Files.exists(Path.of(target + "-wal"))) {
             throw taken(target);
         }
-        Path folder = scratchFolderBeside(target);
-        try {
-            Path file = folder.resolve("map.cairn");
+        try (ScratchMap scratch = ScratchMap.beside(target)) {
             T result;
-            try (SqliteResCache store = SqliteResCache.openOrCreate(file)) {
+            try (SqliteResCache store = SqliteResCache.openOrCreate(scratch.file())) {
                 store.advanceHead(storeHead);
                 result = fill.apply(store);
             }
-            // Closing moves the log into the file, and does not tell if it could not.
-            if (Files.exists(Path.of(file + "-wal"))) {
-                throw new MapException("cannot write " + target + ": the disk is full, or failing");
-            }
-            if (!AtomicFile.publishAsNew(file, target)) {
+            if (!scratch.publish()) {
                 throw taken(target);
             }
             return result;
-        } finally {
-            Leftovers.delete(folder);
-        }
-    }
-
-    private static Path scratchFolderBeside(Path target) {
-        try {
-            return Files.createTempDirectory(
-                    target.toAbsolutePath().resolveSibling("."), Leftovers.prefixBeside(target));
-        } catch (IOException e) {
-            throw MapException.io("write", target, e);
         }
     }
 

@@ -1,9 +1,6 @@
-package cairn.tools.transfer;
+package cairn.mapfile.internal.file;
 
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.internal.file.AtomicFile;
-import cairn.mapfile.internal.file.Leftovers;
-import cairn.tools.cli.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,10 +29,10 @@ public final class ScratchMap implements AutoCloseable {
     }
 
     /** Gives the map, which must be closed, the target's name. False if another process has made that file meanwhile. */
-    boolean publish() {
+    public boolean publish() {
         // Closing moves the log into the file, and does not tell if it could not.
         if (Files.exists(Path.of(file() + "-wal"))) {
-            throw new Failure("cannot write " + target + ": the disk is full, or failing");
+            throw new MapException("cannot write " + target + ": the disk is full, or failing");
         }
         return AtomicFile.publishAsNew(file(), target);
     }
