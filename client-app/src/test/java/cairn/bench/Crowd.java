@@ -122,7 +122,9 @@ final class Crowd implements AutoCloseable {
         tickNanos = System.nanoTime() - start;
         for (SessionEvent event : events) {
             boolean trouble = event instanceof SessionEvent.Left
-                    || (event instanceof SessionEvent.Notice notice && notice.error());
+                    || (event instanceof SessionEvent.Notice notice && notice.error())
+                    || (event instanceof SessionEvent.CrewNotice told
+                            && told.text().contains("lost the connection"));
             checkState(!trouble, "%s", event);
         }
     }

@@ -3,7 +3,6 @@ package cairn.session;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.session.internal.member.AccountSession;
-import cairn.session.internal.member.Avatar;
 import cairn.session.internal.member.LastSeen;
 import cairn.session.internal.member.MemberOrders;
 import cairn.session.internal.planning.Destination;
@@ -124,17 +123,12 @@ public final class Control {
                         List.copyOf(ordered.refusals().keySet()), ordered.toString(), false));
             }
         } else {
-            takeOver(anchor)
-                    .ifPresent(avatar -> avatar.clicks()
-                            .clickGround(
-                                    target.minus(avatar.origin()),
-                                    new Click(button, modifiers),
-                                    anchor.session().now()));
+            MemberOrders.clickGround(anchor.session(), target, new Click(button, modifiers));
         }
     }
 
     /**
-     * The anchor's own click, whoever is selected. A right click on a house goes to the door nearest to the pointer. An
+     * The anchor's own click, whoever is selected. A right click on a house or an entrance walks to the door nearest to the pointer, and opens it. An
      * object that the anchor does not see is ground to it: see {@link #clickGround}.
      *
      * @param pointer the ground under the pointer
@@ -152,13 +146,7 @@ public final class Control {
             return;
         }
         anchor.cancelMenu();
-        takeOver(anchor)
-                .ifPresent(avatar -> avatar.clicks()
-                        .clickObject(
-                                object,
-                                pointer.minus(avatar.origin()),
-                                new Click(button, modifiers),
-                                anchor.session().now()));
+        MemberOrders.clickObject(anchor.session(), object, pointer, new Click(button, modifiers));
     }
 
     /** The centre of the tile that lies this far from a character, in the coordinates of the scene that it would have. */
@@ -172,14 +160,6 @@ public final class Control {
 
     private static Destination inSceneOf(AccountSession anchor, Position target) {
         return new Destination(anchor.sceneBase().map(base -> base.origin().segment()), target, 0);
-    }
-
-    /** A click of the player's own ends the character's order. Empty while the scene is not in its present frame. */
-    private static Optional<Avatar> takeOver(Member anchor) {
-        anchor.session().navigator().clear();
-        return anchor.session()
-                .avatar()
-                .filter(avatar -> anchor.session().lastSeen().isEmpty());
     }
 
     private Ordered walkInScene(List<Member> walkers, Position target, boolean append) {

@@ -12,7 +12,8 @@ final class StatusLines {
         return line(
                 member,
                 member.state() == MemberState.PLAYING
-                        ? member.character().orElseThrow() + ", " + Counts.plain(member.gridCount(), "grid")
+                        ? member.character().filter(name -> !name.isEmpty()).orElse("a new character") + ", "
+                                + Counts.plain(member.gridCount(), "grid")
                                 + (member.isLinkQuiet() ? ", not answering" : "")
                         : member.state().toString());
     }

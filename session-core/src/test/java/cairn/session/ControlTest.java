@@ -141,9 +141,13 @@ class ControlTest {
         rig.tick();
 
         control.clickObject(7, new Position(31, 46), 3, 0);
+        rig.run(4);
         control.clickObject(7, new Position(31, 54), 3, 0);
+        rig.run(1);
 
-        assertThat(orders("ann")).containsExactly("door 7 mesh 18 at 37 47", "door 7 mesh 16 at 37 52");
+        assertThat(orders("ann"))
+                .containsExactly(
+                        "ground 38 47 left", "door 7 mesh 18 at 37 47", "ground 38 52 left", "door 7 mesh 16 at 37 52");
     }
 
     @Test

@@ -12,12 +12,14 @@ import cairn.session.protocol.Event;
 import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Motion;
 import cairn.session.protocol.SessionPoint;
+import cairn.session.scene.Position;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A server's side of one session, on a flat world, that a test can make say anything at any time. */
 final class FakeSession implements Connection {
@@ -42,6 +44,9 @@ final class FakeSession implements Connection {
     boolean admitsCharacters = true;
     /** Whether a left click on the ground puts the character there at once. */
     boolean obeysWalks;
+
+    Predicate<Position> hiddenObstacle = at -> false;
+    private Position body = Position.ZERO;
 
     Grid ground = MEADOW;
 
@@ -76,6 +81,7 @@ final class FakeSession implements Connection {
     }
 
     void show(long id, String resource, double x, double y) {
+        body = id == bodyId ? new Position(x, y) : body;
         send(new Event.ObjectChanged(object(id, resource, x, y, Motion.STILL)));
     }
 
@@ -130,7 +136,7 @@ final class FakeSession implements Connection {
     public void clickGround(SessionPoint target, Click click) {
         orders.add("ground " + target.tile().x() + " " + target.tile().y() + " " + spell(click));
         if (obeysWalks && click.equals(Click.LEFT)) {
-            show(bodyId, GameObject.PLAYER_BODY, target.tileX(), target.tileY());
+            walk(new Position(target.tileX(), target.tileY()));
         }
     }
 
@@ -165,6 +171,14 @@ final class FakeSession implements Connection {
         if (answersClose) {
             end(Ending.LOGGED_OUT);
         }
+    }
+
+    private void walk(Position to) {
+        Position at = body;
+        while (!at.equals(to) && !hiddenObstacle.test(at.towards(to, 0.1))) {
+            at = at.towards(to, 0.1);
+        }
+        show(bodyId, GameObject.PLAYER_BODY, at.x(), at.y());
     }
 
     private static String spell(Click click) {

@@ -62,6 +62,24 @@ class TokenStoreTest {
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
+    @Test
+    void aTokenThatCannotBeReadCostsOnlyItsOwnAccountAndIsTold() throws IOException {
+        TokenStore saved = TokenStore.in(folder, "host");
+        Stream.of("alt10", "alt2", "Alt1").forEach(account -> saved.save(account, TOKEN));
+        Files.createDirectory(folder.resolve("host/bob.token"));
+        Files.createFile(folder.resolve("host/cat.token"));
+        Files.createDirectory(folder.resolve("host/device-id"));
+
+        TokenStore tokens = TokenStore.in(folder, "host");
+
+        assertThat(tokens.accounts()).containsExactly("Alt1", "alt2", "alt10");
+        try (Sessions sessions = Sessions.open(new SessionsRig(), tokens)) {
+            assertThat(sessions.tick())
+                    .map(event -> ((SessionEvent.Notice) event).account())
+                    .containsExactlyInAnyOrder("bob", "cat");
+        }
+    }
+
     private List<Path> files() throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
             return all.filter(Files::isRegularFile).toList();

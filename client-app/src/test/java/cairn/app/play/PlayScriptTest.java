@@ -59,12 +59,10 @@ class PlayScriptTest {
                 .toList();
 
         assertThat(answers).startsWith("selected alt1, alt2, alt3", "ordered 3 of 3");
-        assertThat(answers.subList(6, 9).stream()
-                        .map(line -> line.replaceAll(".*(tile \\(.*?\\)).*", "$1"))
-                        .distinct())
-                .singleElement()
-                .asString()
-                .startsWith("tile (");
+        assertThat(answers.subList(6, 9))
+                .map(line -> line.replaceAll(".*tile \\((.*?)\\).*", "$1"))
+                .as("side by side")
+                .containsExactly("1706, 105", "1706, 104", "1705, 105");
         JsonObject before = JsonParser.parseString(answers.get(2)).getAsJsonObject();
         assertThat(before.get("cellsDrawn").getAsInt()).isPositive();
         assertThat(JsonParser.parseString(answers.get(5)).getAsJsonObject().get("cellBytesUploaded"))

@@ -21,6 +21,7 @@ import cairn.tools.picture.Png;
 import cairn.tools.secret.SharingOptions;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +86,7 @@ public final class RouteCommand extends MapTask {
             MapSnapshot map = file.snapshot();
             boolean namesMarker = !COORDINATES.matcher(from).matches()
                     || !COORDINATES.matcher(to).matches();
-            RouteOptions options = new RouteOptions(mode, false, namesMarker ? MARKER_REACH : 0);
+            RouteOptions options = new RouteOptions(mode, false, namesMarker ? MARKER_REACH : 0, Set.of());
             Route route = new Router()
                     .find(map, tileOf(from, map), tileOf(to, map), options)
                     .orElseThrow();

@@ -84,7 +84,11 @@ public final class Router {
 
         GridRegions regions(SegmentGrid at) {
             if (entry(at).isEmpty()) {
-                return options.acrossUnexplored() && isSearchable(at) ? GridRegions.ALL_OPEN : GridRegions.ALL_BLOCKED;
+                return options.acrossUnexplored()
+                                && isSearchable(at)
+                                && !options.avoided().contains(at)
+                        ? GridRegions.ALL_OPEN
+                        : GridRegions.ALL_BLOCKED;
             }
             Fingerprints key = new Fingerprints(
                     options.mode(),

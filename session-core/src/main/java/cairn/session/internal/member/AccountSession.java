@@ -259,7 +259,7 @@ public final class AccountSession {
 
     /** The next session on this account carries on as the same character. */
     private void forgetSession(String why) {
-        avatar().map(Avatar::name).ifPresent(choice::want);
+        avatar().map(Avatar::name).filter(name -> !name.isEmpty()).ifPresent(choice::want);
         choice.withdrawOffer();
         leaveWorld(why);
         visible = new VisibleObjects(services.catalog());

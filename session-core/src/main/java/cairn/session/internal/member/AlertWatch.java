@@ -91,7 +91,8 @@ final class AlertWatch {
             long id = seen.object().id();
             if (seen.type().dangerous()) {
                 raise(Alert.Kind.ANIMAL, seen.type().name() + " in sight", now + LINGER);
-            } else if (!services.ownBodies().containsValue(id)
+            } else if (visible.characterId().isPresent() // The server sends the body before it says whose it is.
+                    && !services.ownBodies().containsValue(id)
                     && !status.isInParty(id)
                     && visible.kinOf(seen.object()).isEmpty()) {
                 strangers.add(id);

@@ -5,14 +5,22 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.Tiles;
 import cairn.session.MemberState;
 import cairn.session.internal.planning.Destination;
+import cairn.session.internal.sight.Doorway;
+import cairn.session.internal.sight.VisibleObject;
 import cairn.session.internal.travel.Navigator;
+import cairn.session.protocol.Click;
 import cairn.session.protocol.GameObject;
+import cairn.session.scene.ObjectKind;
+import cairn.session.scene.Position;
 import java.util.Optional;
 
 /** Gives one member its walk orders, or says why it cannot take one. Each refusal reads well after its account's name. */
 public final class MemberOrders {
     /** No map has a tile farther out than this. */
     private static final double FARTHEST_TILE = (double) SegmentGrid.LIMIT * Tiles.PER_GRID;
+
+    /** In tiles. */
+    private static final double DOOR_REACH = 1.5;
 
     private MemberOrders() {}
 
@@ -54,6 +62,27 @@ public final class MemberOrders {
         return refusal;
     }
 
+    /** A click of the player's own on the ground, which ends the member's order. The point is in its scene. */
+    public static void clickGround(AccountSession member, Position target, Click click) {
+        takeOver(member)
+                .ifPresent(avatar -> avatar.clicks().clickGround(target.minus(avatar.origin()), click, member.now()));
+    }
+
+    /** The same for an object that it sees. A right click goes to the door nearest to the pointer, if it has doors. */
+    public static void clickObject(AccountSession member, VisibleObject object, Position pointer, Click click) {
+        takeOver(member).ifPresent(avatar -> {
+            Position inFrame = pointer.minus(avatar.origin());
+            Optional<Doorway> door = Doorway.nearest(Doorway.of(object), inFrame, Double.POSITIVE_INFINITY);
+            if (door.isEmpty() || click.button() != Click.RIGHT.button()) {
+                avatar.clicks().clickObject(object.object().id(), inFrame, click, member.now());
+            } else if (click.equals(Click.RIGHT)) {
+                enter(member, avatar, door.get());
+            } else {
+                avatar.clicks().clickDoor(door.get(), click, member.now());
+            }
+        });
+    }
+
     public static void stop(AccountSession member) {
         member.navigator().stop("as ordered");
         member.avatar().ifPresent(avatar -> avatar.clicks().halt(member.now()));
@@ -76,6 +105,27 @@ public final class MemberOrders {
                 .flatMap(avatar -> avatar.visible().carrier())
                 .map(GameObject::id)
                 .orElse(-1L);
+    }
+
+    /** Empty while the scene still shows where the character was before an outage. */
+    private static Optional<Avatar> takeOver(AccountSession member) {
+        member.navigator().clear();
+        return member.avatar().filter(avatar -> member.lastSeen().isEmpty());
+    }
+
+    /** The server walks straight at a door, and would stop at the first wall or tree, so the way there is an order. */
+    private static void enter(AccountSession member, Avatar avatar, Doorway door) {
+        Position here = avatar.clicks().position(member.now()).orElse(door.at());
+        if (here.distanceTo(door.at()) <= DOOR_REACH) {
+            avatar.clicks().clickDoor(door, Click.RIGHT, member.now());
+            return;
+        }
+        // A house's door has one side to stand on. A cave mouth in a cliff has two, and the near one is meant.
+        Position front = door.type().kind() == ObjectKind.BUILDING
+                ? door.at()
+                : door.at().towards(here, 1);
+        var goal = new Destination(member.base().map(base -> base.origin().segment()), front.plus(avatar.origin()), 0);
+        member.navigator().enter(avatar.clicks(), goal, door, member.now());
     }
 
     private static Optional<String> refusal(AccountSession member, Optional<MapFile> map) {

@@ -1,5 +1,6 @@
 package cairn.session.internal.planning;
 
+import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.palette.Palette;
@@ -15,6 +16,8 @@ import cairn.session.scene.Position;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -119,7 +122,10 @@ public final class StepPlanner {
             SegmentTile goal = request.goal()
                     .tile()
                     .orElseGet(() -> map.toMap(request.goal().at()));
-            var options = new RouteOptions(request.mode(), false, END_REACH);
+            Set<SegmentGrid> missing = request.ground().missing().stream()
+                    .map(at -> map.origin().plus(at.x(), at.y()))
+                    .collect(Collectors.toSet());
+            var options = new RouteOptions(request.mode(), false, END_REACH, missing);
             RouteResult known = router.find(map.snapshot(), start, goal, options);
             double length = known instanceof Route route ? route.length() : Double.POSITIVE_INFINITY;
             if (known instanceof Route

@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import cairn.mapfile.route.TravelMode;
 import cairn.session.internal.recording.BaseTracker;
 import cairn.session.internal.sight.Doorway;
-import cairn.session.internal.sight.VisibleObject;
 import cairn.session.internal.sight.VisibleObjects;
 import cairn.session.protocol.Click;
 import cairn.session.protocol.Command;
@@ -29,6 +28,7 @@ public final class ClickSender {
     /** The wire's positions are 32-bit numbers of 1024ths of a tile. */
     private static final double FARTHEST_TILE = Integer.MAX_VALUE / (double) SessionPoint.PER_TILE;
 
+    private static final long STRAY_WATCH = SECONDS.toNanos(30);
     private static final double LONGEST_DRIFT = 25;
 
     private final Connection connection;
@@ -38,6 +38,9 @@ public final class ClickSender {
     private @Nullable Position clicked;
     private long clickedAt;
     private int clickedInFrame;
+    private boolean wasWalk;
+    /** A click names no frame, so one that crossed a re-base on its way sends the character to some spot in the new one. */
+    private boolean mayStray;
 
     public ClickSender(Connection connection, VisibleObjects visible, BaseTracker tracker) {
         this.connection = connection;
@@ -48,8 +51,13 @@ public final class ClickSender {
 
     public void tick(long now) {
         entrances.tick(now);
-        if (clickedInFrame != tracker.frameNumber()) {
+        if (clicked != null && clickedInFrame != tracker.frameNumber()) {
             clicked = null;
+            mayStray = wasWalk && now - clickedAt < CLICK_PATIENCE;
+        }
+        mayStray &= now - clickedAt < STRAY_WATCH;
+        if (mayStray && visible.carrier().filter(GameObject::isMoving).isPresent()) {
+            halt(now);
         }
     }
 
@@ -83,16 +91,13 @@ public final class ClickSender {
     public void clickGround(Position target, Click click, long now) {
         if (begin(target, now)) {
             connection.clickGround(pointOf(target), click);
+            wasWalk = true;
         }
     }
 
-    /** A right click on something with doors goes to the door nearest to the pointer. */
-    public void clickObject(VisibleObject object, Position pointer, Click click, long now) {
-        Optional<Doorway> door = Doorway.nearest(Doorway.of(object), pointer, Double.POSITIVE_INFINITY);
-        if (door.isPresent() && click.button() == Click.RIGHT.button()) {
-            clickDoor(door.get(), click, now);
-        } else if (begin(pointer, now)) {
-            connection.clickObject(object.object().id(), pointOf(pointer), click);
+    public void clickObject(long id, Position pointer, Click click, long now) {
+        if (begin(pointer, now)) {
+            connection.clickObject(id, pointOf(pointer), click);
         }
     }
 
@@ -108,7 +113,7 @@ public final class ClickSender {
         }
     }
 
-    void clickDoor(Doorway door, Click click, long now) {
+    public void clickDoor(Doorway door, Click click, long now) {
         if (begin(door.at(), now)) {
             connection.clickDoor(door.objectId(), pointOf(door.at()), door.mesh(), click);
             entrances.doorClicked(door, now);
@@ -158,6 +163,8 @@ public final class ClickSender {
         }
         entrances.forget();
         clicked = target;
+        wasWalk = false;
+        mayStray = false;
         clickedAt = now;
         clickedInFrame = tracker.frameNumber();
         return true;

@@ -11,6 +11,7 @@ import cairn.session.internal.planning.RouteLeg;
 import cairn.session.internal.planning.StepPlan;
 import cairn.session.internal.planning.StepRequest;
 import cairn.session.internal.recording.BaseTracker;
+import cairn.session.internal.sight.Doorway;
 import cairn.session.protocol.Click;
 import cairn.session.scene.Position;
 import java.time.Duration;
@@ -102,6 +103,10 @@ final class Journey {
         clicks.halt(now);
     }
 
+    void click(Doorway door, long now) {
+        clicks.clickDoor(door, Click.RIGHT, now);
+    }
+
     void tick(long now) {
         if (frame != tracker.frameNumber()) {
             changeFrame(now);
@@ -164,7 +169,7 @@ final class Journey {
             walked += Math.max(1, here.distanceTo(walk.to()));
             walk.leg().ifPresent(this::grantAllowance);
         } else if (done instanceof StepPlan.Enter enter) {
-            clicks.clickDoor(enter.door(), Click.RIGHT, now);
+            click(enter.door(), now);
             doorClickedAt = OptionalLong.of(now);
             doorTries++;
             walked += COST_OF_A_DOOR;

@@ -10,6 +10,7 @@ import cairn.session.internal.planning.StepPlan;
 import cairn.session.internal.planning.StepPlanner;
 import cairn.session.internal.planning.StepRequest;
 import cairn.session.internal.recording.Failures;
+import cairn.session.internal.sight.Doorway;
 import cairn.session.scene.Position;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -55,6 +56,7 @@ public final class Navigator {
     private @Nullable Journey journey;
     private @Nullable Leader leader;
     private int slot;
+    private Optional<Doorway> doorAtGoal = Optional.empty();
 
     /** {@code onFailure} hears why an order stopped, unless the player stopped it. */
     public Navigator(StepPlanner planner, Executor background, Consumer<String> onFailure) {
@@ -69,9 +71,15 @@ public final class Navigator {
         goals.add(goal);
     }
 
+    /** Walks to the front of a door, and clicks it. */
+    public void enter(ClickSender clicks, Destination front, Doorway door, long now) {
+        walk(clicks, front, now);
+        doorAtGoal = Optional.of(door);
+    }
+
     /** Adds a goal to the walk under way, or starts a walk if there is none. */
     public void addWaypoint(ClickSender clicks, Destination goal, long now) {
-        if (journey == null || leader != null) {
+        if (journey == null || leader != null || doorAtGoal.isPresent()) {
             walk(clicks, goal, now);
         } else if (goals.size() < MAX_WAYPOINTS) {
             goals.add(goal);
@@ -123,6 +131,7 @@ public final class Navigator {
             goals.remove();
             underWay.setGoal(goals.element());
         } else if (underWay.hasArrived()) {
+            doorAtGoal.ifPresent(door -> underWay.click(door, now));
             end(Order.State.ARRIVED, "");
         }
     }
@@ -188,5 +197,6 @@ public final class Navigator {
         reason = why;
         journey = null;
         leader = null;
+        doorAtGoal = Optional.empty();
     }
 }
