@@ -1,9 +1,9 @@
 package cairn.render.mapview;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.render.mapview.edit.Dialogs;
-import cairn.session.scene.Position;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,9 +22,10 @@ public interface MapHost {
      * Somebody to show on the maps.
      *
      * @param icon the game's, which replaces the symbol if it is at hand
-     * @param route the points that it has yet to walk through
+     * @param route the tiles that it has yet to walk through, which may lie in several segments
      */
-    record Figure(Role role, String name, MapPoint at, int color, Optional<ResourceRef> icon, List<Position> route) {}
+    record Figure(
+            Role role, String name, MapPoint at, int color, Optional<ResourceRef> icon, List<SegmentTile> route) {}
 
     Optional<MapFile> map();
 

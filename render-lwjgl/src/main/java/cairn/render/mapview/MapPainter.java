@@ -14,7 +14,6 @@ import cairn.render.ui.NameTags;
 import cairn.render.ui.RouteSymbols;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
-import cairn.session.scene.Position;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
@@ -223,19 +222,22 @@ final class MapPainter {
         canvas.polygon(color, x, y - size, x + size, y + size, x - size, y + size);
     }
 
+    /** The stretches that lie in the view's segment, and the goal if that does. */
     private static void drawRoute(Canvas canvas, Viewport view, MapHost.Figure figure) {
-        if (figure.route().isEmpty()
-                || !figure.at().segment().equals(view.centre().segment())) {
+        if (figure.route().isEmpty()) {
             return;
         }
         float[] line = new float[2 + 2 * figure.route().size()];
         for (int i = 0; i < line.length; i += 2) {
-            Position point = i == 0 ? figure.at().position() : figure.route().get(i / 2 - 1);
-            line[i] = view.screenX(point.x());
+            MapPoint point =
+                    i == 0 ? figure.at() : MapPoint.centreOf(figure.route().get(i / 2 - 1));
+            line[i] = point.segment().equals(view.centre().segment()) ? view.screenX(point.x()) : Float.NaN;
             line[i + 1] = view.screenY(point.y());
         }
         RouteSymbols.drawLine(canvas, figure.color(), line);
-        RouteSymbols.drawGoal(canvas, line[line.length - 2], line[line.length - 1], figure.color());
+        if (!Float.isNaN(line[line.length - 2])) {
+            RouteSymbols.drawGoal(canvas, line[line.length - 2], line[line.length - 1], figure.color());
+        }
     }
 
     private static Box extent(Viewport view, MapHost.Figure figure) {

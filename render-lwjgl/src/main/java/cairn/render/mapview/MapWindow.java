@@ -28,7 +28,7 @@ final class MapWindow implements Pane {
     private static final float BUTTON = 76;
 
     // Room for the switcher, the minimap and the toolbar.
-    private static final float CLEAR_LEFT = 260;
+    private static final float CLEAR_LEFT = 280;
     private static final float CLEAR_RIGHT = 228;
     private static final float CLEAR_BOTTOM = 104;
     /** A press that moves no further than this is a click. */

@@ -8,7 +8,11 @@ public final class PlayerColors {
     private PlayerColors() {}
 
     public static int ofOwn(SceneCharacter own) {
-        return own.onScreen() ? Theme.ACCENT : own.selected() ? Theme.GOOD : Theme.TEXT;
+        return ofOwn(own.onScreen(), own.selected());
+    }
+
+    public static int ofOwn(boolean onScreen, boolean selected) {
+        return onScreen ? Theme.ACCENT : selected ? Theme.GOOD : Theme.TEXT;
     }
 
     /** A kin's group colour, or red for a stranger. */

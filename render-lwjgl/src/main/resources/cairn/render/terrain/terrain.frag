@@ -27,6 +27,7 @@ const uint PLOUGHED = 5u;
 const uint CLIFF = 1u; // kinds of face, as in RockFaces
 const uint CAVE_WALL = 2u;
 const uint ROOM_WALL = 3u;
+const uint THIN_WALL = 4u;
 const uint LEAST_CLAIM_RANK = 3u;
 const float SKIRT_SLOPE = 40.0;
 const vec3 ROCK = vec3(0.68, 0.62, 0.54);
@@ -181,6 +182,9 @@ vec3 withCliff(vec3 color, Cover cover, float strata) {
 
 // The steep part of a wall's tile: rock in a cave, and logs in a room.
 vec3 withWall(vec3 color, Cover cover, vec2 slope, float strata) {
+    if (cover.face == THIN_WALL) {
+        return ROCK * (0.5 + 0.3 * fine.g);
+    }
     float steep = smoothstep(0.5, 0.7, max(abs(slope.x), abs(slope.y)) * scales.x);
     if (cover.face == CAVE_WALL) {
         return mix(color, ROCK * strata, steep);

@@ -1,6 +1,7 @@
 package cairn.render.panel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
 
@@ -151,6 +152,15 @@ class MapWindowTest {
         player.press("Enter");
 
         assertThat(player.sees()).filteredOn("Björn's hut"::equals).hasSize(2);
+    }
+
+    @Test
+    void aShiftClickOnTheMinimapAddsAWaypoint() {
+        SegmentTile own = player.sessions.member("ann").location().orElseThrow();
+        player.clickAt(HudDriver.WIDTH - 114 + 20, 114, GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.clickAt(HudDriver.WIDTH - 114 + 20, 114 + 30, GLFW_MOUSE_BUTTON_LEFT, GLFW_MOD_SHIFT);
+
+        assertThat(player.sessions.member("ann").order().route()).containsExactly(own.plus(20, 0), own.plus(20, 30));
     }
 
     @Test

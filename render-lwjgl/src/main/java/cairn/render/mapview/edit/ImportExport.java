@@ -182,6 +182,9 @@ public final class ImportExport {
                     // Another program may have added a secret a moment ago.
                     MapSnapshot snapshot = map.refresh();
                     SharedView shared = sharing.applyTo(snapshot);
+                    if (shared.hiddenGrids() > 0 && shared.segments().isEmpty()) {
+                        throw new MapException("Nothing was exported: the map's secrets keep all of its ground in.");
+                    }
                     return new Exported(
                             snapshot.exportTo(file, shared.restrict(ExportOptions.ALL.withProgress(progress))),
                             shared.summary());

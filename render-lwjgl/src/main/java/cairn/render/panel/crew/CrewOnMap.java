@@ -16,11 +16,11 @@ import cairn.session.Sessions;
 import cairn.session.scene.MappedGround;
 import cairn.session.scene.ObjectKind;
 import cairn.session.scene.Scene;
-import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The player's characters, as the flat maps see and order them. */
 public final class CrewOnMap implements MapHost {
@@ -63,12 +63,15 @@ public final class CrewOnMap implements MapHost {
         Scene scene = sessions.scene();
         if (scene != figured) {
             figured = scene;
-            figures = segment().map(segment -> figuresOf(scene, segment)).orElse(List.of());
+            figures = new ArrayList<>();
+            segment().ifPresent(segment -> figures.addAll(othersIn(scene, segment)));
+            figures.addAll(crew());
         }
         return figures;
     }
 
-    private static List<Figure> figuresOf(Scene scene, SegmentId segment) {
+    /** If there are too many, the harmless ones are left out. */
+    private static List<Figure> othersIn(Scene scene, SegmentId segment) {
         List<Figure> others = new ArrayList<>();
         for (SceneObject body : scene.objects()) {
             if (body.kind() == ObjectKind.ANIMAL || (body.kind() == ObjectKind.PLAYER && !scene.isOwn(body))) {
@@ -76,17 +79,32 @@ public final class CrewOnMap implements MapHost {
             }
         }
         others.sort(comparing(Figure::role));
-        List<Figure> figures = new ArrayList<>(others.subList(Math.max(0, others.size() - MOST_OTHERS), others.size()));
-        scene.characters().stream()
-                .sorted(comparing(SceneCharacter::onScreen))
-                .forEach(own -> figures.add(new Figure(
-                        Role.OWN,
-                        own.name(),
-                        MapPoint.of(segment, own.at()),
-                        PlayerColors.ofOwn(own),
-                        Optional.empty(),
-                        own.route())));
-        return List.copyOf(figures);
+        return others.subList(Math.max(0, others.size() - MOST_OTHERS), others.size());
+    }
+
+    /** Every member on this map, in whichever segment, with the one on screen last. */
+    private List<Figure> crew() {
+        Optional<MapFile> map = map();
+        Set<Member> selected = Set.copyOf(sessions.control().selection());
+        List<Figure> crew = new ArrayList<>();
+        for (Member member : sessions.members()) {
+            Optional<MapPoint> at = member.location()
+                    .flatMap(tile -> member.position().map(exact -> MapPoint.of(tile.segment(), exact)));
+            if (at.isPresent() && member.map().equals(map)) {
+                int color = PlayerColors.ofOwn(!member.isDormant(), selected.contains(member));
+                String name = member.character().orElse(member.account());
+                crew.add(
+                        member.isDormant() ? 0 : crew.size(),
+                        new Figure(
+                                Role.OWN,
+                                name,
+                                at.get(),
+                                color,
+                                Optional.empty(),
+                                member.order().route()));
+            }
+        }
+        return crew;
     }
 
     private static Figure figureOf(SceneObject body, SegmentId segment) {

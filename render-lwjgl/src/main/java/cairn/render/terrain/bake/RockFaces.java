@@ -15,6 +15,7 @@ final class RockFaces {
     static final int CLIFF = 1;
     static final int CAVE_WALL = 2;
     static final int ROOM_WALL = 3;
+    static final int THIN_WALL = 4;
 
     private static final int ROW = CellSamples.SIDE;
 
@@ -72,9 +73,9 @@ final class RockFaces {
         if (openNeighbour(at) == at) {
             return NONE;
         }
-        // A wall one tile thick has no raised corner, so it is outlined as a cliff is.
+        // A wall one tile thick has no raised corner, so it is only painted on the floor.
         if (raisedCorners(at) == 0) {
-            return CLIFF;
+            return THIN_WALL;
         }
         // Named rock and ore keep their own colours.
         return switch (ground.tilesets.get(tile - 1).ground().kind()) {
@@ -86,7 +87,7 @@ final class RockFaces {
 
     /** For a face, the sample whose colour it is drawn over. Half of a wall's outer corner lies flat, and that half is drawn as floor. */
     int footOf(int at) {
-        return solid[ground.tiles[at]] && raisedCorners(at) == 1 ? openNeighbour(at) : at;
+        return solid[ground.tiles[at]] && raisedCorners(at) <= 1 ? openNeighbour(at) : at;
     }
 
     private int raisedCorners(int at) {

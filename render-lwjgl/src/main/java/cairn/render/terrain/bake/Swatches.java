@@ -57,7 +57,7 @@ public final class Swatches {
             int at = CellSamples.index(i % CellImage.SIDE - CellImage.MARGIN, i / CellImage.SIDE - CellImage.MARGIN);
             int face = faces.faceAt(at);
             int tile = ground.tiles[face == RockFaces.NONE ? at : faces.footOf(at)];
-            long key = (long) ground.covers[at] << 32 | (long) tile << 5 | face << 3 | fromShore[at];
+            long key = (long) ground.covers[at] << 32 | (long) tile << 6 | face << 3 | fromShore[at];
             if (key != lastKey) {
                 lastKey = key;
                 number = ground.tiles[at] == CellSamples.UNEXPLORED
