@@ -57,7 +57,7 @@ final class MapWindow implements Pane {
         this.sidebar = new Sidebar(
                 view,
                 search,
-                new SegmentList(workspace, view, host.isOnlyViewing() ? Optional.empty() : Optional.of(actions)),
+                new SegmentTab(workspace, view, host.isOnlyViewing() ? Optional.empty() : Optional.of(actions)),
                 symbols,
                 host.isOnlyViewing() ? Optional.empty() : Optional.of(actions::edit));
     }

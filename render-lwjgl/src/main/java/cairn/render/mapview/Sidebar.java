@@ -23,14 +23,14 @@ final class Sidebar {
     private final MarkerSymbols symbols;
     private final Optional<Consumer<LocatedMarker>> editor;
     private final ScrollList hitList = ScrollList.fromTop();
-    private final SegmentList segments;
+    private final SegmentTab segments;
     private boolean showingSegments;
     private String listedFor = "";
 
     Sidebar(
             MapCamera view,
             MapSearch search,
-            SegmentList segments,
+            SegmentTab segments,
             MarkerSymbols symbols,
             Optional<Consumer<LocatedMarker>> editor) {
         this.view = view;

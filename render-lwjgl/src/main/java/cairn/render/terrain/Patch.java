@@ -15,7 +15,7 @@ import org.joml.Vector2d;
  *
  * @param distance from the eye to its nearest point
  */
-record Patch(CellTree.Resident source, Square square, CellHeights.Bounds bounds, double distance) {
+record Patch(ResidentTree.Resident source, Square square, CellHeights.Bounds bounds, double distance) {
     /** The west edge, in the cell's samples. */
     double firstColumn() {
         return inSamples(square.x(), source.cell().x());

@@ -26,7 +26,7 @@ final class PatchBatches {
         Arrays.sort(laid);
         for (Patch patch : patches) {
             Square square = patch.square();
-            CellTree.Resident source = patch.source();
+            ResidentTree.Resident source = patch.source();
             double quad = square.side() / PatchMesh.QUADS;
             Instances page = pages.get(source.slot() / CellAtlas.PAGE_CELLS);
             page.add(

@@ -35,10 +35,10 @@ final class PatchSelector {
     }
 
     /** Nearest first, so that the depth test spares the shading of hidden ground. */
-    static List<Patch> of(CellTree tree, SegmentId source, Projection view, LevelOfDetail detail) {
+    static List<Patch> of(ResidentTree tree, SegmentId source, Projection view, LevelOfDetail detail) {
         PatchSelector selection = new PatchSelector(view, detail);
         for (CellKey top : detail.roots(source)) {
-            CellTree.Node root = tree.under(top);
+            ResidentTree.Node root = tree.under(top);
             if (root != null) {
                 selection.visit(root, null);
             }
@@ -48,9 +48,9 @@ final class PatchSelector {
     }
 
     /** {@code above} is the nearest ancestor that is resident. */
-    private void visit(CellTree.Node node, CellTree.@Nullable Node above) {
+    private void visit(ResidentTree.Node node, ResidentTree.@Nullable Node above) {
         Square square = node.square;
-        CellTree.Node extent = above == null ? node : above;
+        ResidentTree.Node extent = above == null ? node : above;
         if (!view.sees(square.x(), square.y(), square.side(), extent.low, extent.high) || !detail.reaches(square)) {
             return;
         }
@@ -58,9 +58,9 @@ final class PatchSelector {
             cover(node.resident, square);
             return;
         }
-        CellTree.Node best = node.resident != null ? node : above;
+        ResidentTree.Node best = node.resident != null ? node : above;
         for (int quarter = 0; quarter < node.children.length; quarter++) {
-            CellTree.Node child = node.children[quarter];
+            ResidentTree.Node child = node.children[quarter];
             if (child != null) {
                 visit(child, best);
             } else if (best != null) {
@@ -69,7 +69,7 @@ final class PatchSelector {
         }
     }
 
-    private void cover(CellTree.Resident source, Square square) {
+    private void cover(ResidentTree.Resident source, Square square) {
         Square whole = Square.of(source.cell());
         int sample = source.cell().size();
         double samples = square.side() / sample;

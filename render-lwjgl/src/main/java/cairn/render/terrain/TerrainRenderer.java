@@ -48,7 +48,7 @@ public final class TerrainRenderer implements HeightField, AutoCloseable {
 
     private final TilePatterns patterns = new TilePatterns();
     private final GroundSources sources = new GroundSources();
-    private final CellTree tree = new CellTree();
+    private final ResidentTree tree = new ResidentTree();
     private final PatchBatches batches = new PatchBatches();
     private final List<CellUpdate.Put> uploads = new ArrayList<>();
     private final CellStream stream;
@@ -176,7 +176,7 @@ public final class TerrainRenderer implements HeightField, AutoCloseable {
         while (uploads.size() < UPLOAD_BUDGET) {
             CellUpdate update = stream.poll();
             if (update instanceof CellUpdate.Put put) {
-                tree.put(new CellTree.Resident(
+                tree.put(new ResidentTree.Resident(
                         put.cell(), put.slot(), put.image().surface()));
                 uploads.add(put);
             } else if (update instanceof CellUpdate.Drop drop) {

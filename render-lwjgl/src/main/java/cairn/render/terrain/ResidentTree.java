@@ -14,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The resident cells, and the nodes above them that lead there. For the UI thread. */
-final class CellTree {
+final class ResidentTree {
     /** A cell whose image is in a slot of the atlas. */
     record Resident(CellKey cell, int slot, CellHeights surface) {}
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The map window's list of segments. Interiors are folded under one row at its end. */
-final class SegmentList {
+final class SegmentTab {
     private static final float ROW = 40;
 
     private final Workspace workspace;
@@ -26,7 +26,7 @@ final class SegmentList {
     private boolean unfolded;
 
     /** With no actions, the segments can only be looked at. */
-    SegmentList(Workspace workspace, MapCamera view, Optional<MapActions> actions) {
+    SegmentTab(Workspace workspace, MapCamera view, Optional<MapActions> actions) {
         this.workspace = workspace;
         this.view = view;
         this.actions = actions;
