@@ -2,6 +2,7 @@ package cairn.tools.route;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.query.MarkerNames;
@@ -9,6 +10,7 @@ import cairn.mapfile.route.Route;
 import cairn.mapfile.route.RouteOptions;
 import cairn.mapfile.route.Router;
 import cairn.mapfile.route.TravelMode;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.mapfile.share.SharedView;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
@@ -90,7 +92,7 @@ public final class RouteCommand extends MapTask {
             Route route = new Router()
                     .find(map, tileOf(from, map), tileOf(to, map), options)
                     .orElseThrow();
-            Report report = report(route);
+            Report report = report(route, SegmentCatalog.of(map));
             return picture == null ? report : draw(route, sharing.applyTo(map), picture, report);
         }
     }
@@ -100,11 +102,13 @@ public final class RouteCommand extends MapTask {
         if (!typed.matches()) {
             return MarkerNames.one(map, where).tile();
         }
-        return new SegmentTile(
-                Maps.segment(map, segment).id(), Integer.parseInt(typed.group(1)), Integer.parseInt(typed.group(2)));
+        SegmentTile origin = segment == null
+                ? new SegmentTile(Maps.segment(map, null).id(), 0, 0)
+                : SegmentCatalog.of(map).originOf(segment);
+        return origin.plus(Integer.parseInt(typed.group(1)), Integer.parseInt(typed.group(2)));
     }
 
-    private Report report(Route route) {
+    private Report report(Route route, SegmentCatalog segments) {
         List<Row> rows = route.waypoints().stream()
                 .map(point -> new Row(
                         point.tile().segment().value(),
@@ -112,9 +116,12 @@ public final class RouteCommand extends MapTask {
                         point.tile().y(),
                         point.throughEntrance()))
                 .toList();
-        Table table = new Table("Segment>", "X>", "Y>", "");
-        rows.forEach(
-                row -> table.row(row.segment(), row.x(), row.y(), row.throughEntrance() ? "through an entrance" : ""));
+        Table table = new Table("Segment", "X>", "Y>", "");
+        rows.forEach(row -> table.row(
+                segments.label(new SegmentId(row.segment())),
+                row.x(),
+                row.y(),
+                row.throughEntrance() ? "through an entrance" : ""));
         return new Report()
                 .field("length", Math.round(100 * route.length()) / 100.0)
                 .field("waypoints", rows)

@@ -2,6 +2,7 @@ package cairn.tools.search;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.internal.entrance.OpenDistances;
 import cairn.mapfile.internal.text.Counts;
@@ -9,6 +10,7 @@ import cairn.mapfile.query.Hit;
 import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.query.Search;
 import cairn.mapfile.query.TypedText;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.command.MapQuery;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
@@ -90,11 +92,12 @@ public final class SearchCommand extends MapQuery {
                         search.first(limit, snapshot, ForkJoinPool.commonPool(), progress("Searching"));
                 return report(
                         text,
+                        snapshot,
                         rowsOf(nearest.hits(), distances),
                         nearest.hasMore() ? null : nearest.hits().size());
             }
             List<Hit> hits = search.run(snapshot, ForkJoinPool.commonPool(), progress("Searching"));
-            return report(text, rowsOf(hits, distances), hits.size());
+            return report(text, snapshot, rowsOf(hits, distances), hits.size());
         }
     }
 
@@ -136,15 +139,22 @@ public final class SearchCommand extends MapQuery {
     }
 
     /** The count is null if the search stopped before it had found all. */
-    private Report report(String text, List<Row> rows, @Nullable Integer found) {
+    private Report report(String text, MapSnapshot map, List<Row> rows, @Nullable Integer found) {
         Report report = new Report().field("found", found).field("results", rows);
         if (rows.isEmpty()) {
             return report.line("No marker or ground matches \"" + text + "\".");
         }
-        Table table = new Table("Name", "What", "Segment>", "X>", "Y>", near == null ? "" : "Distance");
+        SegmentCatalog segments = SegmentCatalog.of(map);
+        Table table = new Table("Name", "What", "Segment", "X>", "Y>", near == null ? "" : "Distance");
         for (Row row : rows) {
             String what = row.tiles() == null ? "marker #" + row.marker() : Counts.plain(row.tiles(), "tile");
-            table.row(row.name(), what, row.segment(), row.x(), row.y(), near == null ? "" : wayTo(row));
+            table.row(
+                    row.name(),
+                    what,
+                    segments.label(new SegmentId(row.segment())),
+                    row.x(),
+                    row.y(),
+                    near == null ? "" : wayTo(row));
         }
         report.table(table);
         if (found == null) {
