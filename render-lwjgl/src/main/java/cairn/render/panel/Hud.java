@@ -141,9 +141,13 @@ public final class Hud implements AutoCloseable {
         maps.useSpreadsheets(format);
     }
 
-    /** Writes in the console. */
+    /** Writes in the console. An error also shows as a notice if the console has been closed since. */
     public void print(String text, boolean error) {
-        log.add(text, error ? Theme.BAD : Theme.TEXT);
+        if (error && !workspace.windows().isOpen(console)) {
+            notices.warn(text);
+        } else {
+            log.add(text, error ? Theme.BAD : Theme.TEXT);
+        }
         stale |= workspace.windows().isOpen(console);
     }
 

@@ -25,6 +25,7 @@ final class ServerWindowPane implements Pane {
     private static final float FRAME = 46;
     private static final float TALLEST = 440;
     private static final float CASCADE = 24;
+    private static final float SEND_BUTTON = 60;
     private static final int MOST_CASCADED = 6;
     private static final int BUTTONS_IN_A_ROW = 3;
     private static final int LONGEST_SHARED_BUTTON = 14;
@@ -119,8 +120,10 @@ final class ServerWindowPane implements Pane {
         if (part instanceof ServerWindow.Label label) {
             ui.paragraph(box, label.text(), Font.BODY, Theme.TEXT);
         } else if (part instanceof ServerWindow.Field field) {
-            editorOf(field).draw(ui, box);
-            ui.tip(box, "Enter sends it");
+            TextField editor = editorOf(field);
+            StripLayout parts = new StripLayout(box, Theme.GAP);
+            ui.button(parts.right(SEND_BUTTON), "Send", () -> member.submit(field, editor.text()));
+            editor.draw(ui, parts.rest());
         } else if (part instanceof ServerWindow.CheckBox check) {
             ui.checkbox(box, check.label(), check.checked(), () -> member.setChecked(check, !check.checked()));
         } else if (part instanceof ServerWindow.Button button && button.enabled()) {
