@@ -42,7 +42,7 @@ final class Caves {
                 Scenery.of("gfx/terobjs/ladder", foot).leadingTo(hole.at().plus(0, LANDING));
         Landmark mine = hole.landmark().orElseThrow();
         if (at.segment().equals(World.LOWER_CAVES)) {
-            return List.of(ladder.markedAs(new Landmark(mine.name() + " bottom", mine.icon())));
+            return List.of(ladder.markedAs(new Landmark(mine.name().replace(" shaft", " bottom"), mine.icon())));
         }
         // Towards the grid's middle, so that the whole mine lies on one grid.
         SegmentTile middle = at.corner().plus(Grid.SIDE / 2, Grid.SIDE / 2);

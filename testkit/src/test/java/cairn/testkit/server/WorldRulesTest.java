@@ -61,6 +61,18 @@ class WorldRulesTest {
     }
 
     @Test
+    void aFastClockDoesNotCarryACharacterAwayFromAClientThatHasFallenBehind() {
+        var fast = new PracticeRig(World.plain(), PracticeOptions.of(1).withSpeed(1000), LinkFaults.NONE, 1);
+        TestClient player = fast.enter(1);
+        fast.fetch(player, player.body().position().grid());
+
+        fast.walk(player, 5000, 0);
+        fast.pass(3);
+
+        assertThat(fast.truth(player).tile().x()).isBetween(Grid.SIDE, 2 * Grid.SIDE);
+    }
+
+    @Test
     void aNewOrderReplacesTheOld() {
         TestClient player = practice.enter(1);
         SegmentTile start = practice.truth(player).tile();

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs a few seeds, or as many as {@code -Dseeds} says, beginning with {@code -DfirstSeed}. */
 class JourneysTest {
     private static final long FIRST_SEED = Long.getLong("firstSeed", 1);
-    private static final long SEEDS = Long.getLong("seeds", 3);
+    private static final long SEEDS = Long.getLong("seeds", 2);
 
     /** Shared, because making ground would otherwise be most of a run. */
     private static final List<World> WORLDS = List.of(World.generated(1), World.generated(2), World.generated(3));

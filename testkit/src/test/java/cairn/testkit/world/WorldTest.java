@@ -2,6 +2,7 @@ package cairn.testkit.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.LiveGrid;
@@ -15,6 +16,7 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.Palette;
+import cairn.mapfile.resource.ResourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +28,7 @@ import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorldTest {
@@ -117,6 +120,17 @@ class WorldTest {
         assertThat(served.grid()).isEqualTo(meadow);
         assertThat(over.grid(MIDDLE.plus(8, -4))).isEmpty();
         assertThat(over.starts(3)).extracting(tile -> tile.grid().x()).containsExactlyInAnyOrder(5, 6, 7);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gfx/terobjs/arch/stonestead,45,28", "gfx/terobjs/trees/oak,3,3", "gfx/kritter/horse/stallion,9,4"})
+    void aResourceHoldsItsObjectsFootprint(String name, double halfX, double halfY) throws IOException {
+        ResourceFile file = ResourceFile.parse(World.resources().fetch(name).orElseThrow());
+
+        assertThat(file.footprint().orElseThrow().polygons().get(0)).hasSize(4).allSatisfy(corner -> {
+            assertThat(11 * Math.abs(corner.x())).isCloseTo(halfX, within(0.05));
+            assertThat(11 * Math.abs(corner.y())).isCloseTo(halfY, within(0.05));
+        });
     }
 
     @Test
