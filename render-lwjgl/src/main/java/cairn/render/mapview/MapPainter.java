@@ -89,8 +89,10 @@ final class MapPainter {
             figures.forEach(figure -> drawFigure(canvas, view, figure));
             if (withNames) {
                 NameTags names = new NameTags(canvas, MOST_NAMES);
+                figures.stream()
+                        .filter(figure -> figure.role() == MapHost.Role.OWN)
+                        .forEach(figure -> names.keepClear(extent(view, figure)));
                 names.addCrowd(tagsOf(view, figures, MapHost.Role.OWN));
-                figures.forEach(figure -> names.keepClear(extent(view, figure)));
                 names.addCrowd(tagsOf(view, figures, MapHost.Role.KIN));
                 drawn.markers().forEach(marker -> name(view, marker, names));
             }

@@ -8,7 +8,6 @@ import cairn.render.ui.Font;
 import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.ScrollList;
 import cairn.render.ui.StripLayout;
-import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import java.util.function.Consumer;
 /** The map window's lists: markers, narrowed by a search, and segments. */
 final class Sidebar {
     private static final float ROW = 26;
+    private static final float WIDEST_TITLE = 90;
 
     private final MapCamera view;
     private final MapSearch search;
@@ -63,6 +63,12 @@ final class Sidebar {
         hitList.draw(ui, rows.rest(), search.hits(), ROW, (hit, row) -> drawHit(ui, hit, row, here, contents.index()));
     }
 
+    /** The segment's title if it is short enough. */
+    private static String whereIs(Ui ui, Hit hit, SegmentIndex index) {
+        String title = index.title(hit.tile().segment());
+        return ui.canvas().width(title, Font.SMALL) <= WIDEST_TITLE ? title : "elsewhere";
+    }
+
     private void drawHit(Ui ui, Hit hit, Box row, Optional<MapPoint> here, SegmentIndex index) {
         boolean chosen = view.isShowing(hit);
         ui.row(row, chosen, () -> view.show(hit));
@@ -80,8 +86,7 @@ final class Sidebar {
             // Many markers share a name, and only this tells them apart.
             String away = here.flatMap(point -> hit.distanceFrom(point.tile()))
                     .map(tiles -> Counts.grouped(Math.round(tiles), "tile"))
-                    .orElseGet(() ->
-                            Text.shorten(ui.canvas(), index.title(hit.tile().segment()), Font.SMALL, 80));
+                    .orElseGet(() -> whereIs(ui, hit, index));
             ui.label(parts.right(ui.canvas().width(away, Font.SMALL) + 4), away, Font.SMALL, Theme.FAINT);
         }
         ui.label(parts.rest(), hit.name(), Font.BODY, view.isIn(hit.tile().segment()) ? Theme.TEXT : Theme.MUTED);

@@ -34,6 +34,10 @@ final class Figure {
     double cos;
     double sin;
     double stride;
+
+    /** How far above the ground a rider sits. */
+    double seat;
+
     long lastSeen;
     private double facing;
     private double phase;
@@ -69,8 +73,9 @@ final class Figure {
         }
         scale.x = (xs.getMax() - xs.getMin()) / 2 / shape.halfLength();
         scale.y = (ys.getMax() - ys.getMin()) / 2 / shape.halfWidth();
-        // An animal grows in proportion. A wider gate or house is no taller.
-        scale.z = shape.walks() ? Math.sqrt(scale.x * scale.y) : 1;
+        // Height follows in proportion, but a wider gate or house is no taller.
+        double proportion = Math.sqrt(scale.x * scale.y);
+        scale.z = shape.walks() ? proportion : Math.min(1, proportion);
         return new Position((xs.getMax() + xs.getMin()) / 2, (ys.getMax() + ys.getMin()) / 2);
     }
 
@@ -91,7 +96,7 @@ final class Figure {
     }
 
     double height() {
-        return shape.model().height() * scale.z;
+        return seat + shape.model().height() * scale.z;
     }
 
     /** An object whose ground has not come yet has no height, and is not drawn. */
@@ -117,7 +122,7 @@ final class Figure {
             changed = true;
         }
         double before = stride;
-        phase = now.moving() && shape.walks() ? phase + STRIDE_RADIANS_PER_SECOND * seconds : 0;
+        phase = now.moving() && shape.walks() && seat == 0 ? phase + STRIDE_RADIANS_PER_SECOND * seconds : 0;
         stride = Math.sin(phase);
         return changed || stride != before;
     }
@@ -136,7 +141,7 @@ final class Figure {
                 new Point(
                         (x * cos + y * sin) / scale.x,
                         (y * cos - x * sin) / scale.y,
-                        (ray.origin().z() - z) / scale.z),
+                        (ray.origin().z() - z - seat) / scale.z),
                 (ray.dx() * cos + ray.dy() * sin) / scale.x,
                 (ray.dy() * cos - ray.dx() * sin) / scale.y,
                 ray.dz() / scale.z);

@@ -3,17 +3,22 @@ package cairn.render.object;
 import cairn.render.camera.HeightField;
 import cairn.render.object.model.Appearance;
 import cairn.render.object.model.Shape;
+import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A figure for each object of the scene, in the scene's order. */
 final class FigureTracker {
+    private static final double SADDLE_HEIGHT = 0.8;
+
     private final Map<Long, Figure> byId = new HashMap<>();
     private final Map<String, Appearance> appearances = new HashMap<>();
     private List<Figure> figures = List.of();
@@ -58,10 +63,26 @@ final class FigureTracker {
             next.add(figure);
         }
         figures = next;
+        if (changed) {
+            seatRiders();
+        }
         if (byId.size() > next.size()) {
             byId.values().removeIf(figure -> figure.lastSeen != tick);
         }
         return changed;
+    }
+
+    /** A rider is reported exactly where the horse is. */
+    private void seatRiders() {
+        Set<Position> horses = new HashSet<>();
+        for (Figure figure : figures) {
+            if (figure.shape == Shape.HORSE) {
+                horses.add(figure.object.at());
+            }
+        }
+        for (Figure figure : figures) {
+            figure.seat = figure.shape == Shape.PERSON && horses.contains(figure.object.at()) ? SADDLE_HEIGHT : 0;
+        }
     }
 
     private Figure create(SceneObject object, HeightField ground) {

@@ -136,7 +136,7 @@ public final class ObjectRenderer implements AutoCloseable {
         Position at = figure.centre();
         double light = figure.brightness / 255;
         Instances batch = batchOf(figure.shape);
-        batch.add(at.x() - eye.x(), at.y() - eye.y(), figure.z - eye.z(), 0);
+        batch.add(at.x() - eye.x(), at.y() - eye.y(), figure.z + figure.seat - eye.z(), 0);
         batch.add(figure.scale.x * size, figure.scale.y * size, figure.scale.z * size, 0);
         batch.add(figure.cos, figure.sin, figure.stride, 0);
         batch.add(Colors.red(figure.rgb) * light, Colors.green(figure.rgb) * light, Colors.blue(figure.rgb) * light, 0);

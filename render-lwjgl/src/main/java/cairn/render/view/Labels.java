@@ -1,5 +1,7 @@
 package cairn.render.view;
 
+import static java.util.Comparator.comparing;
+
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
@@ -22,6 +24,7 @@ import cairn.session.scene.Position;
 import cairn.session.scene.Scene;
 import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneObject;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Floats;
 import java.util.ArrayList;
@@ -93,7 +96,8 @@ final class Labels {
 
     /** The way that each character has yet to go, laid on the ground, and its goal. */
     void routes(Scene scene) {
-        for (SceneCharacter character : scene.characters()) {
+        for (SceneCharacter character :
+                ImmutableList.sortedCopyOf(comparing(SceneCharacter::onScreen), scene.characters())) {
             if (!character.route().isEmpty()) {
                 int color = PlayerColors.ofOwn(character);
                 List<Float> line = new ArrayList<>();

@@ -24,6 +24,7 @@ const uint WATER = 2u;
 const uint WOODED = 3u;
 const uint PAVED = 4u; // this and those after it were built or dug
 const uint PLOUGHED = 5u;
+const uint SOLID = 6u;
 const uint CLIFF = 1u; // kinds of face, as in RockFaces
 const uint CAVE_WALL = 2u;
 const uint ROOM_WALL = 3u;
@@ -205,7 +206,12 @@ vec3 land(Cover cover, vec3 facet, float sunshine) {
     vec2 facetSlope = -facet.xy / facet.z;
     float near = max(abs(facetSlope.x), abs(facetSlope.y)) < SKIRT_SLOPE ? fadeOut(0.16, 0.24, across) : 0.0;
     vec2 slope = rise() / scales.x;
-    slope = near > 0.0 ? mix(slope, clamp(slope, facetSlope - 0.12, facetSlope + 0.12), near) : slope;
+    if (near > 0.0 && (cover.face != 0u || cover.cliff > 0.0 || cover.surface == SOLID)) {
+        slope = mix(slope, clamp(slope, facetSlope - 0.12, facetSlope + 0.12), near);
+    } else if (cover.face == 0u && cover.surface != SOLID) {
+        // A bank that can be climbed is lit as a gentler one, or its shade would look like a cliff.
+        slope /= 1.0 + 1.1 * length(slope);
+    }
 
     if (cover.face != 0u || cover.cliff > 0.0) {
         float layer = abs(fract((eyeHeight + place.z) * 1.1 + 1.5 * broad.b + 0.3 * fine.g) - 0.5);

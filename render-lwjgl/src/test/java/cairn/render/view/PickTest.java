@@ -131,6 +131,18 @@ class PickTest {
     }
 
     @Test
+    void aRiderSitsOnTheHorse() {
+        SceneObject horse = Scenes.object(1, "kritter/horse/mare", Position.ZERO);
+        SceneObject rider = Scenes.object(2, "borka/body", Position.ZERO);
+        try (ViewFixture stage = new ViewFixture()) {
+            stage.show(
+                    Scenes.with(Scenes.unmapped(TestGround.level("grass").around(1)), horse, rider), Position.ZERO, 10);
+            assertThat(objectAt(stage, Position.ZERO, 0.2)).contains(horse);
+            assertThat(objectAt(stage, Position.ZERO, 2.6)).contains(rider);
+        }
+    }
+
+    @Test
     void findsTheNearestObjectByItsShapeAndPeopleThroughAnything() {
         SceneObject house = Scenes.object(1, "terobjs/arch/logcabin", new Position(0, 0));
         SceneObject chestBehind = Scenes.object(2, "terobjs/chest", new Position(-1, -3));
