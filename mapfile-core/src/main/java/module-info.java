@@ -29,7 +29,10 @@ module cairn.mapfile {
     exports cairn.mapfile.store;
     exports cairn.mapfile.internal.binary to
             cairn.session,
-            cairn.testkit;
+            cairn.testkit,
+            cairn.tools;
+    exports cairn.mapfile.internal.client to
+            cairn.tools;
     exports cairn.mapfile.internal.codec to
             cairn.session,
             cairn.testkit;

@@ -24,6 +24,9 @@ import cairn.tools.upkeep.InfoCommand;
 import cairn.tools.upkeep.RedoCommand;
 import cairn.tools.upkeep.RepairCommand;
 import cairn.tools.upkeep.UndoCommand;
+import cairn.tools.village.FollowCommand;
+import cairn.tools.village.SyncCommand;
+import cairn.tools.village.UploadCommand;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -65,7 +68,10 @@ public final class MapCommand implements CommandGroup, Callable<Integer> {
                 SearchCommand.class,
                 RouteCommand.class,
                 RenderCommand.class,
-                WebCommand.class);
+                WebCommand.class,
+                FollowCommand.class,
+                SyncCommand.class,
+                UploadCommand.class);
     }
 
     /** No command was named. */

@@ -278,6 +278,13 @@ public final class MapSnapshot {
                 .collect(ImmutableSet.toImmutableSet());
     }
 
+    /** Whether the player has given it another name than it came with. */
+    public boolean wasRenamed(MarkerId id) {
+        return tables.marker(id)
+                .filter(stored -> stored.edit() == StoredMarker.Edit.RENAMED)
+                .isPresent();
+    }
+
     /** Markers as they were before the player deleted, renamed or moved them. Their time is when that happened. */
     public List<LocatedMarker> formerMarkers() {
         return tables.retiredMarkers();

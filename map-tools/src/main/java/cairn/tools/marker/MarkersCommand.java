@@ -9,6 +9,7 @@ import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
 import cairn.tools.command.Table;
 import cairn.tools.home.MapOptions;
+import cairn.tools.village.ShareMarkersCommand;
 import com.google.common.base.MoreObjects;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,8 @@ public final class MarkersCommand extends MapQuery implements CommandGroup {
                 EditMarkerCommand.class,
                 RemoveMarkerCommand.class,
                 ImportMarkersCommand.class,
-                DuplicateMarkersCommand.class);
+                DuplicateMarkersCommand.class,
+                ShareMarkersCommand.class);
     }
 
     @Override

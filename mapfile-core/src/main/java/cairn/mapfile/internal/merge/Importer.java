@@ -96,9 +96,7 @@ public final class Importer {
         claimGenus(transaction);
         String description = describe();
         transaction.describe(Commit.Kind.IMPORT, description);
-        if (options.continuous()) {
-            transaction.history().foldInto(description);
-        }
+        transaction.history().foldInto(options.foldKey());
         List<SourceTally> tallies = staged.stream().map(SourceTally::new).toList();
         GroundPlanner ground = new GroundPlanner(transaction, options.update(), times);
         ground.place(tallies);

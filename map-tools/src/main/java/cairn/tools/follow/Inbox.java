@@ -1,0 +1,110 @@
+package cairn.tools.follow;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.ImportReport;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.client.Sources;
+import cairn.mapfile.fault.MapException;
+import com.google.common.hash.Hashing;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A folder that friends drop exports into, or one file that is replaced now and then. Each version of a file is imported
+ * once, when it has stopped growing. The map notes which it has had, so a restart brings back nothing that was forgotten.
+ */
+final class Inbox {
+    private static final long IMPORTED_SPACE = 0x496e_626f_78L;
+    private static final Duration RETRY = Duration.ofMinutes(1);
+
+    /** What browsers and file sharing programs call a file that they are still writing. */
+    private static final Pattern UNFINISHED = Pattern.compile("(?i)[.~].*|.*\\.(part|partial|crdownload|download|tmp)");
+
+    private final Path path;
+    private final Consumer<String> warnings;
+    private final Map<Long, Long> retryAtNanos = new HashMap<>();
+
+    Inbox(Path path, Consumer<String> warnings) {
+        this.path = path;
+        this.warnings = warnings;
+    }
+
+    List<ImportReport> importNext(MapFile map, ImportOptions options, Duration wait) throws InterruptedException {
+        Map<Path, Long> waiting = new HashMap<>();
+        files().forEach(file -> waiting.put(file, versionOf(file)));
+        retryAtNanos.keySet().retainAll(Set.copyOf(waiting.values()));
+        waiting.values()
+                .removeIf(version ->
+                        map.snapshot().toolData(IMPORTED_SPACE, version).isPresent() || isResting(version));
+        Thread.sleep(wait.toMillis());
+
+        List<ImportReport> reports = new ArrayList<>();
+        waiting.keySet().stream()
+                .filter(file -> Long.valueOf(versionOf(file)).equals(waiting.get(file)))
+                .sorted()
+                .forEach(file -> importOne(map, file, options).ifPresent(reports::add));
+        return reports;
+    }
+
+    private boolean isResting(long version) {
+        Long retryAt = retryAtNanos.get(version);
+        return retryAt != null && System.nanoTime() - retryAt < 0;
+    }
+
+    private Optional<ImportReport> importOne(MapFile map, Path file, ImportOptions options) {
+        long version = versionOf(file);
+        try {
+            ImportReport report = map.importFrom(Sources.at(file), options);
+            map.putToolData(IMPORTED_SPACE, Map.of(version, new byte[1]));
+            return Optional.of(report);
+        } catch (MapException e) {
+            if (retryAtNanos.put(version, System.nanoTime() + RETRY.toNanos()) == null) {
+                warnings.accept("skipped for now: " + e.getMessage());
+            }
+            return Optional.empty();
+        }
+    }
+
+    private List<Path> files() {
+        try (Stream<Path> all = Files.isDirectory(path) ? Files.walk(path.resolve(".")) : Stream.of(path)) {
+            return all.map(Path::normalize)
+                    .filter(file -> Files.isRegularFile(file)
+                            && !UNFINISHED
+                                    .matcher(String.valueOf(file.getFileName()))
+                                    .matches())
+                    .toList();
+        } catch (IOException e) {
+            throw MapException.io("read", path, e);
+        } catch (UncheckedIOException e) {
+            throw new MapException("cannot read " + path + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** A Cairn map that is open keeps its newest changes in a file beside it. */
+    private static long versionOf(Path path) {
+        File file = path.toFile();
+        return Hashing.murmur3_128()
+                .newHasher()
+                .putString(path.toString(), UTF_8)
+                .putLong(file.length())
+                .putLong(file.lastModified())
+                .putLong(new File(path + "-wal").length())
+                .hash()
+                .asLong();
+    }
+}

@@ -1,0 +1,214 @@
+package cairn.tools.sync;
+
+import cairn.mapfile.Changes;
+import cairn.mapfile.Commit;
+import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.Progress;
+import cairn.mapfile.coord.GridId;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.marker.MarkerId;
+import cairn.tools.sync.Ledger.Cursor;
+import cairn.tools.sync.Ledger.Direction;
+import cairn.tools.sync.Ledger.GridRow;
+import cairn.tools.sync.Ledger.Position;
+import cairn.tools.sync.SyncReport.Tally;
+import com.google.common.collect.Sets;
+import com.google.common.hash.Hashing;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Brings a member's map and the village's up to date with each other. The two journals say what to look at, the
+ * {@link Ledger} says what of that is news, and imports through the secrets filter carry it. For one thread.
+ *
+ * <p>The cursor moves only after all that it covers is in both maps, and every step can be repeated. So a kill or a dropped
+ * connection at any point loses nothing.
+ */
+public final class Sync {
+    /** The village's name among the sources of a member's map. */
+    public static final String VILLAGE = "the village";
+
+    /** A round's own writes show in the journals. Reading on past them leaves the next sync nothing to fetch. */
+    private static final int MAX_ROUNDS = 4;
+
+    private final MapFile local;
+    private final MapFile remote;
+    private final String member;
+    private final Ledger ledger;
+    private boolean isFirst = true;
+
+    /** The village's map should be newly opened. Its name for the member's ground is {@code member}. */
+    public Sync(MapFile local, MapFile village, String member) {
+        this.local = local;
+        remote = village;
+        this.member = member;
+        ledger = new Ledger(local);
+    }
+
+    /** Syncs with the same fold key share a line of each map's history, while nothing comes between them. */
+    public SyncReport run(String foldKey, Progress progress) {
+        requireOneWorld(local.refresh(), isFirst ? remote.snapshot() : remote.refresh());
+        Cursor cursor = startingCursor();
+        isFirst = false;
+        SyncReport report = SyncReport.NOTHING;
+        for (int round = 0; round < MAX_ROUNDS; round++) {
+            Party own = Party.of(local, VILLAGE, foldKey);
+            Party village = Party.of(remote, member, foldKey + " " + member);
+            if (cursor.own().equals(positionOf(own))
+                    && cursor.village().equals(village.position())
+                    && cursor.sharedFlags() == sharedFlags(own)) {
+                break;
+            }
+            Round next = new Round(cursor, own, village, progress);
+            report = report.plus(next.run());
+            cursor = ledger.cursor().orElseThrow();
+        }
+        return report;
+    }
+
+    private static void requireOneWorld(MapSnapshot own, MapSnapshot village) {
+        if (own.genus().isPresent()
+                && village.genus().isPresent()
+                && !own.genus().equals(village.genus())) {
+            throw new MapException("this map is of the world " + own.genus().get()
+                    + " and the village's is of the world " + village.genus().get() + "; use another map");
+        }
+        if ((isPractice(own) && isUnnamedWorld(village)) || (isPractice(village) && isUnnamedWorld(own))) {
+            throw new MapException("only one of the two maps is of a practice world; use another map");
+        }
+    }
+
+    private static boolean isPractice(MapSnapshot map) {
+        return map.genus().filter(genus -> genus.startsWith("practice-")).isPresent();
+    }
+
+    private static boolean isUnnamedWorld(MapSnapshot map) {
+        return map.genus().isEmpty() && map.gridCount() > 0;
+    }
+
+    /** The ledger is void for another village, for another member, and for a village restored from a backup. */
+    private Cursor startingCursor() {
+        MapSnapshot village = remote.snapshot();
+        Optional<Cursor> valid = ledger.cursor()
+                .filter(cursor -> cursor.member().equals(member)
+                        && (cursor.villageId() == 0 || cursor.villageId() == village.id())
+                        && cursor.village().revision() <= village.revision()
+                        && (!isFirst || isInHistory(cursor, village)));
+        if (valid.isPresent()) {
+            return valid.get();
+        }
+        ledger.clear();
+        Cursor start = new Cursor(member, village.id(), Position.START, 0, Position.START, 0);
+        ledger.save(start);
+        return start;
+    }
+
+    private static boolean isInHistory(Cursor cursor, MapSnapshot village) {
+        return village.commit(cursor.village().revision())
+                .filter(commit -> commit.time() != cursor.commitTime())
+                .isEmpty();
+    }
+
+    /** A member who is allowed to write at last has everything to send. */
+    private Position positionOf(Party own) {
+        return new Position(own.snapshot().revision(), own.position().rules() + (maySend() ? 0 : 1));
+    }
+
+    private boolean maySend() {
+        return remote.hazard().isEmpty();
+    }
+
+    private static long sharedFlags(Party own) {
+        return own.snapshot().sharedMarkers().stream()
+                .mapToLong(id -> Hashing.murmur3_128().hashLong(id.value()).asLong())
+                .sum();
+    }
+
+    /** Sends ground, receives ground, merges the markers, and moves the cursor. */
+    private final class Round {
+        private final Cursor cursor;
+        private final Party own;
+        private final Progress progress;
+        private Party village;
+
+        Round(Cursor cursor, Party own, Party village, Progress progress) {
+            this.cursor = cursor;
+            this.own = own;
+            this.village = village;
+            this.progress = progress;
+        }
+
+        SyncReport run() {
+            long ownSince = since(cursor.own(), positionOf(own));
+            GroundTransfer push = new GroundTransfer(Direction.SENT, own, village, ledger);
+            Set<GridId> touched = candidates(own, ownSince, push);
+            Tally sent = maySend() ? push.run(touched, Set.of(), progress) : Tally.NONE;
+
+            village = village.now();
+            long villageSince = push.freedAPlace() ? -1 : since(cursor.village(), village.position());
+            GroundTransfer pull = new GroundTransfer(Direction.RECEIVED, village, own, ledger);
+            Set<GridId> lost = lostAmong(touched, ownSince);
+            Set<GridId> news = candidates(village, villageSince, pull);
+            Tally received = pull.run(Sets.union(news, lost), lost, progress);
+
+            Set<GridId> wanted = Set.copyOf(Sets.filter(news, village::lacksPartnersVersion));
+            if (maySend() && !wanted.isEmpty()) {
+                sent = sent.plus(
+                        new GroundTransfer(Direction.SENT, own.now(), village, ledger).run(wanted, wanted, progress));
+            }
+
+            SyncReport markers = syncMarkers(cursor.sharedFlags() == sharedFlags(own) ? ownSince : -1, villageSince);
+            push.damage().or(pull::damage).ifPresent(why -> {
+                throw new MapException(why);
+            });
+            MapSnapshot read = village.snapshot();
+            ledger.save(new Cursor(
+                    member,
+                    read.id(),
+                    village.position(),
+                    commitTime(read),
+                    pull.freedAPlace() ? Position.START : positionOf(own),
+                    sharedFlags(own)));
+            return new SyncReport(sent, received).plus(markers);
+        }
+
+        private long commitTime(MapSnapshot read) {
+            return read.revision() == cursor.village().revision()
+                    ? cursor.commitTime()
+                    : read.commit(read.revision()).map(Commit::time).orElse(0L);
+        }
+
+        private long since(Position before, Position now) {
+            return before.rules() == now.rules() ? before.revision() : -1;
+        }
+
+        private Set<GridId> candidates(Party from, long since, GroundTransfer transfer) {
+            return from.snapshot().gridsTouchedSince(since).orElseGet(() -> new LinkedHashSet<>(transfer.everything()));
+        }
+
+        /** The village's grids that the member has undone or forgotten, which come back. */
+        private Set<GridId> lostAmong(Set<GridId> touched, long since) {
+            return Stream.concat(touched.stream(), since < 0 ? ledger.grids(Direction.RECEIVED) : Stream.empty())
+                    .filter(id -> ledger.grid(Direction.RECEIVED, id)
+                                    .filter(GridRow::given)
+                                    .isPresent()
+                            && (own.partnersSighting(id).isEmpty() || own.lacksPartnersVersion(id)))
+                    .collect(Collectors.toSet());
+        }
+
+        private SyncReport syncMarkers(long ownSince, long villageSince) {
+            Optional<Set<MarkerId>> ownChanges = changedMarkers(own, ownSince);
+            Optional<Set<MarkerId>> villageChanges = changedMarkers(village, villageSince);
+            return new MarkerSync(own, village, ledger, maySend()).run(ownChanges, villageChanges);
+        }
+
+        private Optional<Set<MarkerId>> changedMarkers(Party party, long since) {
+            Changes changes = party.snapshot().changesSince(since);
+            return changes.startAgain() ? Optional.empty() : Optional.of(changes.markers());
+        }
+    }
+}

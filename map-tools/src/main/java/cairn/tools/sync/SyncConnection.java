@@ -1,0 +1,49 @@
+package cairn.tools.sync;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.Progress;
+import cairn.tools.postgres.PostgresLogin;
+import cairn.tools.postgres.PostgresResCache;
+import org.jspecify.annotations.Nullable;
+
+/** Syncs a map with a village on PostgreSQL, staying connected in between. After a failure it connects afresh. */
+public final class SyncConnection implements AutoCloseable {
+    private record Open(MapFile village, Sync sync) {}
+
+    private final MapFile map;
+    private final PostgresLogin login;
+    private @Nullable Open open;
+
+    public SyncConnection(MapFile map, PostgresLogin login) {
+        this.map = map;
+        this.login = login;
+    }
+
+    /** See {@link Sync#run}. The first sync of a role that may create tables sets the village's map up. */
+    public SyncReport sync(String foldKey, Progress progress) {
+        try {
+            if (open == null) {
+                MapFile village = MapFile.open(PostgresResCache.openOrCreate(login));
+                open = new Open(village, new Sync(map, village, login.address().user()));
+            }
+            return open.sync().run(foldKey, progress);
+        } catch (RuntimeException e) {
+            // The server may come back from a backup, with other records under the names that are cached here.
+            close();
+            throw e;
+        }
+    }
+
+    /** Whether the last sync could only receive. */
+    public boolean isReadOnly() {
+        return open != null && open.village().hazard().isPresent();
+    }
+
+    @Override
+    public void close() {
+        if (open != null) {
+            open.village().close();
+            open = null;
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package cairn.tools.upload;
+
+import cairn.mapfile.coord.SegmentTile;
+
+/**
+ * Where one of the player's characters stands.
+ *
+ * @param objectId the game's id for the character
+ */
+public record Position(long objectId, String name, SegmentTile tile) {}

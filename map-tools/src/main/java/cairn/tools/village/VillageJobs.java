@@ -1,0 +1,104 @@
+package cairn.tools.village;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.palette.Artwork;
+import cairn.tools.follow.Follower;
+import cairn.tools.postgres.PostgresLogin;
+import cairn.tools.sync.SyncConnection;
+import cairn.tools.sync.SyncReport;
+import cairn.tools.upload.MapperAddress;
+import cairn.tools.upload.Position;
+import cairn.tools.upload.UploadReport;
+import cairn.tools.upload.Uploader;
+import com.google.common.base.Suppliers;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Keeps one map following, syncing and uploading, each on a thread of its own, so that a slow server holds up nothing
+ * else. Any thread may call, and only {@link #close} blocks.
+ */
+public final class VillageJobs implements AutoCloseable {
+    private static final Duration SYNC_PAUSE = Duration.ofMillis(400);
+    private static final Duration UPLOAD_PAUSE = Duration.ofSeconds(1);
+
+    /** Servers forget a position after ten seconds. */
+    private static final Duration POSITION_PAUSE = Duration.ofSeconds(2);
+
+    private static final Duration TIME_TO_END = Duration.ofSeconds(2);
+
+    private final MapFile map;
+    private final VillageSettings settings;
+    private final Consumer<JobStatus> listener;
+    private final List<Job> jobs = new CopyOnWriteArrayList<>();
+
+    /** The listener hears, on the jobs' threads, of each thing done, each new failure and each recovery. */
+    public VillageJobs(MapFile map, VillageSettings settings, Consumer<JobStatus> listener) {
+        this.map = map;
+        this.settings = settings;
+        this.listener = listener;
+    }
+
+    void follow(Follower follower) {
+        start("Follow", Duration.ZERO, progress -> follower.importNext(map, progress), follower::close);
+    }
+
+    public void sync(PostgresLogin login) {
+        sync(new SyncConnection(map, login));
+    }
+
+    void sync(SyncConnection connection) {
+        start(
+                "Sync",
+                SYNC_PAUSE,
+                progress -> Optional.of(connection.sync(Follower.FOLD_KEY, progress))
+                        .filter(report -> !report.isEmpty())
+                        .map(SyncReport::describe),
+                connection::close);
+    }
+
+    /** Positions go only if there is a supplier of them, which is called on another thread. */
+    public void upload(MapperAddress address, Optional<Artwork> artwork, Optional<Supplier<List<Position>>> positions) {
+        Supplier<Uploader> uploader =
+                Suppliers.memoize(() -> new Uploader(address, settings.uploadLog(address), artwork));
+        start(
+                "Upload",
+                UPLOAD_PAUSE,
+                progress -> Optional.of(uploader.get().send(map.refresh(), progress))
+                        .filter(report -> !report.isEmpty())
+                        .map(UploadReport::describe)
+                        .map("sent "::concat),
+                () -> {});
+        positions.ifPresent(where -> start(
+                "Positions",
+                POSITION_PAUSE,
+                progress -> {
+                    uploader.get().sendPositions(map.refresh(), where.get());
+                    return Optional.empty();
+                },
+                () -> {}));
+    }
+
+    private void start(String name, Duration pause, Job.Step step, Runnable tidy) {
+        Job job = new Job(name, pause, step, tidy, listener);
+        jobs.add(job);
+        job.start();
+    }
+
+    /** One for each job, from memory. */
+    public List<JobStatus> status() {
+        return jobs.stream().map(Job::status).toList();
+    }
+
+    /** Waits two seconds at most, and leaves the map open. */
+    @Override
+    public void close() {
+        jobs.forEach(Job::cancel);
+        long deadline = System.nanoTime() + TIME_TO_END.toNanos();
+        jobs.forEach(job -> job.awaitEnd(deadline));
+    }
+}

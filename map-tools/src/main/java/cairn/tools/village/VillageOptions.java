@@ -1,0 +1,49 @@
+package cairn.tools.village;
+
+import cairn.mapfile.palette.Artwork;
+import cairn.tools.postgres.PostgresAddress;
+import cairn.tools.postgres.PostgresLogin;
+import cairn.tools.upload.MapperAddress;
+import cairn.tools.upload.Position;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Whom {@code play} and {@code follow} sync with and upload to, to mix into a command. */
+public final class VillageOptions {
+    @Option(
+            names = "--sync",
+            paramLabel = "ADDRESS",
+            converter = AddressConverters.Postgres.class,
+            description = "The village to sync with (default: that of the map's last 'cairn map sync').")
+    private @Nullable PostgresAddress sync;
+
+    @Option(
+            names = "--upload",
+            paramLabel = "ADDRESS",
+            converter = AddressConverters.Mapper.class,
+            description = "The mapper server to upload to (default: that of the map's last 'cairn map upload').")
+    private @Nullable MapperAddress upload;
+
+    @Option(names = "--no-village", description = "Neither sync nor upload this time.")
+    private boolean alone;
+
+    /** Starts the jobs that the options ask for or the map remembers. It never waits for a server. */
+    public void start(
+            VillageJobs jobs,
+            VillageSettings settings,
+            Optional<Artwork> artwork,
+            Optional<Supplier<List<Position>>> positions) {
+        if (!alone) {
+            Optional.ofNullable(sync)
+                    .or(settings::syncAddress)
+                    .map(PostgresLogin::prompting)
+                    .ifPresent(jobs::sync);
+            Optional.ofNullable(upload)
+                    .or(settings::uploadAddress)
+                    .ifPresent(address -> jobs.upload(address, artwork, positions));
+        }
+    }
+}

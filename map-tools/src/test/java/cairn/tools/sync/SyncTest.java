@@ -1,0 +1,287 @@
+package cairn.tools.sync;
+
+import static cairn.testkit.map.MapAssert.assertThatMap;
+import static cairn.tools.village.TestWorld.CLAY;
+import static cairn.tools.village.TestWorld.FLAG;
+import static cairn.tools.village.TestWorld.area;
+import static cairn.tools.village.TestWorld.ground;
+import static cairn.tools.village.TestWorld.id;
+import static cairn.tools.village.TestWorld.ids;
+import static cairn.tools.village.TestWorld.markerNames;
+import static cairn.tools.village.TestWorld.place;
+import static cairn.tools.village.TestWorld.update;
+import static cairn.tools.village.TestWorld.walk;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import cairn.mapfile.MapFile;
+import cairn.mapfile.Progress;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.marker.Marker;
+import cairn.mapfile.marker.MarkerId;
+import cairn.mapfile.note.Sighting;
+import cairn.mapfile.query.MarkerNames;
+import cairn.mapfile.store.InMemoryResCache;
+import cairn.mapfile.store.ResCache;
+import cairn.testkit.map.FaultyResCache;
+import cairn.testkit.map.FaultyResCache.Moment;
+import cairn.testkit.map.MapDigest;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class SyncTest {
+    private final TickingClock clock = new TickingClock();
+    private final MapFile ann = open(new InMemoryResCache());
+    private final MapFile bob = open(new InMemoryResCache());
+    private final MapFile village = open(new InMemoryResCache());
+
+    private MapFile open(ResCache store) {
+        return MapFile.open(store, clock, Runnable::run);
+    }
+
+    @CanIgnoreReturnValue
+    private static SyncReport sync(MapFile member, MapFile village, String name) {
+        return new Sync(member, village, name).run("", Progress.NONE);
+    }
+
+    private void syncBoth() {
+        sync(ann, village, "ann");
+        sync(bob, village, "bob");
+        sync(ann, village, "ann");
+    }
+
+    private static MarkerId marker(MapFile map, String name) {
+        return MarkerNames.one(map.snapshot(), name).marker().id();
+    }
+
+    private static void share(MapFile map, String name, int x, int y) {
+        map.shareMarkers(List.of(map.addMarker(name, FLAG, place(x, y)).id()), true);
+    }
+
+    @Test
+    void groundAndJoinsReachEveryoneWithEachMemberTheSourceOfTheirOwn() {
+        walk(ann, 0, 0);
+        walk(bob, 5, 0);
+        syncBoth();
+        assertThat(ann.snapshot().segmentCount()).isEqualTo(2);
+
+        walk(bob, 2, 0);
+        walk(bob, 3, 0);
+        syncBoth();
+
+        assertThat(village.snapshot().segmentCount()).isOne();
+        assertThatMap(ann.snapshot()).isConsistent().hasDigest(MapDigest.of(village.snapshot()));
+        assertThatMap(bob.snapshot()).isConsistent().hasDigest(MapDigest.of(village.snapshot()));
+        assertThat(village.snapshot().sightings(id(-1, 0)))
+                .extracting(Sighting::source)
+                .containsExactly("ann");
+        assertThat(village.snapshot().sightings(id(1, 0)))
+                .extracting(Sighting::source)
+                .containsOnly("ann", "bob");
+        long revision = village.snapshot().revision();
+        walk(ann, 0, 0);
+        syncBoth();
+        assertThat(village.snapshot().revision())
+                .as("after seeing known ground again")
+                .isEqualTo(revision);
+    }
+
+    @Test
+    void forgottenGroundLeavesEveryMapAndDoesNotCreepBack() {
+        update(ann, area("true", 0, 0, 4, 3, 1));
+        update(bob, area("false", 2, 0, 6, 3, 2));
+        bob.offerMarker("False pit", CLAY, place(3, 1));
+        syncBoth();
+        // Through the hand-back and her own client, the same ground reaches Ann a second time.
+        update(ann, area("client", 7, 0, 1, 3, 2));
+        syncBoth();
+
+        village.edit(editor -> editor.forgetSource("bob"));
+        syncBoth();
+        MapFile newcomer = open(new InMemoryResCache());
+        update(newcomer, area("a copy of false", 2, 0, 6, 3, 2));
+        sync(newcomer, village, "cid");
+
+        assertThat(ids(village)).hasSize(12);
+        assertThat(village.snapshot().grid(id(3, 0)).value()).contains(ground(3, 0, 1));
+        assertThat(ann.snapshot().grid(id(3, 0)).value()).contains(ground(3, 0, 1));
+        assertThat(ids(ann)).doesNotContain(id(5, 0));
+        assertThat(markerNames(village)).isEmpty();
+        assertThat(markerNames(ann)).isEmpty();
+        assertThat(markerNames(bob)).as("his own").containsExactly("False pit");
+        assertThat(ids(bob)).as("his own").contains(id(5, 0));
+    }
+
+    @Test
+    void aMemberWhoTakesBackAnImportTakesItFromTheVillage() {
+        walk(ann, 0, 0);
+        update(ann, area("mistake", 0, 0, 5, 2, 0));
+        syncBoth();
+
+        ann.edit(editor -> editor.forgetSource("mistake"));
+        syncBoth();
+
+        assertThat(List.of(ann, bob, village))
+                .allSatisfy(map -> assertThat(ids(map)).hasSize(9));
+    }
+
+    @Test
+    void aSecretNeverLeavesAndALateOneIsTakenBack() {
+        update(ann, area("all", 0, 0, 30, 2, 0));
+        ann.edit(editor ->
+                editor.addSecret(editor.addMarker("Base", CLAY, place(29, 0)).id(), 10));
+        ann.addMarker("Mine", CLAY, place(15, 0));
+        syncBoth();
+        assertThat(ids(bob)).contains(id(15, 0)).doesNotContain(id(29, 0));
+        assertThat(markerNames(bob)).containsExactly("Mine");
+
+        ann.edit(editor -> editor.addSecret(marker(ann, "Mine"), 10));
+        syncBoth();
+        assertThat(ids(bob)).doesNotContain(id(15, 0));
+        assertThat(markerNames(bob)).isEmpty();
+        assertThat(ids(ann)).hasSize(60);
+
+        ann.edit(editor -> editor.removeSecret(marker(ann, "Base")));
+        syncBoth();
+        assertThat(ids(bob)).contains(id(29, 0));
+        assertThat(markerNames(bob)).containsExactly("Base");
+    }
+
+    @Test
+    void flagsStayPrivateUntilSharedAndThenTheirEditsTravel() {
+        walk(ann, 0, 0);
+        Marker flag = ann.addMarker("Gate", FLAG, place(0, 0));
+        ann.offerMarker("Clay Pit", CLAY, place(1, 1));
+        syncBoth();
+        assertThat(markerNames(bob)).containsExactly("Clay Pit");
+
+        ann.shareMarkers(List.of(flag.id()), true);
+        syncBoth();
+        bob.editMarker(marker(bob, "Gate"), "North gate", FLAG, place(0, -1));
+        bob.editMarker(marker(bob, "Clay Pit"), "Good clay", CLAY, place(1, 1));
+        syncBoth();
+        assertThat(markerNames(ann)).containsExactly("Good clay", "North gate");
+        assertThat(ann.snapshot().marker(flag.id()).orElseThrow().place()).isEqualTo(place(0, -1));
+
+        ann.removeMarker(marker(ann, "Good clay"));
+        bob.removeMarker(marker(bob, "North gate"));
+        syncBoth();
+        assertThat(List.of(ann, bob, village))
+                .allSatisfy(map -> assertThat(markerNames(map)).isEmpty());
+    }
+
+    @Test
+    void anEditBeatsARemovalAndTheFirstOfTwoEditsWins() {
+        walk(ann, 0, 0);
+        share(ann, "A", 0, 0);
+        share(ann, "B", 1, 0);
+        syncBoth();
+
+        ann.removeMarker(marker(ann, "A"));
+        bob.editMarker(marker(bob, "A"), "A kept", FLAG, place(0, 0));
+        ann.editMarker(marker(ann, "B"), "B by Ann", FLAG, place(1, 0));
+        bob.editMarker(marker(bob, "B"), "B by Bob", FLAG, place(1, 0));
+        syncBoth();
+
+        assertThat(List.of(ann, bob, village))
+                .allSatisfy(map -> assertThat(markerNames(map)).containsExactly("A kept", "B by Ann"));
+    }
+
+    @Test
+    void aFlagMadePrivateAgainIsTakenBack() {
+        walk(ann, 0, 0);
+        share(ann, "Stash", 0, 0);
+        syncBoth();
+
+        ann.shareMarkers(List.of(marker(ann, "Stash")), false);
+        syncBoth();
+
+        assertThat(markerNames(ann)).containsExactly("Stash");
+        assertThat(markerNames(bob)).isEmpty();
+    }
+
+    @Test
+    void aLostMapComesBackFromTheVillageAndALostVillageFromItsMembers(@TempDir Path folder) {
+        walk(ann, 0, 0);
+        share(ann, "Gate", 0, 0);
+        syncBoth();
+        village.snapshot().backupTo(folder.resolve("backup"), Progress.NONE);
+        walk(bob, 1, 0);
+        syncBoth();
+        List<String> whole = MapDigest.of(village.snapshot());
+
+        MapFile annsNewMap = open(new InMemoryResCache());
+        sync(annsNewMap, village, "ann");
+        assertThatMap(annsNewMap.snapshot()).hasDigest(whole);
+        assertThatMap(village.snapshot()).hasDigest(whole);
+
+        try (MapFile restored = MapFile.open(folder.resolve("backup"))) {
+            for (MapFile rebuilt : List.of(restored, open(new InMemoryResCache()))) {
+                sync(ann, rebuilt, "ann");
+                assertThatMap(ann.snapshot()).hasDigest(whole);
+                sync(bob, rebuilt, "bob");
+                assertThatMap(rebuilt.snapshot()).hasDigest(whole);
+            }
+        }
+    }
+
+    @Test
+    void anotherWorldIsRefused() {
+        ann.claimGenus("sixteen");
+        bob.claimGenus("seventeen");
+        walk(ann, 0, 0);
+        walk(bob, 9, 9);
+        sync(ann, village, "ann");
+
+        assertThatThrownBy(() -> sync(bob, village, "bob")).hasMessageContainingAll("sixteen", "seventeen");
+        assertThat(ids(bob)).hasSize(9);
+        assertThat(ids(village)).hasSize(9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void whicheverCallOfEitherStoreFailsTheNextSyncCatchesUp(boolean inVillage) {
+        for (Moment moment : Moment.values()) {
+            int call = 1;
+            while (catchesUpAfterFailingAt(inVillage, call, moment)) {
+                call++;
+            }
+            assertThat(call).as("calls swept").isGreaterThan(10);
+        }
+    }
+
+    private boolean catchesUpAfterFailingAt(boolean inVillage, int call, Moment moment) {
+        FaultyResCache ownStore = new FaultyResCache(new InMemoryResCache());
+        FaultyResCache villageStore = new FaultyResCache(new InMemoryResCache());
+        MapFile other = open(new InMemoryResCache());
+        walk(other, 2, 0);
+        share(other, "Theirs", 2, 0);
+        sync(other, open(villageStore), "other");
+        MapFile own = open(ownStore);
+        walk(own, 0, 0);
+        share(own, "Mine", 0, 0);
+
+        MapFile shared = open(villageStore);
+        FaultyResCache faulty = inVillage ? villageStore : ownStore;
+        faulty.failCall(call, moment);
+        Throwable thrown = catchThrowable(() -> sync(own, shared, "own"));
+        boolean failed = faulty.stopFailing();
+        assertThat(thrown).matches(error -> error == null || error instanceof MapException);
+
+        MapFile reopened = open(ownStore);
+        sync(reopened, shared, "own");
+        assertThat(ids(shared)).as("call %s, %s", call, moment).hasSize(15);
+        assertThatMap(reopened.snapshot())
+                .as("call %s, %s", call, moment)
+                .isConsistent()
+                .hasDigest(MapDigest.of(shared.snapshot()));
+        assertThat(reopened.snapshot().sharedMarkers()).hasSize(2);
+        return failed;
+    }
+}
