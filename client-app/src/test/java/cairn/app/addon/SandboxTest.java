@@ -74,7 +74,7 @@ class SandboxTest {
                 "for _ in (('a'):rep(60)):gmatch(('.-'):rep(20) .. 'b') do end"
             })
     void endlessWorkIsStopped(String source) {
-        assertThatThrownBy(() -> sandbox.start("a.lua", source)).hasMessageContaining("instructions");
+        assertThatThrownBy(() -> sandbox.start("a.lua", source)).hasMessageContaining("it ran for");
     }
 
     @ParameterizedTest

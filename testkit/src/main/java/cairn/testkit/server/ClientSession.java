@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class ClientSession implements ClientLink.Listener {
     private static final long HAND_OVER_PATIENCE = 45 * Nanos.SECOND;
 
-    private record Offer(int widget, CookieStore.Ticket ticket, long deadline) {}
+    private record Offer(int widget, CookieStore.Issued issued, long deadline) {}
 
     private final Account account;
     private final ClientLink link;
@@ -83,21 +83,21 @@ final class ClientSession implements ClientLink.Listener {
         if (offer != null) {
             return false;
         }
-        CookieStore.Ticket ticket = cookies.issue(account.name(), account.name());
+        CookieStore.Issued issued = cookies.issue(account.name(), account.name());
         int widget = ui.create(
                 "sess",
                 RemoteUi.ROOT,
                 RemoteUi.CORNER,
                 Tto.of(server.getHostString()),
                 Tto.of(server.getPort()),
-                Tto.Bytes.of(ticket.cookie().reveal()));
+                Tto.Bytes.of(issued.cookie().reveal()));
         ui.listen(widget, "res", arguments -> concludeHandOver(arguments.get(0).asInt()));
-        offer = new Offer(widget, ticket, roster.now() + HAND_OVER_PATIENCE);
+        offer = new Offer(widget, issued, roster.now() + HAND_OVER_PATIENCE);
         return true;
     }
 
-    boolean hasOffered(CookieStore.Ticket ticket) {
-        return offer != null && offer.ticket().equals(ticket);
+    boolean hasOffered(CookieStore.Issued issued) {
+        return offer != null && offer.issued().equals(issued);
     }
 
     void expect(ClientSession next) {
@@ -189,7 +189,7 @@ final class ClientSession implements ClientLink.Listener {
     private void withdrawOffer() {
         if (offer != null) {
             ui.destroy(offer.widget());
-            cookies.spend(offer.ticket());
+            cookies.spend(offer.issued());
             offer = null;
             if (inCharge && play == null && !ui.has("charlist")) {
                 offerCharacters();

@@ -35,7 +35,7 @@ import java.util.random.RandomGenerator;
 final class GameServer implements Network.Receiver, Network.Machine {
     static final InetAddress LOOPBACK = InetAddresses.forString("127.0.0.1");
 
-    /** A longer gap between ticks is the computer's, asleep or starved. It neither moves the world nor times anyone out. */
+    /** A longer gap between ticks means that the computer slept or was busy. The excess does not count as time. */
     private static final long LONGEST_STEP = 250 * Nanos.MILLISECOND;
 
     private final Network network;
@@ -105,7 +105,7 @@ final class GameServer implements Network.Receiver, Network.Machine {
         roster.prepare();
     }
 
-    /** The session that speaks for an account. A hand-over has two, of which the other is still waiting or has retired. */
+    /** The account's active session. During a hand-over there is a second one, which is waiting or has been replaced. */
     Optional<ClientSession> sessionOf(Account account) {
         return sessions.values().stream()
                 .filter(session -> session.isInCharge() && session.account().equals(account))
@@ -156,22 +156,22 @@ final class GameServer implements Network.Receiver, Network.Machine {
 
     private void greet(byte[] datagram, InetSocketAddress from) {
         Consumer<byte[]> wire = bytes -> port.send(bytes, from);
-        HandshakeResult greeting = HandshakeResult.read(datagram, cookies, options.dialect());
-        if (greeting instanceof HandshakeResult.Refused refused) {
+        HandshakeResult handshake = HandshakeResult.read(datagram, cookies, options.dialect());
+        if (handshake instanceof HandshakeResult.Refused refused) {
             wire.accept(refused.reply());
             return;
         }
-        var valid = (HandshakeResult.Valid) greeting;
-        Account account = account(valid.ticket().account());
+        var valid = (HandshakeResult.Valid) handshake;
+        Account account = account(valid.issued().account());
         Optional<ClientSession> earlier = sessionOf(account);
-        Optional<ClientSession> predecessor = earlier.filter(session -> session.hasOffered(valid.ticket()));
+        Optional<ClientSession> predecessor = earlier.filter(session -> session.hasOffered(valid.issued()));
         if (predecessor.isEmpty()
                 && earlier.filter(session -> session.link().isLively()).isPresent()) {
             wire.accept(
                     HandshakeResult.Refused.because(Handshake.ALREADY_LOGGED_IN).reply());
             return;
         }
-        cookies.spend(valid.ticket());
+        cookies.spend(valid.issued());
         var session = new ClientSession(
                 account, new ClientLink(wire, datagram, valid.cipher(), state::now), roster, cookies, address());
         Optional.ofNullable(sessions.put(from, session)).ifPresent(ClientSession::forget);
@@ -188,7 +188,7 @@ final class GameServer implements Network.Receiver, Network.Machine {
         }
     }
 
-    /** A bug that one client meets ends that session alone, and is then the network's to report. */
+    /** An exception closes only the session that met it, and is rethrown for the network to report. */
     private static void closingOnFailure(ClientSession session, Runnable step) {
         try {
             step.run();

@@ -4,7 +4,7 @@ import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import java.util.List;
 
-/** Chance that depends only on a seed and a place, so that any grid can be made alone and still fit its neighbours. */
+/** Random numbers that depend only on a seed and a place, so that any grid can be made alone and still fit its neighbours. */
 record SeededNoise(long seed) {
     private static final int DIRECTIONS = 16;
     private static final double[] SLOPE_X = new double[DIRECTIONS];
@@ -17,7 +17,7 @@ record SeededNoise(long seed) {
         }
     }
 
-    /** Other dice, independent of these. */
+    /** Noise for another purpose, independent of this one. */
     SeededNoise named(String purpose) {
         return new SeededNoise(mix(seed + mix(purpose.hashCode())));
     }

@@ -194,6 +194,10 @@ class TravelRulesTest {
         player.walkTo(mooring.plus(0, -6));
         player.click(mooring, 3);
         assertThat(player.truth().mount()).contains(coracle);
+        rig.operator.loseSession("alt1");
+        rig.pass(0.1);
+        player = new RawPlayer(rig, 1);
+        assertThat(player.truth().mount()).contains(coracle);
 
         assertThat(player.walkTo(mooring.plus(0, -12))).isEqualTo(mooring.plus(0, -9));
         player.click(mooring.plus(0, -10), 3);

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** The transport of one accepted session: its cipher, its reliable stream, its timeouts and its goodbye. */
+/** The transport of one accepted session: its cipher, its reliable stream, its timeouts and its closing. */
 public final class ClientLink {
     /** Two missed heartbeats, after which a new login may take the account. */
     private static final long QUIET = 12 * SECOND;
@@ -39,7 +39,7 @@ public final class ClientLink {
     }
 
     private final Consumer<byte[]> wire;
-    private final byte[] greeting;
+    private final byte[] handshake;
     private final Optional<SessionCipher> cipher;
     private final LongSupplier clock;
     private final ReliableStream stream = new ReliableStream(this::send, Datagram.PAYLOAD_BYTES);
@@ -49,10 +49,10 @@ public final class ClientLink {
     private long nextGoodbye;
     private int goodbyes;
 
-    /** Tells the client that its greeting was accepted. */
-    public ClientLink(Consumer<byte[]> wire, byte[] greeting, Optional<SessionCipher> cipher, LongSupplier clock) {
+    /** Tells the client that its handshake was accepted. */
+    public ClientLink(Consumer<byte[]> wire, byte[] handshake, Optional<SessionCipher> cipher, LongSupplier clock) {
         this.wire = wire;
-        this.greeting = greeting;
+        this.handshake = handshake;
         this.cipher = cipher;
         this.clock = clock;
         accept();
@@ -74,9 +74,9 @@ public final class ClientLink {
         return stream.isConfirmed();
     }
 
-    /** A client that repeats its greeting has missed the answer. */
+    /** A client that repeats its handshake has missed the answer. */
     public boolean answerIfRepeated(byte[] datagram) {
-        boolean repeated = Arrays.equals(datagram, greeting);
+        boolean repeated = Arrays.equals(datagram, handshake);
         if (repeated && isOpen()) {
             accept();
         }
@@ -111,7 +111,7 @@ public final class ClientLink {
         long now = clock.getAsLong();
         if (isOpen()) {
             stream.tick(now);
-            // With no goodbye: should the client be there after all, its connection was lost, not ended.
+            // No close is sent, so a client that is still there sees a lost connection and not a logout.
             if (stream.isLost(now) || now - lastHeard >= GONE) {
                 forget();
             }

@@ -21,7 +21,7 @@ final class ObjectEncoder {
 
     private ObjectEncoder() {}
 
-    /** All of its state, which is hardly longer than a change and makes good any record that was lost. */
+    /** Describes all of its state. That is hardly longer than a change, and replaces any record that was lost. */
     static List<Delta> describe(Entity entity, boolean isOwnBody, ClientFrame frame, RemoteUi ui, long now) {
         List<Delta> deltas = new ArrayList<>();
         int facing = (int) Math.round(entity.facing() * Delta.FACINGS_PER_RADIAN);

@@ -71,7 +71,7 @@ public final class ObjectFeed {
         entries.values().forEach(this::hide);
     }
 
-    /** Tells {@code onShown} of each thing that the client now has. */
+    /** Tells {@code onShown} of each entity that the client now has. */
     public void receiveAcks(ByteReader in, Consumer<Entity> onShown) {
         while (in.hasRemaining()) {
             Entry entry = entries.get(in.u32());
@@ -180,7 +180,7 @@ public final class ObjectFeed {
                 ObjectEncoder.describe(entity, entity == ownBody, requireNonNull(coordinates), ui, state.now()));
     }
 
-    /** What the client has been told of one thing. */
+    /** What the client has been told of one entity. */
     private static final class Entry {
         final Entity entity;
         boolean shown;

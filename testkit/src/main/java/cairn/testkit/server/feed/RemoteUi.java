@@ -51,7 +51,7 @@ public final class RemoteUi {
         return widgets.values().stream().anyMatch(widget -> widget.type().equals(type));
     }
 
-    /** With its descendants. */
+    /** Destroys its descendants too. */
     public void destroy(int id) {
         forget(id);
         send(Message.DESTROY_WIDGET, new ByteWriter().i32(id));
@@ -79,7 +79,7 @@ public final class RemoteUi {
         requireNonNull(widgets.get(widget)).listeners().put(name, listener);
     }
 
-    /** A client's message to a widget. One that nothing listens for is ignored. */
+    /** Passes a client's message to its widget's listener. One that nothing listens for is ignored. */
     public void deliver(ByteReader in) {
         Widget widget = widgets.get(in.i32());
         Consumer<Tto.Items> listener =
@@ -100,7 +100,7 @@ public final class RemoteUi {
         });
     }
 
-    /** For a resource of the server's own choosing. */
+    /** For a resource that is not from an export, and so has version 1. */
     public int idOf(String resource) {
         return idOf(new ResourceRef(resource, 1));
     }

@@ -37,7 +37,7 @@ public final class AccountRegistry {
         return names;
     }
 
-    /** Whatever the case of the name. */
+    /** Finds an account in any letter case, and returns its name as registered. */
     public Optional<String> find(String name) {
         return Optional.of(name.toLowerCase(Locale.ROOT)).filter(names::contains);
     }

@@ -95,7 +95,7 @@ public final class AuthListener implements AutoCloseable {
         }
     }
 
-    /** A client that hangs up is how every conversation ends. */
+    /** End of stream is the normal end of a login, so it is not logged. */
     private static void note(IOException ending) {
         if (!(ending instanceof EOFException)) {
             System.getLogger(AuthListener.class.getName()).log(Level.DEBUG, () -> "login connection: " + ending);

@@ -51,7 +51,7 @@ public final class AuthService {
         return new Conversation();
     }
 
-    /** The accounts take turns at the four password hashes, each at a cost of next to nothing. */
+    /** The accounts take turns at the four password hashes, each with its lowest work factor. */
     private Tto.Items recipeOf(String account) {
         Tto salt = Tto.Bytes.of(Secret.random(SALT_BYTES, random).reveal());
         return switch (registry.names().indexOf(account) % 4) {

@@ -16,32 +16,32 @@ public final class CookieStore {
     private static final int MOST_KEPT = 4 * AccountRegistry.MAX_ACCOUNTS;
 
     /** The right to open one session. An encrypted handshake names it by alias or, in a hand-over, by account. */
-    public record Ticket(String account, Secret cookie, String alias, long issued) {}
+    public record Issued(String account, Secret cookie, String alias, long issuedAt) {}
 
     private final LongSupplier clock;
     private final RandomGenerator random;
-    private final Queue<Ticket> unused = EvictingQueue.create(MOST_KEPT);
+    private final Queue<Issued> unused = EvictingQueue.create(MOST_KEPT);
 
     public CookieStore(LongSupplier clock, RandomGenerator random) {
         this.clock = clock;
         this.random = random;
     }
 
-    public synchronized Ticket issue(String account, String alias) {
-        var ticket = new Ticket(account, Secret.random(AuthDialogue.SECRET_BYTES, random), alias, clock.getAsLong());
-        unused.add(ticket);
-        return ticket;
+    public synchronized Issued issue(String account, String alias) {
+        var issued = new Issued(account, Secret.random(AuthDialogue.SECRET_BYTES, random), alias, clock.getAsLong());
+        unused.add(issued);
+        return issued;
     }
 
-    public synchronized List<Ticket> matching(Predicate<Ticket> test) {
+    public synchronized List<Issued> matching(Predicate<Issued> test) {
         return unused.stream().filter(test).toList();
     }
 
-    public synchronized void spend(Ticket ticket) {
-        unused.remove(ticket);
+    public synchronized void spend(Issued issued) {
+        unused.remove(issued);
     }
 
-    public boolean hasExpired(Ticket ticket) {
-        return clock.getAsLong() - ticket.issued() > LIFETIME;
+    public boolean hasExpired(Issued issued) {
+        return clock.getAsLong() - issued.issuedAt() > LIFETIME;
     }
 }

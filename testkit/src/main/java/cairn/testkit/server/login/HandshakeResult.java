@@ -12,7 +12,7 @@ import java.util.Optional;
 /** What a session's first datagram turns out to be. */
 public sealed interface HandshakeResult {
     /** Its cookie is good, and not yet spent. */
-    record Valid(CookieStore.Ticket ticket, Optional<SessionCipher> cipher) implements HandshakeResult {}
+    record Valid(CookieStore.Issued issued, Optional<SessionCipher> cipher) implements HandshakeResult {}
 
     record Refused(int code, String reason) implements HandshakeResult {
         public static Refused because(int code) {
@@ -42,11 +42,11 @@ public sealed interface HandshakeResult {
         }
         Secret cookie = Secret.of(in.bytes(in.u16()));
         return cookies
-                .matching(ticket ->
-                        ticket.account().equals(name) && ticket.cookie().equals(cookie))
+                .matching(issued ->
+                        issued.account().equals(name) && issued.cookie().equals(cookie))
                 .stream()
                 .findFirst()
-                .map(ticket -> judge(protocol, version, new Valid(ticket, Optional.empty()), cookies, policy))
+                .map(issued -> judge(protocol, version, new Valid(issued, Optional.empty()), cookies, policy))
                 .orElseGet(() -> Refused.because(Handshake.BAD_COOKIE));
     }
 
@@ -54,13 +54,13 @@ public sealed interface HandshakeResult {
     private static HandshakeResult unseal(String name, ByteReader in, CookieStore cookies, LoginPolicy policy) {
         byte[] salt = in.bytes(in.u8());
         byte[] sealed = in.rest();
-        for (CookieStore.Ticket ticket :
+        for (CookieStore.Issued issued :
                 cookies.matching(unused -> unused.alias().equals(name))) {
-            SessionCipher cipher = SessionCipher.forServer(ticket.cookie(), salt);
+            SessionCipher cipher = SessionCipher.forServer(issued.cookie(), salt);
             Optional<ByteReader> inner = cipher.open(new ByteReader(sealed)).map(ByteReader::new);
             if (inner.isPresent()) {
                 return judge(
-                        inner.get().str(), inner.get().u16(), new Valid(ticket, Optional.of(cipher)), cookies, policy);
+                        inner.get().str(), inner.get().u16(), new Valid(issued, Optional.of(cipher)), cookies, policy);
             }
         }
         return Refused.because(Handshake.BAD_COOKIE);
@@ -74,6 +74,6 @@ public sealed interface HandshakeResult {
         if (version < policy.oldestProtocol()) {
             return Refused.because(Handshake.TOO_OLD);
         }
-        return cookies.hasExpired(valid.ticket()) ? Refused.because(Handshake.COOKIE_EXPIRED) : valid;
+        return cookies.hasExpired(valid.issued()) ? Refused.because(Handshake.COOKIE_EXPIRED) : valid;
     }
 }

@@ -67,7 +67,7 @@ public final class Entity {
         return resource.endsWith("/coracle") || resource.endsWith("/dugout");
     }
 
-    /** For a gate. */
+    /** Whether it is a gate that stands open. */
     public boolean isOpen() {
         return open;
     }

@@ -122,13 +122,11 @@ public final class PlayerCharacter {
         state.enter(body);
     }
 
-    /** A mount stays behind. */
+    /** A rider stays mounted, as a recorded login that begins in a boat shows. */
     public void leaveWorld() {
         listener = PlayerListener.NOBODY;
         interrupt();
-        if (!getOff(body.at())) {
-            state.dismount(body, body.at());
-        }
+        state.stand(mover(), body.at());
         state.leave(body);
     }
 
