@@ -69,7 +69,10 @@ public final class AccountSession {
                 services.background(),
                 why -> services.crewNotices().orderStopped(account(), why, now));
         alerts = new AlertWatch(
-                services, alert -> services.events().accept(new SessionEvent.AlertRaised(account(), alert)), now);
+                account,
+                services,
+                alert -> services.events().accept(new SessionEvent.AlertRaised(account(), alert)),
+                now);
     }
 
     public String account() {

@@ -9,6 +9,7 @@ import cairn.session.internal.sight.VisibleObjects;
 import cairn.session.protocol.Event;
 import cairn.session.protocol.Kin;
 import cairn.session.protocol.Meter;
+import com.google.common.hash.Hashing;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,10 +35,13 @@ final class AlertWatch {
     private final Map<Long, Long> strangersSince = new HashMap<>();
     private long nextCheck;
 
-    AlertWatch(SessionServices services, Consumer<Alert> onRaised, long now) {
+    AlertWatch(String account, SessionServices services, Consumer<Alert> onRaised, long now) {
         this.services = services;
         this.onRaised = onRaised;
-        this.nextCheck = now;
+        // Members that log in together are checked in different ticks.
+        this.nextCheck = now
+                + Math.floorMod(
+                        Hashing.murmur3_32_fixed().hashUnencodedChars(account).asInt(), CHECK_EVERY);
     }
 
     /** Most urgent first. */
