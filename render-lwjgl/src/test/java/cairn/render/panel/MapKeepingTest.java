@@ -135,6 +135,40 @@ class MapKeepingTest {
     }
 
     @Test
+    void twoMarkersAreLinkedAsAnEntrance() {
+        Marker top = mark("Shaft", HOME, 10, 10);
+        Marker bottom = mark("Ladder", record(1, "mine"), 30, 30);
+        player.press("M");
+        Box middle = player.find("Astrid").moved(0, 17);
+
+        player.click("Shaft");
+        player.clickAt(middle.centreX(), middle.centreY(), GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.click("Link as an entrance…");
+        player.click("Ladder");
+        player.clickAt(middle.centreX(), middle.centreY(), GLFW_MOUSE_BUTTON_LEFT, 0);
+        player.click("Link to “Shaft”");
+
+        assertThat(player.map.snapshot().entrances())
+                .extracting(way -> way.entrance().from(), way -> way.entrance().to())
+                .containsExactly(tuple(top.place(), bottom.place()));
+    }
+
+    @Test
+    void aSecretWhoseMarkerIsGoneCanStillBeLifted() {
+        Marker base = mark("Base", HOME, 10, 10);
+        player.map.edit(editor -> editor.addSecret(base.id(), 70));
+        player.map.removeMarker(base.id());
+        player.press("M");
+        player.click("…");
+        player.click("Secrets…");
+        player.click("Base");
+        assertThat(player.map.snapshot().secrets()).hasSize(1);
+
+        player.click("Reveal it");
+        assertThat(player.map.snapshot().secrets()).isEmpty();
+    }
+
+    @Test
     void theViewerSwitchesToAnotherMap() {
         try (MapFile other = MapFile.inMemory()) {
             other.record(List.of(liveGrid(9, "mine")), name -> false, true);

@@ -24,7 +24,7 @@ public final class CellPreview {
     /** A cell with no more grids than this is built about as fast as a preview could be shown. */
     private static final int MOST_GRIDS_TO_WAIT_FOR = 32;
 
-    private static final int BLOCKS_ACROSS = 8;
+    private static final int BLOCKS_ACROSS = 16;
     private static final int LEAST_BLOCK_SIDE = 4;
 
     private CellPreview() {}
