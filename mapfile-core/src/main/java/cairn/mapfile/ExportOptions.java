@@ -19,6 +19,7 @@ import java.util.function.Predicate;
  * @param since keeps what was seen, or arrived in this map, at that time or later
  * @param recipient keeps what this source lacks, or has as it was seen earlier
  * @param oldestFormat whether every marker is written in the form that clients from before April 2026 can read
+ * @param secrets whether the map's secrets go out too; see {@code cairn.mapfile.share.Sharing}
  */
 public record ExportOptions(
         Predicate<GridEntry> grids,
@@ -27,7 +28,9 @@ public record ExportOptions(
         Optional<Instant> since,
         Optional<MapSource> recipient,
         boolean oldestFormat,
+        boolean secrets,
         Progress progress) {
+    /** All but the map's secrets. */
     public static final ExportOptions ALL = new ExportOptions(
             grid -> true,
             marker -> true,
@@ -35,37 +38,46 @@ public record ExportOptions(
             Optional.empty(),
             Optional.empty(),
             false,
+            false,
             Progress.NONE);
 
     /** Narrows the grids to those that also pass this filter. */
     public ExportOptions withGrids(Predicate<GridEntry> filter) {
-        return new ExportOptions(grids.and(filter), markers, content, since, recipient, oldestFormat, progress);
+        return new ExportOptions(
+                grids.and(filter), markers, content, since, recipient, oldestFormat, secrets, progress);
     }
 
     /** Narrows the markers to those that also pass this filter. */
     public ExportOptions withMarkers(Predicate<LocatedMarker> filter) {
-        return new ExportOptions(grids, markers.and(filter), content, since, recipient, oldestFormat, progress);
+        return new ExportOptions(
+                grids, markers.and(filter), content, since, recipient, oldestFormat, secrets, progress);
     }
 
     /** Passes each grid through this function too. It returns its argument for a grid that it does not alter. */
     public ExportOptions withContent(BiFunction<GridEntry, Grid, Grid> edit) {
         BiFunction<GridEntry, Grid, Grid> both = (entry, grid) -> edit.apply(entry, content.apply(entry, grid));
-        return new ExportOptions(grids, markers, both, since, recipient, oldestFormat, progress);
+        return new ExportOptions(grids, markers, both, since, recipient, oldestFormat, secrets, progress);
     }
 
     public ExportOptions withSince(Instant start) {
-        return new ExportOptions(grids, markers, content, Optional.of(start), recipient, oldestFormat, progress);
+        return new ExportOptions(
+                grids, markers, content, Optional.of(start), recipient, oldestFormat, secrets, progress);
     }
 
     public ExportOptions withRecipient(MapSource friend) {
-        return new ExportOptions(grids, markers, content, since, Optional.of(friend), oldestFormat, progress);
+        return new ExportOptions(grids, markers, content, since, Optional.of(friend), oldestFormat, secrets, progress);
     }
 
     public ExportOptions withOldestFormat(boolean oldestFormat) {
-        return new ExportOptions(grids, markers, content, since, recipient, oldestFormat, progress);
+        return new ExportOptions(grids, markers, content, since, recipient, oldestFormat, secrets, progress);
+    }
+
+    /** For one's own use only. */
+    public ExportOptions withSecrets() {
+        return new ExportOptions(grids, markers, content, since, recipient, oldestFormat, true, progress);
     }
 
     public ExportOptions withProgress(Progress progress) {
-        return new ExportOptions(grids, markers, content, since, recipient, oldestFormat, progress);
+        return new ExportOptions(grids, markers, content, since, recipient, oldestFormat, secrets, progress);
     }
 }

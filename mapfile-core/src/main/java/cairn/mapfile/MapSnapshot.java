@@ -31,6 +31,7 @@ import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.StoredMarker;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.internal.schema.TilesetFilter;
+import cairn.mapfile.internal.secret.SecretSources;
 import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Audit;
 import cairn.mapfile.internal.upkeep.Backup;
@@ -407,15 +408,15 @@ public final class MapSnapshot {
         return new Peek(storage, head.index());
     }
 
-    /** Writes a {@code .hmap} beside the target, syncs it, and only then renames it: a failure leaves the old file. */
+    /** Writes a {@code .hmap} beside the target, syncs it, and only then renames it: a failure leaves the old file. Secrets stay in unless the options say otherwise. */
     @CanIgnoreReturnValue
     public ExportReport exportTo(Path file, ExportOptions options) {
-        return new Exporter(state, options).writeTo(file);
+        return new Exporter(state, SecretSources.obeyedBy(options, this)).writeTo(file);
     }
 
     /** What {@link #exportTo} would write, as a source for another map's import, with the markers removed from this one. */
     public MapSource asSource(String name, ExportOptions options) {
-        return new SnapshotSource(name, state, options);
+        return new SnapshotSource(name, state, SecretSources.obeyedBy(options, this));
     }
 
     /**

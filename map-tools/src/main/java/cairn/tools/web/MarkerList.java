@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The site's markers and entrances, in the order in which they get room on the map: entrances, flags, then icons. */
@@ -30,6 +31,7 @@ record MarkerList(List<Kind> kinds, List<Entry> markers) {
     static final String PATH = SiteFolder.TILES + "/index/markers.js";
 
     private static final String FLAG = "flag";
+    private static final int SHARED_LETTERS = 4;
 
     /** What the page's switches group by. */
     record Kind(String id, String label, String color) {}
@@ -109,16 +111,18 @@ record MarkerList(List<Kind> kinds, List<Entry> markers) {
                 .max(comparing(names::count))
                 .or(() -> names.elementSet().stream()
                         .filter(name -> !name.isBlank() && 2 * names.count(name) > names.size())
-                        .filter(name -> names.count(name) > 1 || sharesAWord(name, words))
+                        .filter(name -> names.count(name) > 1 || explains(name, words))
                         .findFirst())
                 .orElse(words)
                 .strip();
         return label.isEmpty() ? "Other" : Ascii.toUpperCase(label.charAt(0)) + label.substring(1);
     }
 
-    /** As "Great Lily Pad" does with "lilypadlotus", and unlike "Deep mine" with "mine", which is a word already. */
-    private static boolean sharesAWord(String name, String icon) {
-        List<String> words = Splitter.on(' ').splitToList(TypedText.exact(name));
-        return !words.contains(icon) && words.stream().anyMatch(word -> word.length() > 3 && icon.contains(word));
+    /** As "Heartwood Tree" does "woodheart". "Deep mine" does not explain "mine", which is a word already. */
+    private static boolean explains(String name, String icon) {
+        String folded = TypedText.exact(name);
+        return !Splitter.on(' ').splitToList(folded).contains(icon)
+                && IntStream.rangeClosed(SHARED_LETTERS, icon.length())
+                        .anyMatch(end -> folded.contains(icon.substring(end - SHARED_LETTERS, end)));
     }
 }

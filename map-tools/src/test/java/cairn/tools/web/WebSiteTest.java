@@ -274,8 +274,7 @@ class WebSiteTest {
     void kindsAreLabelledInWords() {
         assertThat(MarkerList.labelOf("lilypadlotus", List.of("Lilypad Lotus", "mine", "mine")))
                 .isEqualTo("Lilypad Lotus");
-        assertThat(MarkerList.labelOf("watervortex", List.of("Great Water Vortex")))
-                .isEqualTo("Great Water Vortex");
+        assertThat(MarkerList.labelOf("woodheart", List.of("Heartwood Tree"))).isEqualTo("Heartwood Tree");
         assertThat(MarkerList.labelOf("thingwall", List.of("Tjárn"))).isEqualTo("Thingwall");
     }
 

@@ -21,8 +21,10 @@ import cairn.mapfile.query.TypedText;
 import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Longs;
@@ -58,6 +60,7 @@ public final class SegmentCatalog {
     private final Supplier<List<Segment>> segments;
     private final Supplier<ImmutableListMultimap<SegmentId, LocatedMarker>> markersBySegment;
     private final Supplier<ImmutableListMultimap<SegmentGrid, LocatedMarker>> markersByGrid;
+    private final Supplier<Multiset<String>> markerNames;
     private final Supplier<Map<SegmentId, SegmentId>> surfaceByGroup = Suppliers.memoize(this::findSurfaces);
 
     private SegmentCatalog(MapSnapshot map, Predicate<CellKey> hasGround, Predicate<LocatedMarker> usable) {
@@ -72,6 +75,8 @@ public final class SegmentCatalog {
                 .toList());
         markersBySegment = Suppliers.memoize(
                 () -> Multimaps.index(named.get(), each -> each.tile().segment()));
+        markerNames = Suppliers.memoize(() -> HashMultiset.create(
+                Lists.transform(named.get(), each -> each.marker().name())));
         markersByGrid = Suppliers.memoize(
                 () -> Multimaps.index(named.get(), each -> each.tile().grid()));
     }
@@ -126,10 +131,12 @@ public final class SegmentCatalog {
                         .orElse(" " + id);
     }
 
-    /** The oldest flag, or else the oldest icon. */
+    /** A flag before an icon, then the name that is rarest on the map, then the oldest. */
     private Optional<LocatedMarker> landmarkIn(SegmentId id) {
         return markersBySegment.get().get(id).stream()
-                .min(comparing(each -> !(each.marker().style() instanceof MarkerStyle.Flag)));
+                .min(comparing((LocatedMarker each) -> !(each.marker().style() instanceof MarkerStyle.Flag))
+                        .thenComparingInt(
+                                each -> markerNames.get().count(each.marker().name())));
     }
 
     private Optional<LocatedMarker> landmarkAtEntranceOf(SegmentId id) {

@@ -1,7 +1,6 @@
 package cairn.mapfile.share;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
 
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.GridEntry;
@@ -28,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -42,7 +40,6 @@ public final class SharedView {
     private final MapSnapshot map;
     private final HiddenGround hidden;
     private final Predicate<MarkerStyle> sharedStyles;
-    private final Set<SegmentId> withheld;
     private final Map<SegmentId, List<SegmentGrid>> cut;
     private final Supplier<RedactedCells> cells;
     private final Supplier<List<LocatedMarker>> markers;
@@ -52,7 +49,6 @@ public final class SharedView {
         this.map = map;
         this.hidden = hidden;
         this.sharedStyles = sharedStyles;
-        withheld = hidden.segments().keySet().stream().map(Segment::id).collect(toSet());
         cut = hidden.grids().stream().collect(groupingBy(SegmentGrid::segment));
         cells = Suppliers.memoize(() -> new RedactedCells(map, hidden));
         markers = Suppliers.memoize(
@@ -63,20 +59,15 @@ public final class SharedView {
 
     /** Whether the grid goes out. Pass its content through {@link #redact}. */
     public boolean shows(GridEntry entry) {
-        return !withheld.contains(entry.at().segment()) && !hidden.grids().contains(entry.at());
+        return hidden.shows(entry);
     }
 
     public boolean shows(LocatedMarker located) {
-        return sharedStyles.test(located.marker().style())
-                && isClear(located.tile().grid());
+        return sharedStyles.test(located.marker().style()) && hidden.isClear(located.tile());
     }
 
     public boolean shows(LocatedEntrance entrance) {
-        return isClear(entrance.from().grid()) && isClear(entrance.to().grid());
-    }
-
-    private boolean isClear(SegmentGrid grid) {
-        return !withheld.contains(grid.segment()) && !hidden.reaches(grid);
+        return hidden.isClear(entrance.from()) && hidden.isClear(entrance.to());
     }
 
     /**
@@ -94,7 +85,9 @@ public final class SharedView {
 
     /** Narrows an export of the same snapshot to what may be shared. */
     public ExportOptions restrict(ExportOptions options) {
-        return options.withGrids(this::shows).withMarkers(this::shows).withContent(this::redact);
+        // This view has dealt with the secrets, or was told to let them out.
+        return hidden.restrict(options.withSecrets())
+                .withMarkers(located -> sharedStyles.test(located.marker().style()));
     }
 
     /** Changes when the holes, the withheld segments or the hidden claims do. 0 while no ground is to be hidden. */
@@ -176,7 +169,7 @@ public final class SharedView {
     }
 
     private Optional<Segment> whatIsLeftOf(Segment segment) {
-        if (withheld.contains(segment.id())) {
+        if (hidden.withholds(segment.id())) {
             return Optional.empty();
         }
         List<SegmentGrid> gone = cut.getOrDefault(segment.id(), List.of());
@@ -207,7 +200,7 @@ public final class SharedView {
 
     /** As {@link MapSnapshot#fingerprint}. */
     public OptionalLong fingerprint(CellKey key) {
-        return withheld.contains(key.segment())
+        return hidden.withholds(key.segment())
                 ? OptionalLong.empty()
                 : cells.get().fingerprint(key);
     }
@@ -218,6 +211,6 @@ public final class SharedView {
      * @throws MapException if the ground is damaged
      */
     public Optional<ZoomGrid> cell(CellKey key) {
-        return withheld.contains(key.segment()) ? Optional.empty() : cells.get().cell(key);
+        return hidden.withholds(key.segment()) ? Optional.empty() : cells.get().cell(key);
     }
 }

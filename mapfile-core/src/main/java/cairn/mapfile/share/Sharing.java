@@ -10,9 +10,7 @@ import cairn.mapfile.note.Secret;
 import cairn.mapfile.query.MarkerNames;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -20,7 +18,7 @@ import java.util.function.Predicate;
  * What to leave out of a map that is handed to others. Immutable.
  *
  * <pre>{@code
- * SharedView view = Sharing.DEFAULT.applyTo(snapshot);
+ * SharedView view = Sharing.DEFAULT.withoutOwnMarkers().applyTo(snapshot);
  * snapshot.exportTo(file, view.restrict(ExportOptions.ALL));
  * }</pre>
  *
@@ -99,20 +97,10 @@ public final class Sharing {
     public List<HiddenPlace> placesIn(MapSnapshot map) {
         List<HiddenPlace> places = new ArrayList<>();
         hidden.forEach(source -> places.addAll(source.apply(map)));
-        for (Secret secret : obeysSecrets ? secretsOf(map) : List.<Secret>of()) {
+        for (Secret secret : obeysSecrets ? SecretSources.secretsOf(map) : List.<Secret>of()) {
             places.add(new HiddenPlace(secret.name(), secret.place(), secret.radius(), true));
         }
         return places;
-    }
-
-    /** A secret whose marker has moved holds at both places. */
-    private static List<Secret> secretsOf(MapSnapshot map) {
-        Set<Secret> secrets = new LinkedHashSet<>(map.secrets());
-        for (Secret secret : map.secrets()) {
-            map.marker(secret.marker())
-                    .ifPresent(now -> secrets.add(new Secret(now.id(), secret.name(), now.place(), secret.radius())));
-        }
-        return List.copyOf(secrets);
     }
 
     /**
@@ -125,7 +113,7 @@ public final class Sharing {
         SecretSources sources = new SecretSources(map);
         if (obeysSecrets) {
             for (MapSnapshot other : otherMaps) {
-                List<Secret> secrets = secretsOf(other);
+                List<Secret> secrets = SecretSources.secretsOf(other);
                 if (!secrets.isEmpty()) {
                     sources.addFrom(other, secrets);
                 }

@@ -146,7 +146,7 @@ class SharingTest {
     }
 
     @Test
-    void aSecretNeedsNoOptionAndHoldsWhereItsMarkerWasAndIs() {
+    void aSecretNeedsNoOptionAndHoldsWhereItsMarkerWasAndIs(@TempDir Path folder) {
         try (MapFile map =
                 new Landscape().square(0, 15, GRASS).flag("Home", 50, 50).toMap()) {
             Marker home = MarkerNames.one(map.snapshot(), "Home").marker();
@@ -158,6 +158,11 @@ class SharingTest {
                     .contains(idOf(1, 0, 0), idOf(1, 12, 12))
                     .doesNotContain(idOf(1, 6, 6));
             assertThat(view.markers()).isEmpty();
+            assertThat(List.of(ExportOptions.ALL, ExportOptions.ALL.withSecrets()))
+                    .map(options -> map.snapshot()
+                            .exportTo(folder.resolve("out.hmap"), options)
+                            .grids())
+                    .containsExactly(256 - view.hiddenGrids(), 256);
             assertThat(Sharing.DEFAULT.withSecrets().applyTo(map.snapshot()).summary())
                     .isEmpty();
         }

@@ -2,11 +2,14 @@ package cairn.mapfile.internal.secret;
 
 import static java.util.stream.Collectors.toSet;
 
+import cairn.mapfile.ExportOptions;
+import cairn.mapfile.GridEntry;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.layout.CellTree;
 import cairn.mapfile.internal.layout.Placements;
@@ -40,6 +43,7 @@ public final class HiddenGround {
     private final HoleIndex holes;
     private final Palette palette = Palette.builtIn();
     private final Map<Segment, Cause> segments = new LinkedHashMap<>();
+    private final Set<SegmentId> withheldIds = new HashSet<>();
     private final Set<SegmentGrid> grids = new HashSet<>();
     private final SetMultimap<SegmentGrid, OverlayTag> claims = HashMultimap.create();
 
@@ -77,6 +81,7 @@ public final class HiddenGround {
                 segments.put(segment, Cause.UNPLACED);
             }
         }
+        segments.keySet().forEach(segment -> withheldIds.add(segment.id()));
     }
 
     private List<SegmentGrid> touchedBy(HoleIndex index, Segment segment, int limit) {
@@ -118,8 +123,22 @@ public final class HiddenGround {
                 .sum();
     }
 
-    /** Whether a hole reaches this grid, explored or not. */
-    public boolean reaches(SegmentGrid grid) {
-        return !all.isEmpty() && holes.touches(CellKey.containing(grid, 0));
+    public boolean withholds(SegmentId segment) {
+        return withheldIds.contains(segment);
+    }
+
+    public boolean shows(GridEntry entry) {
+        return !withholds(entry.at().segment()) && !grids.contains(entry.at());
+    }
+
+    /** Whether a marker there may go out. Holes cover unexplored ground too. */
+    public boolean isClear(SegmentTile tile) {
+        return all.isEmpty() || !(withholds(tile.segment()) || holes.touches(CellKey.containing(tile.grid(), 0)));
+    }
+
+    public ExportOptions restrict(ExportOptions options) {
+        return options.withGrids(this::shows)
+                .withMarkers(marker -> isClear(marker.tile()))
+                .withContent((entry, grid) -> withoutClaims(entry.at(), grid));
     }
 }

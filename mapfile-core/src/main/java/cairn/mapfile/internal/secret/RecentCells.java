@@ -18,11 +18,21 @@ import org.jspecify.annotations.Nullable;
  * neighbours' edges, and to build the level above.
  */
 final class RecentCells {
-    private static final int MOST_A_LEVEL = 1024;
-    private static final long HEAP_A_CELL = 400 << 10;
+    /** The rows of cells that a sweep has in use at once. */
+    private static final int ROWS = 12;
 
-    private final List<Level> levels =
-            IntStream.rangeClosed(0, CellKey.MAX_LEVEL).mapToObj(Level::new).toList();
+    /** For the cells of all levels together, that is about a third of the heap. */
+    private static final long HEAP_A_GRID = 160 << 10;
+
+    private final List<Level> levels;
+
+    /** Has room for a sweep that is so many grids wide. */
+    RecentCells(int width) {
+        long most = Runtime.getRuntime().maxMemory() / HEAP_A_GRID;
+        levels = IntStream.rangeClosed(0, CellKey.MAX_LEVEL)
+                .mapToObj(level -> new Level(ROWS * (ROWS + (Math.min(width, most / ROWS) >> level))))
+                .toList();
+    }
 
     /**
      * Drops a cell once so many newer ones have been added: the cache's clock advances a second for each. Eviction by size
@@ -32,11 +42,10 @@ final class RecentCells {
         final AtomicLong added = new AtomicLong();
         final Cache<CellKey, ZoomGrid> cells;
 
-        Level(int level) {
-            long capacity = Math.min(MOST_A_LEVEL, Runtime.getRuntime().maxMemory() / HEAP_A_CELL);
+        Level(long capacity) {
             cells = Caffeine.newBuilder()
                     .ticker(() -> TimeUnit.SECONDS.toNanos(added.get()))
-                    .expireAfterWrite(Duration.ofSeconds(capacity / Math.max(1, level)))
+                    .expireAfterWrite(Duration.ofSeconds(capacity))
                     .executor(Runnable::run)
                     .build();
         }

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 public final class RedactedCells {
     private final MapSnapshot map;
     private final HiddenGround hidden;
-    private final RecentCells recent = new RecentCells();
+    private final RecentCells recent;
 
     /** The fingerprints of the cells that differ from the stored ones. */
     private final Map<CellKey, OptionalLong> redacted = new HashMap<>();
@@ -31,6 +31,10 @@ public final class RedactedCells {
     public RedactedCells(MapSnapshot map, HiddenGround hidden) {
         this.map = map;
         this.hidden = hidden;
+        recent = new RecentCells(map.segments().stream()
+                .mapToInt(segment -> Math.min(segment.bounds().width(), segment.gridCount()))
+                .max()
+                .orElse(0));
         Set<SegmentGrid> grids = Sets.union(hidden.grids(), hidden.claims().keySet());
         Set<CellKey> cells =
                 grids.stream().map(grid -> CellKey.containing(grid, 0)).collect(Collectors.toSet());

@@ -1,5 +1,6 @@
 package cairn.mapfile.internal.secret;
 
+import cairn.mapfile.ExportOptions;
 import cairn.mapfile.GridEntry;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
@@ -37,6 +38,26 @@ public final class SecretSources {
 
     public SecretSources(MapSnapshot map) {
         this.map = map;
+    }
+
+    /** A secret whose marker has moved holds at both places. */
+    public static List<Secret> secretsOf(MapSnapshot map) {
+        Set<Secret> secrets = new LinkedHashSet<>(map.secrets());
+        for (Secret secret : map.secrets()) {
+            map.marker(secret.marker())
+                    .ifPresent(now -> secrets.add(new Secret(now.id(), secret.name(), now.place(), secret.radius())));
+        }
+        return List.copyOf(secrets);
+    }
+
+    /** Narrows an export to what the map's secrets allow, unless it asks for them. */
+    public static ExportOptions obeyedBy(ExportOptions options, MapSnapshot map) {
+        if (options.secrets() || map.secrets().isEmpty()) {
+            return options;
+        }
+        SecretSources sources = new SecretSources(map);
+        secretsOf(map).forEach(secret -> sources.add(secret.place(), secret.radius()));
+        return sources.hide().restrict(options);
     }
 
     /** Throws {@link MapException} if the map does not know the place. */
