@@ -19,13 +19,10 @@ import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.internal.journal.Journal;
 import cairn.mapfile.internal.journal.Summary;
 import cairn.mapfile.internal.marker.EqualMarkers;
-import cairn.mapfile.internal.marker.MarkerEditor;
-import cairn.mapfile.internal.merge.SourceCensus;
+import cairn.mapfile.internal.merge.StoredProvenance;
 import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.internal.schema.Schema;
-import cairn.mapfile.internal.schema.SegmentNote;
-import cairn.mapfile.internal.schema.SourceTables;
 import cairn.mapfile.internal.schema.Stamp;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.StoredMarker;
@@ -41,9 +38,8 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.note.LocatedEntrance;
-import cairn.mapfile.note.Secret;
-import cairn.mapfile.note.Sighting;
-import cairn.mapfile.note.SourceSummary;
+import cairn.mapfile.note.Provenance;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.source.MapSource;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -143,22 +139,7 @@ public final class MapSnapshot {
 
     /** The lasting address of a tile: on its own grid or, if that is unexplored, on one near it in its segment. */
     public Optional<Place> placeOf(SegmentTile tile) {
-        SegmentTile current = forward(tile);
-        return entryNear(current.grid()).map(anchor -> {
-            SegmentTile corner = anchor.at().corner();
-            return new Place(anchor.id(), current.x() - corner.x(), current.y() - corner.y());
-        });
-    }
-
-    private Optional<StoredGrid> entryNear(SegmentGrid at) {
-        List<StoredGrid> near = List.of();
-        for (int level = 0; near.isEmpty() && level <= CellKey.MAX_LEVEL; level++) {
-            near = tables.entries(CellKey.containing(at, level));
-        }
-        return (near.isEmpty() ? tables.entries(at.segment()) : near)
-                .stream()
-                        .min(Comparator.comparingDouble(entry ->
-                                Math.hypot(entry.at().x() - at.x(), entry.at().y() - at.y())));
+        return tables.placeOf(tile);
     }
 
     /** Today's coordinate of the same ground, through any joins since. */
@@ -286,36 +267,24 @@ public final class MapSnapshot {
                 .isPresent();
     }
 
-    /** Markers as they were before the player deleted, renamed or moved them. Their time is when that happened. */
-    public List<LocatedMarker> formerMarkers() {
-        return tables.retiredMarkers();
-    }
-
-    /** Whether the player has deleted, renamed or moved such a marker, so that no import brings it back. */
-    public boolean wasRemoved(String name, MarkerStyle style, Place place) {
-        return MarkerEditor.wasRemoved(tables, name, style, place);
-    }
-
     /** Snapshots return the same list until an entrance can have changed or moved. */
     public List<LocatedEntrance> entrances() {
         return state.entrances();
     }
 
     /** Those in force. A marker that was made secret, moved and made secret again has two. */
-    public List<Secret> secrets() {
+    public List<SecretPlace> secrets() {
         return head.totals().secrets() == 0 ? List.of() : tables.notes().secrets();
     }
 
     /** Those that the keeper has removed, and not added again. One whose adding was undone is not among them. */
-    public List<Secret> releasedSecrets() {
+    public List<SecretPlace> releasedSecrets() {
         return tables.notes().releasedSecrets();
     }
 
     /** The names that the keeper gave to today's segments. */
     public Map<SegmentId, String> segmentNames() {
-        return tables.notes().currentNotes().stream()
-                .filter(note -> !note.name().isEmpty())
-                .collect(ImmutableMap.toImmutableMap(SegmentNote::segment, SegmentNote::name));
+        return tables.notes().segmentNames();
     }
 
     /** Finds a segment by its name, or by that of one which was joined to it. Case does not matter. */
@@ -325,33 +294,12 @@ public final class MapSnapshot {
 
     /** The segments that the keeper lets leave although the map cannot place them. */
     public Set<SegmentId> sharedSegments() {
-        return tables.notes().currentNotes().stream()
-                .filter(SegmentNote::shared)
-                .map(SegmentNote::segment)
-                .collect(ImmutableSet.toImmutableSet());
+        return tables.notes().sharedSegments();
     }
 
-    /** Which sources had a grid, play among them, and in which versions. Empty if the grid is not on the map. */
-    public List<Sighting> sightings(GridId id) {
-        return tables.entryOf(id).map(tables.sources()::sightings).orElse(List.of());
-    }
-
-    /** What each source has contributed, in order of name. Reads the whole index, but no grid. */
-    public List<SourceSummary> sources() {
-        return SourceCensus.of(state);
-    }
-
-    /** The names of the sources that had a marker. */
-    public List<String> sourcesOf(MarkerId id) {
-        SourceTables sources = tables.sources();
-        return sources.markerHoldings(id).stream()
-                .flatMap(held -> sources.name(held.source()).stream())
-                .toList();
-    }
-
-    /** Whether the keeper has forgotten the version of a grid that was seen at that time. */
-    public boolean wasForgotten(GridId id, long time) {
-        return tables.sources().wasForgotten(id, time);
+    /** Who brought what. */
+    public Provenance provenance() {
+        return new StoredProvenance(state);
     }
 
     /** One value that a tool has stored with {@link MapFile#putToolData}. */

@@ -1,7 +1,7 @@
 package cairn.mapfile;
 
 import cairn.mapfile.edit.Effect;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import java.util.List;
 
 /**
@@ -11,7 +11,7 @@ import java.util.List;
  * @param gridsKept grids of that entry that stay as they are, since play has seen that ground since
  * @param secretsLifted the secrets that no longer hold afterwards, or hold over less ground
  */
-public record UndoReport(Commit entry, Effect effect, int gridsKept, List<Secret> secretsLifted) {
+public record UndoReport(Commit entry, Effect effect, int gridsKept, List<SecretPlace> secretsLifted) {
     public UndoReport {
         secretsLifted = List.copyOf(secretsLifted);
     }

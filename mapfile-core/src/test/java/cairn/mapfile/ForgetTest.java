@@ -56,7 +56,7 @@ final class ForgetTest extends AuditedMapTest {
                 .containsExactly(ground(id(1, 0), 0), ground(id(2, 0), 1), ground(id(5, 0), 3));
         assertThat(map.snapshot().locate(id(4, 0))).isEmpty();
         assertThat(markerNames(map)).containsExactly("Both", "Adopted");
-        assertThat(map.snapshot().sightings(id(1, 0)))
+        assertThat(map.snapshot().provenance().sightings(id(1, 0)))
                 .extracting(Sighting::source)
                 .containsExactly(Sighting.PLAY, "anna.hmap");
 
@@ -74,7 +74,7 @@ final class ForgetTest extends AuditedMapTest {
 
         map.edit(editor -> editor.forgetSource("bert"));
         assertThat(stored(0, 0)).isEqualTo(ground(id(0, 0), 2));
-        assertThat(map.snapshot().wasForgotten(id(0, 0), 2000)).isTrue();
+        assertThat(map.snapshot().provenance().wasForgotten(id(0, 0), 2000)).isTrue();
 
         anna.into(map, UPDATE);
         assertThat(stored(0, 0)).isEqualTo(ground(id(0, 0), 1));

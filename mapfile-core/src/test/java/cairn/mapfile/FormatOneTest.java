@@ -129,10 +129,10 @@ final class FormatOneTest {
         MapFile.repair(file, folder.resolve("repaired.cairn"), Progress.NONE);
         try (MapFile old = MapFile.openReadOnly(file)) {
             old.snapshot().backupTo(folder.resolve("copy.cairn"), Progress.NONE);
-            assertThat(old.snapshot().sightings(id(5, 5)))
+            assertThat(old.snapshot().provenance().sightings(id(5, 5)))
                     .extracting(Sighting::source)
                     .containsExactly("sketch");
-            assertThat(old.snapshot().sightings(id(12, 0)))
+            assertThat(old.snapshot().provenance().sightings(id(12, 0)))
                     .extracting(Sighting::source)
                     .contains(Sighting.PLAY);
             for (String name : List.of("repaired.cairn", "copy.cairn")) {

@@ -227,7 +227,7 @@ final class ImportSafetyTest extends AuditedMapTest {
             MapFile keeper = MapFile.inMemory();
             order.forEach(name -> friends.get(name).into(keeper, ImportOptions.DEFAULT.withSourceName(name)));
 
-            assertThat(keeper.snapshot().sources())
+            assertThat(keeper.snapshot().provenance().sources())
                     .extracting(each -> each.name() + " "
                             + List.of(each.grids(), each.onlyGrids(), each.markers(), each.onlyMarkers()))
                     .containsExactly("anna [12, 9, 2, 1]", "bert [6, 3, 1, 0]", "cleo [3, 0, 0, 0]");

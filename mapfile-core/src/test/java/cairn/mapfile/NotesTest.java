@@ -18,7 +18,7 @@ import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.note.Entrance;
 import cairn.mapfile.note.LocatedEntrance;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.store.InMemoryResCache;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -74,7 +74,7 @@ final class NotesTest extends AuditedMapTest {
     void aSecretOutlivesItsMarkerAndUndoSaysWhenItLiftsOne() {
         Marker home = map.addMarker("Home", RED, new Place(id(4, 0), 5, 5));
         map.edit(editor -> editor.addSecret(home.id(), 200));
-        Secret secret = new Secret(home.id(), "Home", home.place(), 200);
+        SecretPlace secret = new SecretPlace(home.id(), "Home", home.place(), 200);
         map.editMarker(home.id(), "Old home", RED, new Place(id(0, 0), 5, 5));
         map.removeMarker(home.id());
         assertThat(map.snapshot().secrets()).containsExactly(secret);
@@ -129,7 +129,8 @@ final class NotesTest extends AuditedMapTest {
         assertThat(map.snapshot().history(9))
                 .extracting(Commit::description)
                 .containsExactly("remove Pin and 2 more", "add Pin and 5 more");
-        assertThat(map.snapshot().formerMarkers()).hasSize(3);
+        assertThat(map.snapshot().provenance().wasRemoved("Pin", RED, new Place(id(1, 0), 0, 0)))
+                .isTrue();
     }
 
     @Test

@@ -15,7 +15,7 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Heights;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.marker.Marker;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.source.InMemorySource;
 import cairn.mapfile.source.SourceGrid;
 import java.io.IOException;
@@ -111,7 +111,7 @@ final class RepairTest {
         assertThat(List.of(report.grids(), report.segments(), report.markers())).containsExactly((long) GRIDS, 2L, 1L);
         assertThat(report.secretsKnown()).isTrue();
         try (MapFile saved = MapFile.open(folder.resolve("saved.cairn"))) {
-            assertThat(saved.snapshot().secrets()).extracting(Secret::name).containsExactly("Home");
+            assertThat(saved.snapshot().secrets()).extracting(SecretPlace::name).containsExactly("Home");
             walk(saved, SIDE, 3);
             assertThat(saved.snapshot().check().problems()).isEmpty();
         }

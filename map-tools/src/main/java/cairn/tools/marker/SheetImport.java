@@ -153,7 +153,7 @@ final class SheetImport {
         LocatedMarker equal = byLikeness.get(Likeness.of(fresh));
         if (equal != null) {
             edit(row, equal);
-        } else if (hadId && map.wasRemoved(marker.name(), marker.style(), marker.place())) {
+        } else if (hadId && map.provenance().wasRemoved(marker.name(), marker.style(), marker.place())) {
             remarks.add("line " + row.line() + " was passed over: \"" + marker.name()
                     + "\" has been removed from the map since");
         } else if (added.add(Likeness.of(fresh))) {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerId;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.share.Sharing;
 import cairn.tools.command.MapTask;
@@ -45,8 +45,8 @@ public final class AddSecretCommand extends MapTask {
         }
         try (MapFile map = Maps.open(maps)) {
             List<LocatedMarker> found = MarkerNames.all(map.snapshot(), name);
-            Map<MarkerId, Integer> radii =
-                    map.snapshot().secrets().stream().collect(toMap(Secret::marker, Secret::radius, Math::max));
+            Map<MarkerId, Integer> radii = map.snapshot().secrets().stream()
+                    .collect(toMap(SecretPlace::marker, SecretPlace::radius, Math::max));
             map.edit(editor -> found.forEach(each -> {
                 MarkerId id = each.marker().id();
                 editor.addSecret(id, radius != null ? radius : radii.getOrDefault(id, Sharing.USUAL_RADIUS));

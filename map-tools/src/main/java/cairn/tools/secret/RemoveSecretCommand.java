@@ -4,7 +4,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.query.TypedText;
 import cairn.tools.cli.Failure;
 import cairn.tools.command.MapTask;
@@ -41,13 +41,13 @@ public final class RemoveSecretCommand extends MapTask {
 
     /** By the name that the list shows, or else by id, or else by the name that the marker had when it was made secret. */
     private List<MarkerId> find(MapSnapshot map) {
-        return Stream.<Function<Secret, String>>of(
+        return Stream.<Function<SecretPlace, String>>of(
                         secret -> map.marker(secret.marker()).map(Marker::name).orElse(secret.name()),
                         secret -> "#" + secret.marker(),
-                        Secret::name)
+                        SecretPlace::name)
                 .map(nameOf -> map.secrets().stream()
                         .filter(secret -> TypedText.exact(nameOf.apply(secret)).equals(TypedText.exact(name)))
-                        .map(Secret::marker)
+                        .map(SecretPlace::marker)
                         .distinct()
                         .toList())
                 .filter(found -> !found.isEmpty())

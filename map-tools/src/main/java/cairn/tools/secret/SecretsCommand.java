@@ -4,7 +4,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.segment.SegmentCatalog;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
@@ -51,7 +51,7 @@ public final class SecretsCommand extends MapQuery implements CommandGroup {
         SegmentCatalog catalog = SegmentCatalog.of(map);
         List<SecretFields> fields = new ArrayList<>();
         Table table = new Table("Marker>", "Secret", "Segment", "X>", "Y>", "Radius>");
-        for (Secret secret : map.secrets()) {
+        for (SecretPlace secret : map.secrets()) {
             SegmentTile at = map.resolve(secret.place()).orElseThrow();
             String name =
                     map.marker(secret.marker()).map(marker -> marker.name()).orElse(secret.name());

@@ -145,7 +145,7 @@ final class GroundTransfer {
     }
 
     private Claim claimTo(GridEntry entry) {
-        List<Sighting> sightings = from.snapshot().sightings(entry.id());
+        List<Sighting> sightings = from.snapshot().provenance().sightings(entry.id());
         boolean hasOthers =
                 sightings.stream().anyMatch(sighting -> !sighting.source().equals(from.partner()));
         if (direction == Direction.RECEIVED) {
@@ -225,7 +225,7 @@ final class GroundTransfer {
                         .map(GridEntry::id)
                         .toList());
         if (direction == Direction.SENT) {
-            offered.removeIf(entry -> target.snapshot().wasForgotten(entry.id(), timeOf(entry)));
+            offered.removeIf(entry -> target.snapshot().provenance().wasForgotten(entry.id(), timeOf(entry)));
         }
         noteAsPending();
         ImportReport report = target.take(from, true, progress, sink -> hand(anchors, target, sink));

@@ -59,7 +59,7 @@ final class MarkerSide {
     boolean hasOnlyFromPartner(Marker marker) {
         return marker.origin() == Marker.Origin.IMPORT
                 && !map().wasRenamed(marker.id())
-                && map().sourcesOf(marker.id()).equals(List.of(party.partner()));
+                && map().provenance().sourcesOf(marker.id()).equals(List.of(party.partner()));
     }
 
     private SegmentTile tileOf(Marker marker) {
@@ -99,7 +99,7 @@ final class MarkerSide {
     }
 
     boolean wasRemoved(Marker incoming) {
-        return map().wasRemoved(incoming.name(), incoming.style(), incoming.place());
+        return map().provenance().wasRemoved(incoming.name(), incoming.style(), incoming.place());
     }
 
     /** Makes a marker like the incoming one. False if that would repeat another, and so it has been removed instead. */

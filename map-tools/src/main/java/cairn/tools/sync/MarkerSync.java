@@ -181,7 +181,7 @@ final class MarkerSync {
             if (left.isEmpty()) {
                 unpair(id);
             } else if (left.get().origin() != Marker.Origin.SERVER
-                    && own.map().sourcesOf(id).isEmpty()) {
+                    && own.map().provenance().sourcesOf(id).isEmpty()) {
                 own.remove(id);
                 unpair(id);
             }

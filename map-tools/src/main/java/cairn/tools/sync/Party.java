@@ -54,7 +54,7 @@ record Party(MapFile map, MapSnapshot snapshot, SharedView view, String partner,
 
     /** The other side's version of a grid, as this map knows it. */
     Optional<Sighting> partnersSighting(GridId id) {
-        return snapshot.sightings(id).stream()
+        return snapshot.provenance().sightings(id).stream()
                 .filter(each -> each.source().equals(partner))
                 .findFirst();
     }

@@ -58,7 +58,7 @@ public final class SourcesCommand extends MapQuery {
     protected Report perform() {
         List<SourceSummary> sources;
         try (MapFile map = Maps.openReadOnly(maps)) {
-            sources = map.snapshot().sources();
+            sources = map.snapshot().provenance().sources();
         }
         Report report = new Report().field("sources", Lists.transform(sources, Row::of));
         if (sources.isEmpty()) {

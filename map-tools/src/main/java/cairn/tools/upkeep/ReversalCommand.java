@@ -4,7 +4,7 @@ import cairn.mapfile.Commit;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.UndoReport;
 import cairn.mapfile.internal.text.Counts;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
@@ -36,8 +36,8 @@ abstract class ReversalCommand extends MapTask {
                     + Words.key(entry.kind()) + "): " + entry.description();
             Report report = describe(new Report(), CommitFields.of(entry), words, dryRun)
                     .field("gridsKept", result.gridsKept())
-                    .field("secretsLifted", Lists.transform(result.secretsLifted(), Secret::name));
-            for (Secret secret : result.secretsLifted()) {
+                    .field("secretsLifted", Lists.transform(result.secretsLifted(), SecretPlace::name));
+            for (SecretPlace secret : result.secretsLifted()) {
                 report.line("The " + secret.radius() + " tiles around \"" + secret.name() + "\" "
                         + (dryRun ? "would no longer be" : "are no longer") + " secret.");
             }

@@ -10,7 +10,7 @@ import cairn.mapfile.coord.Place;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.file.AtomicFile;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.share.HiddenPlace;
 import cairn.mapfile.share.Sharing;
 import cairn.tools.web.SitePrivacy.Part;
@@ -87,8 +87,8 @@ final class PrivacyRecord {
 
     private static Stream<GridId> likelyGrids(MapSnapshot map) {
         return Streams.concat(
-                        map.secrets().stream().map(Secret::place),
-                        map.releasedSecrets().stream().map(Secret::place),
+                        map.secrets().stream().map(SecretPlace::place),
+                        map.releasedSecrets().stream().map(SecretPlace::place),
                         map.markers().stream().map(each -> each.marker().place()))
                 .map(Place::grid);
     }

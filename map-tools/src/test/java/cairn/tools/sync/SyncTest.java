@@ -78,10 +78,10 @@ final class SyncTest {
         assertThat(village.snapshot().segmentCount()).isOne();
         assertThatMap(ann.snapshot()).isConsistent().hasDigest(MapDigest.of(village.snapshot()));
         assertThatMap(bob.snapshot()).isConsistent().hasDigest(MapDigest.of(village.snapshot()));
-        assertThat(village.snapshot().sightings(id(-1, 0)))
+        assertThat(village.snapshot().provenance().sightings(id(-1, 0)))
                 .extracting(Sighting::source)
                 .containsExactly("ann");
-        assertThat(village.snapshot().sightings(id(1, 0)))
+        assertThat(village.snapshot().provenance().sightings(id(1, 0)))
                 .extracting(Sighting::source)
                 .containsOnly("ann", "bob");
         long revision = village.snapshot().revision();

@@ -190,7 +190,8 @@ final class VillageSimulation {
 
     private void forgetTheLiar() {
         String liar = members.get(LIAR).name;
-        if (keeper.refresh().sources().stream().anyMatch(source -> source.name().equals(liar))) {
+        if (keeper.refresh().provenance().sources().stream()
+                .anyMatch(source -> source.name().equals(liar))) {
             keeper.edit(editor -> editor.forgetSource(liar));
         }
     }
@@ -226,7 +227,10 @@ final class VillageSimulation {
                 .forEach(entry -> assertThat(shared.get(entry.id()))
                         .as(
                                 "%s: %s, from %s; in the village %s",
-                                member.name, entry, own.sightings(entry.id()), village.sightings(entry.id()))
+                                member.name,
+                                entry,
+                                own.provenance().sightings(entry.id()),
+                                village.provenance().sightings(entry.id()))
                         .isEqualTo(entry.fingerprint()));
 
         for (int i = 0; i < SIDE * SIDE; i++) {
@@ -245,7 +249,8 @@ final class VillageSimulation {
 
     /** An import does not store what the map has newer, so after a forget a grid can have sources and none of their ground. */
     private static boolean isVouchedFor(MapSnapshot map, GridEntry entry) {
-        return map.sightings(entry.id()).stream().anyMatch(sighting -> sighting.fingerprint() == entry.fingerprint());
+        return map.provenance().sightings(entry.id()).stream()
+                .anyMatch(sighting -> sighting.fingerprint() == entry.fingerprint());
     }
 
     private static boolean isNextTo(MapSnapshot map, int x, int y) {

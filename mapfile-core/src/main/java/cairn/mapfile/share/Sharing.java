@@ -6,7 +6,7 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.secret.SecretSources;
 import cairn.mapfile.marker.MarkerStyle;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.query.MarkerNames;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
@@ -97,7 +97,7 @@ public final class Sharing {
     public List<HiddenPlace> placesIn(MapSnapshot map) {
         List<HiddenPlace> places = new ArrayList<>();
         hidden.forEach(source -> places.addAll(source.apply(map)));
-        for (Secret secret : obeysSecrets ? SecretSources.secretsOf(map) : List.<Secret>of()) {
+        for (SecretPlace secret : obeysSecrets ? SecretSources.secretsOf(map) : List.<SecretPlace>of()) {
             places.add(new HiddenPlace(secret.name(), secret.place(), secret.radius(), true));
         }
         return places;
@@ -113,7 +113,7 @@ public final class Sharing {
         SecretSources sources = new SecretSources(map);
         if (obeysSecrets) {
             for (MapSnapshot other : otherMaps) {
-                List<Secret> secrets = SecretSources.secretsOf(other);
+                List<SecretPlace> secrets = SecretSources.secretsOf(other);
                 if (!secrets.isEmpty()) {
                     sources.addFrom(other, secrets);
                 }

@@ -15,7 +15,7 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.render.ui.Box;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
@@ -40,7 +40,9 @@ class MapKeepingTest {
         player.enter("Base");
 
         MapSnapshot map = player.map.snapshot();
-        assertThat(map.secrets()).extracting(Secret::name, Secret::radius).containsExactly(tuple("Base", 200));
+        assertThat(map.secrets())
+                .extracting(SecretPlace::name, SecretPlace::radius)
+                .containsExactly(tuple("Base", 200));
         assertThat(map.isShared(map.markers().get(0).marker())).isTrue();
     }
 
@@ -53,7 +55,9 @@ class MapKeepingTest {
         edit("Base");
         assertThat(player.sees()).contains("70");
         player.enter("Camp");
-        assertThat(player.map.snapshot().secrets()).extracting(Secret::radius).containsExactly(70);
+        assertThat(player.map.snapshot().secrets())
+                .extracting(SecretPlace::radius)
+                .containsExactly(70);
         assertThat(player.map.snapshot().isShared(base)).isFalse();
 
         edit("Camp");

@@ -72,7 +72,7 @@ class TransfersTest {
         player.click("…");
         player.click("Sources…");
         assertThat(player.reads()).contains("1 grid and 1 marker, of which 1 and 1 from nobody else");
-        player.click(player.map.snapshot().sources().get(0).name());
+        player.click(player.map.snapshot().provenance().sources().get(0).name());
         player.click("Forget it");
 
         assertThat(gridsAdded()).isZero();

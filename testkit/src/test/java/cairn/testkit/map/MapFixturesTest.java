@@ -62,7 +62,7 @@ final class MapFixturesTest {
         assertThat(map.snapshot().revision()).isEqualTo(revision);
         assertThat(map.importFrom(List.of(HmapFile.at(export)), UPDATE).changed())
                 .isFalse();
-        assertThat(map.snapshot().sources())
+        assertThat(map.snapshot().provenance().sources())
                 .extracting(source -> source.onlyGrids() + source.onlyMarkers())
                 .containsExactly(0, 0);
     }

@@ -12,7 +12,7 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.note.Entrance;
 import cairn.mapfile.note.LocatedEntrance;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,22 +36,22 @@ public final class NoteEditor {
         if (radius < 0) {
             throw new MapException("a secret's radius cannot be negative");
         }
-        Secret secret = new Secret(marker.id(), marker.name(), marker.place(), radius);
+        SecretPlace secret = new SecretPlace(marker.id(), marker.name(), marker.place(), radius);
         transaction.set(Schema.secretKey(Schema.SECRETS, secret), Schema.encode(secret));
         Optional<SegmentTile> tile = transaction.tables().resolve(marker.place());
-        for (Secret released : notes.releasedSecrets()) {
+        for (SecretPlace released : notes.releasedSecrets()) {
             if (transaction.tables().resolve(released.place()).equals(tile)) {
                 transaction.set(Schema.secretKey(Schema.RELEASED_SECRETS, released), null);
             }
         }
     }
 
-    Secret removeSecret(MarkerId marker) {
-        List<Secret> secrets = notes.secrets(marker);
+    SecretPlace removeSecret(MarkerId marker) {
+        List<SecretPlace> secrets = notes.secrets(marker);
         if (secrets.isEmpty()) {
             throw new MapException("marker " + marker + " is not a secret");
         }
-        for (Secret secret : secrets) {
+        for (SecretPlace secret : secrets) {
             transaction.set(Schema.secretKey(Schema.SECRETS, secret), null);
             transaction.set(Schema.secretKey(Schema.RELEASED_SECRETS, secret), Schema.encode(secret));
         }

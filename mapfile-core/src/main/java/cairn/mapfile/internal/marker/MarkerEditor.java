@@ -79,16 +79,6 @@ public final class MarkerEditor {
         return old;
     }
 
-    /** Whether the player has deleted, renamed or moved such a marker, and the map has none like it. */
-    public static boolean wasRemoved(Tables tables, String name, MarkerStyle style, Place place) {
-        EqualMarkers equal = new EqualMarkers(tables);
-        return tables.resolve(place)
-                .map(tile -> MarkerIdentity.of(name, style, tile))
-                .filter(identity ->
-                        equal.isKnown(identity) && equal.find(identity).isEmpty())
-                .isPresent();
-    }
-
     private Marker addNew(MarkerIdentity identity, String name, MarkerStyle style, Place place, Marker.Origin origin) {
         Marker marker = markers.add(name, style, place, origin, transaction.time());
         existing.update(identity, marker, false);

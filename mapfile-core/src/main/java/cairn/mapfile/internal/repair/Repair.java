@@ -27,7 +27,7 @@ import cairn.mapfile.internal.store.GridStore;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.internal.store.Seal;
 import cairn.mapfile.internal.upkeep.IndexWriter;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.DamagedRecordException;
 import cairn.mapfile.store.ResCache;
@@ -199,7 +199,7 @@ public final class Repair implements AutoCloseable {
     private RepairReport report(MapState map, int markersFound, int placedApart) {
         Head head = map.head();
         Optional<Head.Totals> had = remains.totals();
-        List<Secret> secrets = map.tables().notes().secrets();
+        List<SecretPlace> secrets = map.tables().notes().secrets();
         boolean secretsKnown = had.map(totals -> totals.secrets() <= secrets.size())
                         .orElse(remains.journalIsWhole())
                 && secrets.stream()

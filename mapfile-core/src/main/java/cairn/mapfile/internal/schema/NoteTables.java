@@ -5,10 +5,14 @@ import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.note.Entrance;
 import cairn.mapfile.note.LocatedEntrance;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The index's answers on entrances, secrets and the names of segments. */
@@ -29,15 +33,15 @@ public final class NoteTables {
         return List.copyOf(located);
     }
 
-    public List<Secret> secrets() {
+    public List<SecretPlace> secrets() {
         return tables.all(Schema.SECRETS, (key, in) -> Schema.readSecret(in));
     }
 
-    public List<Secret> secrets(MarkerId marker) {
+    public List<SecretPlace> secrets(MarkerId marker) {
         return tables.under(Schema.SECRETS, marker.value(), (key, in) -> Schema.readSecret(in));
     }
 
-    public List<Secret> releasedSecrets() {
+    public List<SecretPlace> releasedSecrets() {
         return tables.all(Schema.RELEASED_SECRETS, (key, in) -> Schema.readSecret(in));
     }
 
@@ -53,6 +57,19 @@ public final class NoteTables {
         return allNotes().stream()
                 .filter(note -> tables.segment(note.segment()).isPresent())
                 .toList();
+    }
+
+    public Map<SegmentId, String> segmentNames() {
+        return currentNotes().stream()
+                .filter(note -> !note.name().isEmpty())
+                .collect(ImmutableMap.toImmutableMap(SegmentNote::segment, SegmentNote::name));
+    }
+
+    public Set<SegmentId> sharedSegments() {
+        return currentNotes().stream()
+                .filter(SegmentNote::shared)
+                .map(SegmentNote::segment)
+                .collect(ImmutableSet.toImmutableSet());
     }
 
     /** The segment of that name or else the one that a segment of that name was joined to, ignoring case. */

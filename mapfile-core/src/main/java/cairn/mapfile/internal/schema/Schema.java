@@ -16,7 +16,7 @@ import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.note.Entrance;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 
 /** The keys and values of the index, table by table. The stored format's page in the manual describes each. */
@@ -190,17 +190,17 @@ public final class Schema {
                 .toByteArray();
     }
 
-    static Secret readSecret(ByteReader in) {
-        return new Secret(new MarkerId(in.i64()), in.str(), readPlace(in), in.i32());
+    static SecretPlace readSecret(ByteReader in) {
+        return new SecretPlace(new MarkerId(in.i64()), in.str(), readPlace(in), in.i32());
     }
 
-    public static byte[] encode(Secret secret) {
+    public static byte[] encode(SecretPlace secret) {
         ByteWriter out = new ByteWriter().i64(secret.marker().value()).str(secret.name());
         return write(out, secret.place()).i32(secret.radius()).toByteArray();
     }
 
     /** In the table of secrets, or of released ones. */
-    public static Key secretKey(int table, Secret secret) {
+    public static Key secretKey(int table, SecretPlace secret) {
         return new Key(table, secret.marker().value(), Fingerprint.of(write(new ByteWriter(), secret.place())));
     }
 }

@@ -19,6 +19,7 @@ import cairn.mapfile.marker.MarkerId;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +87,24 @@ public final class Tables {
 
     public Optional<SegmentTile> resolve(Place place) {
         return lastCoordinateOf(place.grid()).map(grid -> grid.corner().plus(place.dx(), place.dy()));
+    }
+
+    /** On the tile's own grid or, if that is unexplored, on the nearest in the smallest cell around it that has any. */
+    public Optional<Place> placeOf(SegmentTile old) {
+        SegmentTile tile = forward(old);
+        SegmentGrid at = tile.grid();
+        List<StoredGrid> near = List.of();
+        for (int level = 0; near.isEmpty() && level <= CellKey.MAX_LEVEL; level++) {
+            near = entries(CellKey.containing(at, level));
+        }
+        return (near.isEmpty() ? entries(at.segment()) : near)
+                .stream()
+                        .min(Comparator.comparingDouble(grid ->
+                                Math.hypot(grid.at().x() - at.x(), grid.at().y() - at.y())))
+                        .map(anchor -> new Place(
+                                anchor.id(),
+                                tile.x() - anchor.at().corner().x(),
+                                tile.y() - anchor.at().corner().y()));
     }
 
     public List<StoredGrid> entries(SegmentId segment) {

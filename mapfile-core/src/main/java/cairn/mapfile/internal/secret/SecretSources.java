@@ -11,7 +11,7 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.layout.Placements;
 import cairn.mapfile.internal.layout.Placements.Connection;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
@@ -41,11 +41,12 @@ public final class SecretSources {
     }
 
     /** A secret whose marker has moved holds at both places. */
-    public static List<Secret> secretsOf(MapSnapshot map) {
-        Set<Secret> secrets = new LinkedHashSet<>(map.secrets());
-        for (Secret secret : map.secrets()) {
+    public static List<SecretPlace> secretsOf(MapSnapshot map) {
+        Set<SecretPlace> secrets = new LinkedHashSet<>(map.secrets());
+        for (SecretPlace secret : map.secrets()) {
             map.marker(secret.marker())
-                    .ifPresent(now -> secrets.add(new Secret(now.id(), secret.name(), now.place(), secret.radius())));
+                    .ifPresent(
+                            now -> secrets.add(new SecretPlace(now.id(), secret.name(), now.place(), secret.radius())));
         }
         return List.copyOf(secrets);
     }
@@ -66,7 +67,7 @@ public final class SecretSources {
     }
 
     /** Ties another map to this one. One that has no grid in common with it adds nothing. */
-    public void addFrom(MapSnapshot other, List<Secret> secrets) {
+    public void addFrom(MapSnapshot other, List<SecretPlace> secrets) {
         long base = IDS_A_MAP * ++otherMaps;
         UnaryOperator<SegmentTile> renamed =
                 tile -> new SegmentTile(new SegmentId(-base - tile.segment().value()), tile.x(), tile.y());
@@ -88,7 +89,7 @@ public final class SecretSources {
             Placements.connectionsOf(other)
                     .forEach(ends ->
                             borrowed.add(new Connection(renamed.apply(ends.one()), renamed.apply(ends.other()))));
-            for (Secret secret : secrets) {
+            for (SecretPlace secret : secrets) {
                 SegmentTile tile = map.resolve(secret.place())
                         .or(() -> other.resolve(secret.place()).map(renamed))
                         .orElseThrow(SecretSources::unplaced);

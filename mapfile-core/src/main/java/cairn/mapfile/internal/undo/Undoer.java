@@ -26,7 +26,7 @@ import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.StoredMarker;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.marker.MarkerId;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -90,13 +90,13 @@ public final class Undoer {
         if (top.revision() <= past.undoFloor()) {
             throw refusal("the map has been compacted since");
         }
-        List<Secret> secretsBefore = tables.notes().secrets();
+        List<SecretPlace> secretsBefore = tables.notes().secrets();
         Journal.forEachCommit(
                 transaction.base().storage().records(), top, entry -> reverse(entry.commit(), entry.changes()));
         DuplicateMarkers.drop(transaction, restoredLikenesses);
         DuplicateMarkers.dropIfMoved(transaction);
         transaction.history().reverse(top);
-        List<Secret> lifted = secretsBefore.stream()
+        List<SecretPlace> lifted = secretsBefore.stream()
                 .filter(secret -> tables.notes().secrets(secret.marker()).stream()
                         .noneMatch(now -> now.place().equals(secret.place()) && now.radius() >= secret.radius()))
                 .toList();

@@ -10,7 +10,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
@@ -29,7 +29,7 @@ record MarkerDraft(String name, MarkerStyle style, OptionalInt secretRadius, boo
                 marker.style(),
                 map.secrets().stream()
                         .filter(secret -> secret.marker().equals(marker.id()))
-                        .mapToInt(Secret::radius)
+                        .mapToInt(SecretPlace::radius)
                         .max(),
                 map.isShared(marker));
     }

@@ -12,7 +12,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.note.Entrance;
-import cairn.mapfile.note.Secret;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.note.SourceSummary;
 import cairn.render.ui.Notifier;
 import cairn.render.ui.Text;
@@ -97,7 +97,7 @@ public final class Upkeep {
     /** Says who brought what, and offers to forget the one that is picked. */
     public void listSources(MapFile map) {
         read(
-                () -> map.snapshot().sources(),
+                () -> map.snapshot().provenance().sources(),
                 sources -> dialogs.choose(
                         "Sources: pick one to forget it",
                         sources.stream()
@@ -170,7 +170,7 @@ public final class Upkeep {
         });
     }
 
-    private void offerToReveal(MapFile map, Secret secret) {
+    private void offerToReveal(MapFile map, SecretPlace secret) {
         String name = Text.quoted(secret.name());
         dialogs.confirm(
                 "Reveal",

@@ -11,4 +11,4 @@ import cairn.mapfile.marker.MarkerId;
  * @param place where that marker was at the time
  * @param radius in tiles
  */
-public record Secret(MarkerId marker, String name, Place place, int radius) {}
+public record SecretPlace(MarkerId marker, String name, Place place, int radius) {}
