@@ -240,7 +240,10 @@ public final class Transaction {
         boolean markersMoved = grids.placesMoved() || !markers.ids().isEmpty() || draft.changes(Schema.ENTRANCES);
         return new Head(
                 revision(),
-                before.id() != 0 ? before.id() : Fingerprint.of(now.toString()),
+                before.id() != 0
+                        ? before.id()
+                        : Fingerprint.of(
+                                new ByteWriter().i64(now.getEpochSecond()).i32(now.getNano())),
                 genus,
                 new Head.Totals(
                         segments.gridCount(),

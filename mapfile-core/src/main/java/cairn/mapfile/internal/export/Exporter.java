@@ -21,12 +21,12 @@ import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import cairn.mapfile.store.DamagedRecordException;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Hands out part or all of a snapshot: as a {@code .hmap}, compressed on every processor, or to another map's import. */
@@ -39,7 +39,7 @@ public final class Exporter {
     private final MapState state;
     private final ExportOptions options;
     private final Selection selection;
-    private final ListMultimap<GridId, FutureTime> futureTimes;
+    private final Map<GridId, List<FutureTime>> futureTimes;
     private final Set<GridId> damaged = new LinkedHashSet<>();
     private int gridsDone;
 
@@ -124,7 +124,7 @@ public final class Exporter {
 
     /** A source's own time goes out again once it has come, since the wrong clock may have been this computer's. */
     private long timeOf(StoredGrid entry) {
-        return futureTimes.get(entry.id()).stream()
+        return futureTimes.getOrDefault(entry.id(), List.of()).stream()
                 .filter(time -> time.dates(entry.time(), entry.fingerprint())
                         && time.claimed() <= state.storage().clock().millis())
                 .mapToLong(FutureTime::claimed)

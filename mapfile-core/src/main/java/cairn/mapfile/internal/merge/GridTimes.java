@@ -7,12 +7,12 @@ import cairn.mapfile.internal.commit.Transaction;
 import cairn.mapfile.internal.schema.FutureTime;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Multimaps;
-import com.google.common.primitives.Longs;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
 /**
@@ -26,9 +26,8 @@ final class GridTimes {
     private static final long MAX_SOURCE_LEAD = Duration.ofDays(31).toMillis();
 
     private final long now;
-    private final ListMultimap<GridId, FutureTime> stored;
-    private final ListMultimap<GridId, FutureTime> added =
-            Multimaps.synchronizedListMultimap(ArrayListMultimap.create());
+    private final Map<GridId, List<FutureTime>> stored;
+    private final Map<GridId, List<FutureTime>> added = new ConcurrentHashMap<>();
 
     GridTimes(Tables tables, long now) {
         this.now = now;
@@ -41,12 +40,12 @@ final class GridTimes {
 
     /** The time that counts, for what a source claims. */
     long credible(GridId id, long claimed) {
-        for (FutureTime known : stored.get(id)) {
+        for (FutureTime known : stored.getOrDefault(id, List.of())) {
             if (known.claimed() == claimed) {
                 return countsAs(known);
             }
         }
-        return Longs.constrainToRange(claimed, 0, Math.max(0, now));
+        return Math.max(0, Math.min(claimed, now));
     }
 
     private long countsAs(FutureTime time) {
@@ -55,8 +54,10 @@ final class GridTimes {
 
     /** Remembers a claim that is in the future, if it is the first meeting. */
     void note(GridId id, long claimed, long fingerprint) {
-        if (isInFuture(claimed) && stored.get(id).stream().noneMatch(known -> known.claimed() == claimed)) {
-            added.put(id, new FutureTime(id, claimed, now, fingerprint));
+        if (isInFuture(claimed)
+                && stored.getOrDefault(id, List.of()).stream().noneMatch(known -> known.claimed() == claimed)) {
+            added.computeIfAbsent(id, key -> new CopyOnWriteArrayList<>())
+                    .add(new FutureTime(id, claimed, now, fingerprint));
         }
     }
 
@@ -87,15 +88,14 @@ final class GridTimes {
         if (stored.isEmpty() && added.isEmpty()) {
             return Optional.empty();
         }
-        synchronized (added) {
-            return Stream.concat(stored.get(id).stream(), added.get(id).stream())
-                    .filter(claim -> claim.dates(time, fingerprint))
-                    .max(comparingLong(FutureTime::claimed));
-        }
+
+        return Stream.concat(stored.getOrDefault(id, List.of()).stream(), added.getOrDefault(id, List.of()).stream())
+                .filter(claim -> claim.dates(time, fingerprint))
+                .max(comparingLong(FutureTime::claimed));
     }
 
     /** Call it once staging has ended. */
     void writeTo(Transaction transaction) {
-        added.values().forEach(time -> transaction.set(time.key(), time.toBytes()));
+        added.values().stream().flatMap(List::stream).forEach(time -> transaction.set(time.key(), time.toBytes()));
     }
 }

@@ -16,13 +16,9 @@ import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.internal.segment.OffsetVote;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -143,21 +139,24 @@ final class GroundPlanner {
                 count(patch, tally);
             }
         }
-        Map<SourceTally, Set<GridId>> brought = new LinkedHashMap<>();
+        countNewGrids(tallies);
+    }
+
+    private void countNewGrids(List<SourceTally> tallies) {
+        Map<GridId, SourceTally> lastHolder = new HashMap<>();
+        Set<GridId> shared = new HashSet<>();
         for (SourceTally tally : tallies) {
-            brought.put(
-                    tally,
-                    tally.held.stream()
-                            .map(Offer::gridId)
-                            .filter(added::contains)
-                            .collect(toSet()));
+            for (Offer offer : tally.held) {
+                SourceTally earlier = added.contains(offer.gridId()) ? lastHolder.put(offer.gridId(), tally) : tally;
+                if (earlier == null) {
+                    tally.brought++;
+                    tally.only++;
+                } else if (!earlier.equals(tally)) {
+                    tally.brought++;
+                    earlier.only -= shared.add(offer.gridId()) ? 1 : 0;
+                }
+            }
         }
-        Multiset<GridId> holders = HashMultiset.create(Iterables.concat(brought.values()));
-        brought.forEach((tally, grids) -> {
-            tally.brought = grids.size();
-            tally.only = (int)
-                    grids.stream().filter(grid -> holders.count(grid) == 1).count();
-        });
     }
 
     private void count(Patch patch, SourceTally tally) {

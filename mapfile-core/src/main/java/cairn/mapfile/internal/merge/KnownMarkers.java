@@ -63,10 +63,11 @@ final class KnownMarkers {
         if (!readAll && likenessesRead.add(identity.likeness())) {
             learn(tables.retiredMarkersLike(identity.likeness()), tables.markersLike(identity.likeness()));
         }
-        return Optional.ofNullable(byIdentity.get(identity))
-                .or(() -> Optional.ofNullable(byStandIn.get(identity)))
-                .or(() -> MarkerIdentity.ofStandIn(marker.name(), marker.style(), identity.tile())
-                        .map(byIdentity::get));
+        Known known = byIdentity.getOrDefault(identity, byStandIn.isEmpty() ? null : byStandIn.get(identity));
+        return known != null
+                ? Optional.of(known)
+                : MarkerIdentity.ofStandIn(marker.name(), marker.style(), identity.tile())
+                        .map(byIdentity::get);
     }
 
     void added(MarkerIdentity identity, Marker marker) {

@@ -1,6 +1,7 @@
 package cairn.mapfile.internal.merge;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import cairn.mapfile.LeftOut.Reason;
@@ -20,7 +21,7 @@ import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.SourceMarker;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +49,10 @@ final class MarkerPlanner {
     private final Map<Patch, MarkerAnchors> anchors = new HashMap<>();
 
     /** The best form offered of each landmark that may have to change. */
-    private final Map<MarkerId, Placed> landmarks = new LinkedHashMap<>();
+    private final Map<MarkerId, Placed> landmarks = new HashMap<>();
+
+    /** Those that some source has in another form than the map. */
+    private final Set<MarkerId> differing = new LinkedHashSet<>();
 
     MarkerPlanner(Transaction transaction, GroundPlanner ground, boolean update, List<SourceTally> tallies) {
         this.transaction = transaction;
@@ -69,29 +73,28 @@ final class MarkerPlanner {
         for (SourceTally tally : tallies) {
             tally.source.markers.forEach(marker -> take(marker, tally));
         }
-        landmarks.forEach(this::changeLandmark);
+        differing.forEach(id -> changeLandmark(id, requireNonNull(landmarks.get(id))));
     }
 
     private Optional<Anchor> anchorOf(SourceMarker marker, SourceTally tally) {
-        return Optional.ofNullable(tally.source.patches.get(marker.segment()))
-                .map(patch -> anchors.computeIfAbsent(
-                        patch, key -> new MarkerAnchors(transaction, patch, ground.frameOf(patch))))
-                .flatMap(patch -> patch.find(marker));
+        Patch patch = tally.source.patches.get(marker.segment());
+        if (patch == null) {
+            return Optional.empty();
+        }
+        return anchors.computeIfAbsent(patch, key -> new MarkerAnchors(transaction, key, ground.frameOf(key)))
+                .find(marker);
     }
 
     private Optional<Placed> locate(SourceMarker marker, SourceTally tally) {
-        return anchorOf(marker, tally).filter(anchor -> anchor.reaches(marker)).map(anchor -> {
-            Place place = anchor.placeOf(marker);
-            SegmentTile tile = anchor.entry().at().corner().plus(place.dx(), place.dy());
-            boolean renamed = !tally.source.renamed.isEmpty() && tally.source.renamed.contains(marker);
-            return new Placed(
-                    marker,
-                    place,
-                    MarkerIdentity.of(marker.name(), marker.style(), tile),
-                    anchor.seen(),
-                    renamed,
-                    tally);
-        });
+        Anchor anchor = anchorOf(marker, tally).orElse(null);
+        if (anchor == null || !anchor.reaches(marker)) {
+            return Optional.empty();
+        }
+        Place place = anchor.placeOf(marker);
+        SegmentTile tile = anchor.entry().at().corner().plus(place.dx(), place.dy());
+        boolean renamed = !tally.source.renamed.isEmpty() && tally.source.renamed.contains(marker);
+        return Optional.of(new Placed(
+                marker, place, MarkerIdentity.of(marker.name(), marker.style(), tile), anchor.seen(), renamed, tally));
     }
 
     /** A marker that its player removed and then placed again is not retired. */
@@ -159,8 +162,15 @@ final class MarkerPlanner {
             tally.heldMarkers.add(current.id());
             if (MarkerIdentity.isLandmark(marker.style()) && (update || isNew(current.id()))) {
                 landmarks.merge(current.id(), placed, BinaryOperator.maxBy(PRECEDENCE));
+                if (placed.renamed() || !hasFormOf(current, marker)) {
+                    differing.add(current.id());
+                }
             }
         }
+    }
+
+    private static boolean hasFormOf(Marker stored, SourceMarker offered) {
+        return stored.name().equals(offered.name()) && stored.style().equals(offered.style());
     }
 
     private boolean isNew(MarkerId id) {

@@ -1,10 +1,12 @@
 package cairn.mapfile.internal.schema;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.index.Key;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Multimaps;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A time that a source gave for a grid, and that lay in the future when Cairn first met it.
@@ -14,12 +16,13 @@ import com.google.common.collect.Multimaps;
  * @param fingerprint of the content that came with it, or 0 if that was not decoded
  */
 public record FutureTime(GridId grid, long claimed, long met, long fingerprint) {
-    public static ListMultimap<GridId, FutureTime> byGrid(Tables tables) {
-        return Multimaps.index(
-                tables.all(
+    public static Map<GridId, List<FutureTime>> byGrid(Tables tables) {
+        return tables
+                .all(
                         Schema.FUTURE_TIMES,
-                        (key, in) -> new FutureTime(new GridId(key.major()), key.minor(), in.i64(), in.i64())),
-                FutureTime::grid);
+                        (key, in) -> new FutureTime(new GridId(key.major()), key.minor(), in.i64(), in.i64()))
+                .stream()
+                .collect(groupingBy(FutureTime::grid));
     }
 
     /** Whether a stored version of this grid is the one that came with this time. */

@@ -3,7 +3,6 @@ package cairn.mapfile.internal.schema;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.Tiles;
-import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.codec.MarkerCodec;
 import cairn.mapfile.marker.LocatedMarker;
@@ -26,7 +25,7 @@ public record MarkerIdentity(String kind, String icon, String name, SegmentTile 
     public static MarkerIdentity of(String name, MarkerStyle style, SegmentTile tile) {
         MarkerStyle exported = MarkerCodec.portable(style);
         String counted = exported instanceof Icon ? "" : name;
-        long likeness = new MarkerIdentity(kindOf(exported), iconOf(exported), counted, tile, 0).checksum();
+        long likeness = checksum(kindOf(exported), iconOf(exported), counted, tile);
         return new MarkerIdentity(kindOf(style), iconOf(style), counted, tile, likeness);
     }
 
@@ -40,7 +39,9 @@ public record MarkerIdentity(String kind, String icon, String name, SegmentTile 
     }
 
     private static String iconOf(MarkerStyle style) {
-        return style.iconRef().map(ResourceRef::name).orElse("");
+        return style instanceof Icon icon
+                ? icon.icon().name()
+                : style instanceof ForkIcon fork ? fork.icon().name() : "";
     }
 
     public static MarkerIdentity of(LocatedMarker located) {
@@ -59,7 +60,7 @@ public record MarkerIdentity(String kind, String icon, String name, SegmentTile 
         return of(marker.name(), marker.style(), offset).likeness();
     }
 
-    private long checksum() {
+    private static long checksum(String kind, String icon, String name, SegmentTile tile) {
         ByteWriter out = new ByteWriter().str(kind).str(icon).str(name);
         out.u8(Math.floorMod(tile.x(), Tiles.PER_GRID)).u8(Math.floorMod(tile.y(), Tiles.PER_GRID));
         return Fingerprint.of(out);
