@@ -32,6 +32,11 @@ public final class ReadAhead {
                 .flatMap(id ->
                         Stream.of(Schema.key(Schema.LOCATIONS, id.value()), Schema.key(Schema.FORGOTTEN, id.value()))));
         index.prefetch(grids.stream()
+                .flatMap(id -> state.tables().location(id).stream())
+                .map(location ->
+                        Schema.key(Schema.FORWARDS, location.at().segment().value()))
+                .distinct());
+        index.prefetch(grids.stream()
                 .flatMap(id -> state.tables().lastCoordinateOf(id).stream())
                 .flatMap(at -> Stream.concat(
                         Stream.of(
@@ -40,6 +45,12 @@ public final class ReadAhead {
                         IntStream.rangeClosed(1, CellKey.MAX_LEVEL)
                                 .mapToObj(level -> Schema.stampKey(CellKey.containing(at, level)))))
                 .distinct());
+    }
+
+    /** The index's entries of these segments. */
+    public void entries(Collection<Segment> segments) {
+        index.prefetchGroups(segments.stream()
+                .map(segment -> Schema.key(Schema.GRIDS, segment.id().value())));
     }
 
     /** The index's entries at these coordinates. */

@@ -113,6 +113,13 @@ public final class Member {
         return Offset.between(membership.anchor().flatMap(Member::base), base());
     }
 
+    /** The game's id for the character's body, while it is in the world. */
+    public Optional<Long> objectId() {
+        return session.avatar()
+                .flatMap(avatar ->
+                        avatar.visible().characterId().stream().boxed().findFirst());
+    }
+
     /** The tile that the character stands on. */
     public Optional<SegmentTile> location() {
         return base().flatMap(base ->

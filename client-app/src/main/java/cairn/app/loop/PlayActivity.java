@@ -28,10 +28,17 @@ public final class PlayActivity implements Activity, AutoCloseable {
     private final Addons addons;
     private final SavedCamera camera;
     private final SoundPlayer sounds;
+    private final VillageStatus village;
     private final Optional<Predicate<String>> attack;
 
     public PlayActivity(
-            Sessions sessions, Screen screen, Addons addons, SoundPlayer sounds, Optional<Predicate<String>> attack) {
+            Sessions sessions,
+            Screen screen,
+            Addons addons,
+            SoundPlayer sounds,
+            VillageStatus village,
+            Optional<Predicate<String>> attack) {
+        this.village = village;
         this.attack = attack;
         this.sessions = sessions;
         this.screen = screen;
@@ -54,6 +61,7 @@ public final class PlayActivity implements Activity, AutoCloseable {
         screen.update(events, seconds);
         addons.tick(events, seconds);
         camera.tick(seconds);
+        village.tick();
         if (!screen.display().isHeadless()) {
             sounds.setVolume(screen.display().settings().volume());
             sounds.hear(events, listener());

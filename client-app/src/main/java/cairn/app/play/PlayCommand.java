@@ -2,6 +2,7 @@ package cairn.app.play;
 
 import cairn.app.addon.Addons;
 import cairn.app.loop.PlayActivity;
+import cairn.app.loop.VillageStatus;
 import cairn.app.screen.Screen;
 import cairn.render.panel.Hud;
 import cairn.render.panel.login.ServerInfo;
@@ -13,6 +14,7 @@ import cairn.session.Sessions;
 import cairn.session.net.NetworkConnector;
 import cairn.session.net.ServerSettings;
 import cairn.testkit.server.PracticeOptions;
+import cairn.tools.village.PlayJobs;
 import com.google.common.base.Ticker;
 import com.google.common.util.concurrent.MoreExecutors;
 import java.io.IOException;
@@ -56,6 +58,9 @@ public final class PlayCommand implements Callable<Integer> {
     @Mixin
     private final PlayFiles files = new PlayFiles();
 
+    @Mixin
+    private final PlayJobs village = new PlayJobs();
+
     @Spec
     private CommandSpec command;
 
@@ -90,7 +95,8 @@ public final class PlayCommand implements Callable<Integer> {
 
     /** The order matters, since closing reverses it: sessions hand over their ground before the maps are shut. */
     private void play(GameHost host, ClientContext client, RunScope scope) {
-        MapLibrary maps = scope.own(host.maps().library(client.resources()));
+        MapLibrary maps = scope.own(host.maps().library(client.resources(), village));
+        scope.atEnd(village);
         ExecutorService recording = Threads.pool("record");
         scope.atEnd(() -> MoreExecutors.shutdownAndAwaitTermination(recording, TIME_TO_FINISH_WRITING));
         ServerSettings settings = host.server().get();
@@ -105,6 +111,7 @@ public final class PlayCommand implements Callable<Integer> {
         SoundPlayer sounds = scope.own(new SoundPlayer(client.resources()));
         Consumer<String> speaker = screen.display().isHeadless() ? sound -> {} : sounds::play;
         Addons addons = scope.own(new Addons(files.home().addons(), sessions, screen, notifier, speaker, recording));
-        client.run(scope.own(new PlayActivity(sessions, screen, addons, sounds, host.attack())), screen);
+        var status = new VillageStatus(village, sessions, screen.hud().textPanels(), notifier);
+        client.run(scope.own(new PlayActivity(sessions, screen, addons, sounds, status, host.attack())), screen);
     }
 }

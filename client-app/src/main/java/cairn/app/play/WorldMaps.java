@@ -8,6 +8,8 @@ import cairn.testkit.world.World;
 import cairn.tools.cli.Failure;
 import cairn.tools.command.Maps;
 import cairn.tools.home.Home;
+import cairn.tools.home.MapLocation;
+import cairn.tools.village.PlayJobs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,7 +19,7 @@ final class WorldMaps {
     private static final String PRACTICE = "practice";
 
     private final Home home;
-    private final Optional<Path> named;
+    private final Optional<MapLocation> named;
     private final String server;
     private final Optional<World> practiceWorld;
 
@@ -37,32 +39,40 @@ final class WorldMaps {
     }
 
     /** Fails now, and not after the login, if the map is already known to be unusable. */
-    MapLibrary library(Resources resources) {
-        named.ifPresent(Maps::refuseAnExport);
+    MapLibrary library(Resources resources, PlayJobs village) {
+        named.ifPresent(map -> map.files().forEach(Maps::refuseAnExport));
         if (practiceWorld.isPresent()) {
             try (MapFile map = open(practiceWorld.get().genus(), "")) {
                 map.claimGenus(practiceWorld.get().genus());
             }
         } else {
-            named.filter(Files::exists)
-                    .ifPresent(file -> MapFile.openOrCreate(file).close());
+            named.filter(map -> map.files().stream().allMatch(Files::exists))
+                    .ifPresent(map -> map.openOrCreate().close());
         }
-        MapLibrary library = new MapLibrary(this::open).withResources(resources);
+        MapLibrary library = new MapLibrary((genus, chrmap) -> {
+                    MapFile map = open(genus, chrmap);
+                    village.start(map, locate(genus, chrmap), chrmap.isEmpty(), home, resources.artwork());
+                    return map;
+                })
+                .withResources(resources);
         // With --map everyone starts on that map, whatever they chose before.
         return named.isPresent() ? library : library.rememberingChoicesIn(home.mapChoices(server));
     }
 
+    private MapLocation locate(String genus, String chrmap) {
+        Path own = Home.isPractice(genus) ? home.practiceMap(genus, chrmap) : home.worldMap(server, genus, chrmap);
+        return named.filter(map -> chrmap.isEmpty()).orElse(new MapLocation.InFile(own));
+    }
+
     private MapFile open(String genus, String chrmap) {
-        boolean isPractice = genus.startsWith(PRACTICE + "-");
-        Path own = isPractice ? home.practiceMap(genus, chrmap) : home.worldMap(server, genus, chrmap);
-        Path file = chrmap.isEmpty() ? named.orElse(own) : own;
-        MapFile map = MapFile.openOrCreate(file);
+        MapLocation file = locate(genus, chrmap);
+        MapFile map = file.openOrCreate();
         try {
-            if (isPractice) {
+            if (Home.isPractice(genus)) {
                 refuseRealGround(map.snapshot(), file);
             } else if (chrmap.isEmpty()) {
                 map.claimGenus(genus);
-                home.rememberPlayed(file);
+                file.files().forEach(home::rememberPlayed);
             }
             return map;
         } catch (RuntimeException e) {
@@ -72,7 +82,7 @@ final class WorldMaps {
     }
 
     /** A map made of exports names no world, but is a real one's unless the practice world is laid on its ground. */
-    private void refuseRealGround(MapSnapshot map, Path file) {
+    private void refuseRealGround(MapSnapshot map, MapLocation file) {
         if (map.genus().isEmpty() && map.gridCount() > 0 && !holdsPracticeGround(map)) {
             throw new Failure(file + " holds another world's ground, and the practice world would write into it;"
                     + " name a new map, or look at this one with cairn view");

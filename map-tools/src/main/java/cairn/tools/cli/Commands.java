@@ -77,15 +77,21 @@ public final class Commands {
         spec.subcommands().values().forEach(subcommand -> offerHelp(subcommand.getCommandSpec()));
     }
 
+    /** An address that was typed in the wrong place is quoted in the error, but its password or token is not. */
+    private static String safe(String message) {
+        return TerminalText.lines(message.replaceAll("(?i)(postgres(?:ql)?:/+[^\\s:/@]*:)\\S*@", "$1***@")
+                .replaceAll("(?i)(https?:/+\\S*?/client/)[^\\s':]+", "$1***"));
+    }
+
     private static int reportUsage(ParameterException wrong, PrintWriter err) {
-        err.println("cairn: " + TerminalText.lines(String.valueOf(wrong.getMessage())));
+        err.println("cairn: " + safe(String.valueOf(wrong.getMessage())));
         UnmatchedArgumentException.printSuggestions(wrong, err);
         err.println("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitCode.USAGE;
     }
 
     private static int reportFailure(Throwable failure, PrintWriter err) {
-        err.println("cairn: " + TerminalText.lines(Failure.describe(failure)));
+        err.println("cairn: " + safe(Failure.describe(failure)));
         if (Boolean.getBoolean("cairn.trace")) {
             failure.printStackTrace(err);
         }

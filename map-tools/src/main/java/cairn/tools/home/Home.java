@@ -96,6 +96,11 @@ public record Home(Path folder) {
                 .max(comparing(map -> nameOf(map).equals(name)));
     }
 
+    /** Whether a world's genus is that of a practice world. */
+    public static boolean isPractice(String genus) {
+        return genus.startsWith("practice-");
+    }
+
     public Path mainMap() {
         return folder.resolve("maps").resolve("main" + MAP_SUFFIX);
     }

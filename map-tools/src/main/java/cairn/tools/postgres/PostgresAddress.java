@@ -8,7 +8,6 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.net.HostAndPort;
-import com.google.common.net.InetAddresses;
 import com.google.common.net.PercentEscaper;
 import java.net.URLDecoder;
 import java.util.List;
@@ -79,13 +78,6 @@ public record PostgresAddress(
 
     private static String decode(String escaped) {
         return URLDecoder.decode(escaped.replace("+", "%2B"), UTF_8);
-    }
-
-    /** By its spelling alone: whoever answers a name lookup must not be able to switch TLS off. */
-    boolean isLoopback() {
-        return InetAddresses.isInetAddress(host)
-                ? InetAddresses.forString(host).isLoopbackAddress()
-                : host.equals("localhost");
     }
 
     String jdbcUrl() {

@@ -1,6 +1,7 @@
 package cairn.tools.postgres;
 
 import cairn.mapfile.fault.MapException;
+import cairn.tools.cli.Hosts;
 import java.io.Console;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +87,7 @@ public final class PostgresLogin {
         PGProperty.SOCKET_TIMEOUT.set(properties, ANSWER_SECONDS);
         PGProperty.TCP_KEEP_ALIVE.set(properties, true);
         PGProperty.PREPARE_THRESHOLD.set(properties, 1); // Prepared statements get their bytes in binary, not hex.
-        PGProperty.SSL_MODE.set(properties, address.isLoopback() ? "prefer" : "verify-full");
+        PGProperty.SSL_MODE.set(properties, Hosts.isLoopback(address.host()) ? "prefer" : "verify-full");
         Path ownRoot = userHome.resolve(".postgresql").resolve("root.crt");
         if (Files.exists(ownRoot)) {
             PGProperty.SSL_ROOT_CERT.set(properties, ownRoot.toString());

@@ -74,6 +74,7 @@ final class GroundTransfer {
     /** Every grid that the giving map has or has given. */
     List<GridId> everything() {
         MapSnapshot map = from.snapshot();
+        map.readAhead().entries(map.segments());
         return Stream.concat(
                         map.segments().stream()
                                 .flatMap(segment -> map.entries(segment.id()).stream())
@@ -100,6 +101,7 @@ final class GroundTransfer {
         int takenBack = withdraw();
         int landed = offered.isEmpty() && moved.isEmpty() ? 0 : deliver(progress);
         MapSnapshot after = to.map().snapshot();
+        after.readAhead().index(Lists.transform(offered, GridEntry::id));
         int leftOut = 0;
         for (GridEntry entry : offered) {
             if (after.locate(entry.id()).isEmpty() || unreadable.containsKey(entry.id())) {

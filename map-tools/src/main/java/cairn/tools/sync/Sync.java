@@ -8,6 +8,7 @@ import cairn.mapfile.Progress;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.MarkerId;
+import cairn.tools.home.Home;
 import cairn.tools.sync.Ledger.Cursor;
 import cairn.tools.sync.Ledger.Direction;
 import cairn.tools.sync.Ledger.GridRow;
@@ -40,6 +41,7 @@ public final class Sync {
     private final String member;
     private final Ledger ledger;
     private boolean isFirst = true;
+    private boolean isHistoryChecked;
 
     /** The village's map should be newly opened. Its name for the member's ground is {@code member}. */
     public Sync(MapFile local, MapFile village, String member) {
@@ -83,7 +85,7 @@ public final class Sync {
     }
 
     private static boolean isPractice(MapSnapshot map) {
-        return map.genus().filter(genus -> genus.startsWith("practice-")).isPresent();
+        return map.genus().filter(Home::isPractice).isPresent();
     }
 
     private static boolean isUnnamedWorld(MapSnapshot map) {
@@ -97,7 +99,7 @@ public final class Sync {
                 .filter(cursor -> cursor.member().equals(member)
                         && (cursor.villageId() == 0 || cursor.villageId() == village.id())
                         && cursor.village().revision() <= village.revision()
-                        && (!isFirst || isInHistory(cursor, village)));
+                        && isInHistory(cursor, village));
         if (valid.isPresent()) {
             return valid.get();
         }
@@ -107,7 +109,12 @@ public final class Sync {
         return start;
     }
 
-    private static boolean isInHistory(Cursor cursor, MapSnapshot village) {
+    /** Checked once a connection, and only when there is news, since it costs a round trip. */
+    private boolean isInHistory(Cursor cursor, MapSnapshot village) {
+        if (isHistoryChecked || cursor.village().revision() == village.revision()) {
+            return true;
+        }
+        isHistoryChecked = true;
         return village.commit(cursor.village().revision())
                 .filter(commit -> commit.time() != cursor.commitTime())
                 .isEmpty();

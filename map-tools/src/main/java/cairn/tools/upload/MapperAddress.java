@@ -1,6 +1,7 @@
 package cairn.tools.upload;
 
 import cairn.mapfile.fault.MapException;
+import cairn.tools.cli.Hosts;
 import com.google.common.base.CharMatcher;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -39,12 +40,13 @@ public final class MapperAddress {
         return uri.toString();
     }
 
-    public String host() {
-        return uri.getHost();
+    boolean isLoopback() {
+        return Hosts.isLoopback(uri.getHost());
     }
 
-    public boolean isEncrypted() {
-        return uri.getScheme().equalsIgnoreCase("https");
+    /** Whether others on the network can read the token. */
+    public boolean isExposed() {
+        return !uri.getScheme().equalsIgnoreCase("https") && !isLoopback();
     }
 
     /** For a message that came from elsewhere. */

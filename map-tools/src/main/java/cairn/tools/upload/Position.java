@@ -1,5 +1,6 @@
 package cairn.tools.upload;
 
+import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentTile;
 
 /**
@@ -7,4 +8,4 @@ import cairn.mapfile.coord.SegmentTile;
  *
  * @param objectId the game's id for the character
  */
-public record Position(long objectId, String name, SegmentTile tile) {}
+public record Position(long objectId, String name, MapFile map, SegmentTile tile) {}

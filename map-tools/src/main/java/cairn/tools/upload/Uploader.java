@@ -8,12 +8,14 @@ import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.palette.Artwork;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
+import cairn.tools.home.Home;
 import cairn.tools.picture.Png;
 import cairn.tools.upload.MapperClient.RateLimitException;
 import cairn.tools.upload.UploadLog.Kind;
@@ -39,6 +41,7 @@ public final class Uploader {
     private static final int MARKERS_PER_CALL = 500;
     private static final Duration CANCEL_CHECK = Duration.ofMillis(100);
 
+    private final MapperAddress address;
     private final MapperClient client;
     private final UploadLog log;
     private final Optional<Artwork> artwork;
@@ -46,6 +49,7 @@ public final class Uploader {
 
     /** @param logFile where to keep what this server has been sent */
     public Uploader(MapperAddress address, Path logFile, Optional<Artwork> artwork) {
+        this.address = address;
         client = new MapperClient(address);
         log = new UploadLog(logFile);
         this.artwork = artwork;
@@ -53,6 +57,7 @@ public final class Uploader {
 
     /** The first round checks the server and looks at the whole map. Later ones look at what has changed. */
     public UploadReport send(MapSnapshot map, Progress progress) {
+        refusePractice(map);
         if (last == null) {
             client.checkVersion();
         } else if (last.map.revision() == map.revision()
@@ -67,12 +72,20 @@ public final class Uploader {
 
     /** Leaves out those that stand in secret ground. */
     public void sendPositions(MapSnapshot map, List<Position> positions) {
+        refusePractice(map);
         SharedView view = Sharing.DEFAULT.applyTo(map);
         Map<Position, Place> places = new HashMap<>();
         positions.forEach(
                 who -> placeOf(map.forward(who.tile()), map, view).ifPresent(place -> places.put(who, place)));
         if (!places.isEmpty()) {
             client.positionUpdate(places);
+        }
+    }
+
+    /** Nothing can be taken off a server again. */
+    private void refusePractice(MapSnapshot map) {
+        if (map.genus().filter(Home::isPractice).isPresent() && !address.isLoopback()) {
+            throw new MapException("a practice world's map is uploaded only to a server on this computer");
         }
     }
 

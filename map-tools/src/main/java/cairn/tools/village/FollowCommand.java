@@ -9,6 +9,7 @@ import cairn.tools.command.Overwrites;
 import cairn.tools.command.Report;
 import cairn.tools.follow.FollowedSource;
 import cairn.tools.follow.Follower;
+import cairn.tools.postgres.PostgresLogin;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +88,7 @@ public final class FollowCommand extends VillageTask {
             followers.forEach(follower -> warn("following " + follower.source().path() + "; Ctrl-C stops"));
             return keepGoing(map, jobs -> {
                 followers.forEach(jobs::follow);
-                village.start(jobs, settings(), GameCache.usual(), Optional.empty());
+                village.start(jobs, settings(), PostgresLogin::prompting, GameCache.usual(), Optional.empty());
             });
         }
     }

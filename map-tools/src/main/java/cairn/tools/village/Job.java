@@ -5,6 +5,7 @@ import cairn.tools.cli.Failure;
 import cairn.tools.village.JobStatus.State;
 import com.google.common.collect.Comparators;
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -25,7 +26,8 @@ final class Job implements Progress {
     private final Step step;
     private final Consumer<JobStatus> listener;
     private final Thread thread;
-    private final CountDownLatch stopped = new CountDownLatch(1);
+    private final CountDownLatch finishing = new CountDownLatch(1);
+    private volatile boolean cancelled;
     private volatile JobStatus status;
 
     /**
@@ -61,9 +63,13 @@ final class Job implements Progress {
             boolean worked = runStep();
             wait = worked ? pause : retry;
             retry = worked ? FIRST_RETRY : Comparators.min(retry.multipliedBy(2), LONGEST_RETRY);
-        } while (!Uninterruptibles.awaitUninterruptibly(stopped, wait));
+        } while (!Uninterruptibles.awaitUninterruptibly(finishing, wait));
+        if (status.state() == State.UP_TO_DATE && !cancelled) {
+            runStep();
+        }
     }
 
+    @CanIgnoreReturnValue
     private boolean runStep() {
         try {
             Optional<String> done = step.run(this);
@@ -90,11 +96,16 @@ final class Job implements Progress {
 
     @Override
     public boolean cancelled() {
-        return stopped.getCount() == 0;
+        return cancelled;
+    }
+
+    /** Ends the job after one more step, which takes along what has just been recorded. */
+    void finish() {
+        finishing.countDown();
     }
 
     void cancel() {
-        stopped.countDown();
+        cancelled = true;
     }
 
     /** A step that hangs on the network is left behind. Its writes are atomic, and the next run catches up. */

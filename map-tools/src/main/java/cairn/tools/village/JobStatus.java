@@ -6,12 +6,22 @@ package cairn.tools.village;
  * @param job "Sync", "Upload", "Positions" or "Follow"
  * @param detail what it last did, or why it fails
  */
-public record JobStatus(String job, State state, String detail) {
+record JobStatus(String job, State state, String detail) {
     /** A job that is failing keeps trying. */
-    public enum State {
+    enum State {
         STARTING,
         UP_TO_DATE,
         FAILING
+    }
+
+    /** For a small panel. */
+    String brief() {
+        return job + ": "
+                + switch (state) {
+                    case STARTING -> "catching up";
+                    case UP_TO_DATE -> "up to date";
+                    case FAILING -> "failed, retrying";
+                };
     }
 
     @Override

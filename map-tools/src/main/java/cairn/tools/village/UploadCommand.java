@@ -62,6 +62,9 @@ public final class UploadCommand extends VillageTask {
                 .or(settings()::uploadAddress)
                 .or(UploadCommand::ask)
                 .orElseThrow(() -> usage("give the server's ADDRESS, such as https://map.example.org/client/TOKEN"));
+        if (typed != null && address.isExposed()) {
+            warn("the address is not https, so the token and the map travel unencrypted");
+        }
         Optional<Artwork> artwork = gameCache == null ? GameCache.usual() : Optional.of(GameCache.at(gameCache));
         try (MapFile map = Maps.openReadOnly(maps)) {
             Path log = settings().uploadLog(address);

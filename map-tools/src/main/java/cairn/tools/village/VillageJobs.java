@@ -22,14 +22,15 @@ import java.util.function.Supplier;
  * Keeps one map following, syncing and uploading, each on a thread of its own, so that a slow server holds up nothing
  * else. Any thread may call, and only {@link #close} blocks.
  */
-public final class VillageJobs implements AutoCloseable {
+final class VillageJobs implements AutoCloseable {
     private static final Duration SYNC_PAUSE = Duration.ofMillis(400);
     private static final Duration UPLOAD_PAUSE = Duration.ofSeconds(1);
 
     /** Servers forget a position after ten seconds. */
     private static final Duration POSITION_PAUSE = Duration.ofSeconds(2);
 
-    private static final Duration TIME_TO_END = Duration.ofSeconds(2);
+    private static final Duration TIME_TO_FINISH = Duration.ofSeconds(3);
+    private static final Duration TIME_TO_CANCEL = Duration.ofMillis(500);
 
     private final MapFile map;
     private final VillageSettings settings;
@@ -37,7 +38,7 @@ public final class VillageJobs implements AutoCloseable {
     private final List<Job> jobs = new CopyOnWriteArrayList<>();
 
     /** The listener hears, on the jobs' threads, of each thing done, each new failure and each recovery. */
-    public VillageJobs(MapFile map, VillageSettings settings, Consumer<JobStatus> listener) {
+    VillageJobs(MapFile map, VillageSettings settings, Consumer<JobStatus> listener) {
         this.map = map;
         this.settings = settings;
         this.listener = listener;
@@ -47,7 +48,7 @@ public final class VillageJobs implements AutoCloseable {
         start("Follow", Duration.ZERO, progress -> follower.importNext(map, progress), follower::close);
     }
 
-    public void sync(PostgresLogin login) {
+    void sync(PostgresLogin login) {
         sync(new SyncConnection(map, login));
     }
 
@@ -62,7 +63,7 @@ public final class VillageJobs implements AutoCloseable {
     }
 
     /** Positions go only if there is a supplier of them, which is called on another thread. */
-    public void upload(MapperAddress address, Optional<Artwork> artwork, Optional<Supplier<List<Position>>> positions) {
+    void upload(MapperAddress address, Optional<Artwork> artwork, Optional<Supplier<List<Position>>> positions) {
         Supplier<Uploader> uploader =
                 Suppliers.memoize(() -> new Uploader(address, settings.uploadLog(address), artwork));
         start(
@@ -90,15 +91,21 @@ public final class VillageJobs implements AutoCloseable {
     }
 
     /** One for each job, from memory. */
-    public List<JobStatus> status() {
+    List<JobStatus> status() {
         return jobs.stream().map(Job::status).toList();
     }
 
-    /** Waits two seconds at most, and leaves the map open. */
+    /** Gives each job a few seconds for a last step, and leaves the map open. */
     @Override
     public void close() {
+        jobs.forEach(Job::finish);
+        awaitJobs(TIME_TO_FINISH);
         jobs.forEach(Job::cancel);
-        long deadline = System.nanoTime() + TIME_TO_END.toNanos();
+        awaitJobs(TIME_TO_CANCEL);
+    }
+
+    private void awaitJobs(Duration limit) {
+        long deadline = System.nanoTime() + limit.toNanos();
         jobs.forEach(job -> job.awaitEnd(deadline));
     }
 }

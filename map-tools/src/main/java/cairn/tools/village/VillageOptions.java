@@ -7,12 +7,13 @@ import cairn.tools.upload.MapperAddress;
 import cairn.tools.upload.Position;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Whom {@code play} and {@code follow} sync with and upload to, to mix into a command. */
-public final class VillageOptions {
+final class VillageOptions {
     @Option(
             names = "--sync",
             paramLabel = "ADDRESS",
@@ -30,17 +31,21 @@ public final class VillageOptions {
     @Option(names = "--no-village", description = "Neither sync nor upload this time.")
     private boolean alone;
 
+    VillageOptions withoutAddresses() {
+        VillageOptions rest = new VillageOptions();
+        rest.alone = alone;
+        return rest;
+    }
+
     /** Starts the jobs that the options ask for or the map remembers. It never waits for a server. */
-    public void start(
+    void start(
             VillageJobs jobs,
             VillageSettings settings,
+            Function<PostgresAddress, PostgresLogin> logins,
             Optional<Artwork> artwork,
             Optional<Supplier<List<Position>>> positions) {
         if (!alone) {
-            Optional.ofNullable(sync)
-                    .or(settings::syncAddress)
-                    .map(PostgresLogin::prompting)
-                    .ifPresent(jobs::sync);
+            Optional.ofNullable(sync).or(settings::syncAddress).map(logins).ifPresent(jobs::sync);
             Optional.ofNullable(upload)
                     .or(settings::uploadAddress)
                     .ifPresent(address -> jobs.upload(address, artwork, positions));

@@ -23,10 +23,10 @@ import java.util.stream.Collectors;
  * What one map follows, syncs with and uploads to. These are files in the home folder, and not part of the map: a copy of
  * a map must neither give away a token nor make its new owner's Cairn call a stranger's server.
  */
-public final class VillageSettings {
+final class VillageSettings {
     private final Path folder;
 
-    public VillageSettings(Home home, MapLocation map) {
+    VillageSettings(Home home, MapLocation map) {
         String name = map.files().stream()
                 .findFirst()
                 .map(file -> Overwrites.real(file).toString())
@@ -34,7 +34,7 @@ public final class VillageSettings {
         folder = home.folder().resolve("village").resolve(digest(name));
     }
 
-    public Optional<PostgresAddress> syncAddress() {
+    Optional<PostgresAddress> syncAddress() {
         return read("sync").map(PostgresAddress::parse);
     }
 
@@ -42,7 +42,7 @@ public final class VillageSettings {
         write("sync", address.map(PostgresAddress::toString).orElse(""));
     }
 
-    public Optional<MapperAddress> uploadAddress() {
+    Optional<MapperAddress> uploadAddress() {
         return read("upload").map(MapperAddress::parse);
     }
 

@@ -108,10 +108,12 @@ final class UploaderTest {
                                 new Position(
                                         5,
                                         "Out",
+                                        map,
                                         map.snapshot().resolve(place(1, 1)).orElseThrow()),
                                 new Position(
                                         6,
                                         "At home",
+                                        map,
                                         map.snapshot().resolve(place(19, 1)).orElseThrow())));
 
         assertThat(server.grids).doesNotContainKey(Long.toString(id(19, 1).value()));
@@ -123,7 +125,7 @@ final class UploaderTest {
         assertThat(server.positions)
                 .containsExactly(
                         JsonParser.parseString("""
-                {"5": {"name": "Out", "type": "player", "gridID": "%d", "coords": {"x": 10, "y": 20}}}
+                {"5": {"name": "Out", map, "type": "player", "gridID": "%d", "coords": {"x": 10, "y": 20}}}
                 """.formatted(id(1, 1).value())).getAsJsonObject());
     }
 
