@@ -13,7 +13,9 @@ import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.tools.Cli;
 import cairn.tools.home.Home;
+import com.google.common.collect.Lists;
 import com.google.common.collect.ObjectArrays;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.awt.image.BufferedImage;
@@ -76,6 +78,64 @@ class PlayScriptTest {
     }
 
     @Test
+    void aCrewFollowsIntoAHouseAndOneOrderTakesItOutThroughTheGate() throws IOException {
+        List<String> answers =
+                play("""
+                :select alt2
+                :follow alt1
+                :use log cabin
+                :wait idle
+                :session where
+                :select all
+                :go elderfell MINE
+                :session status
+                :wait idle
+                :session status
+                :session where
+                """, "--characters", 2).succeeded().out().lines().toList();
+
+        assertThat(answers.subList(3, 5)).allMatch(line -> line.contains("segment 2,"));
+        assertThat(answers.get(6)).isEqualTo("ordered 2 of 2");
+        assertThat(members(answers.get(7)))
+                .extracting(member -> member.get("order").getAsString())
+                .containsOnly("walking");
+        assertThat(members(answers.get(8)))
+                .extracting(member -> member.get("order").getAsString())
+                .containsOnly("arrived");
+        assertThat(answers.subList(9, 11)).allMatch(line -> line.contains("segment 1,"));
+    }
+
+    @Test
+    void theStatusShowsAnAttackOnADormantMember() throws IOException {
+        Cli.Result result = play(
+                        ":session status\n:alert animal off\n:practice attack ALT2\n:session status\n",
+                        "--characters",
+                        2)
+                .succeeded();
+        List<String> answers = result.out().lines().toList();
+
+        assertThat(answers.get(0)).startsWith("""
+                {"members":[{"account":"alt1","onScreen":true,"health":1.0,"stamina":1.0,"energy":0.8,\
+                "order":"none","alerts":[]},{"account":"alt2","onScreen":false,""");
+        assertThat(members(answers.get(3)))
+                .extracting(member -> member.get("alerts").toString())
+                .satisfiesExactly(
+                        alerts -> assertThat(alerts).isEqualTo("[]"),
+                        alerts -> assertThat(alerts).startsWith("[\"attack\""));
+        assertThat(result.err()).contains("alt2: Attacked");
+    }
+
+    @Test
+    void aScriptAnswersAMenu() throws IOException {
+        assertThat(play(":use horse\n:choose giddy\n", "--characters", 1)
+                        .succeeded()
+                        .out())
+                .endsWith("chose Giddyup!\n");
+        assertThat(play(":use horse\n:choose fly\n", "--characters", 1).err())
+                .contains("line 2: the game offers only:", "Giddyup!");
+    }
+
+    @Test
     void theSixSessionCommandsAnswer() throws IOException {
         String answers = play("""
                 :session users
@@ -116,6 +176,13 @@ class PlayScriptTest {
                 ":session anchor main;   no session is called main",
                 ":select alt1 alt9;      no such session: alt9",
                 ":walk 1;                usage: :walk DX DY",
+                ":go Atlantis;           no marker is named",
+                ":follow alt1;           select somebody other than alt1",
+                ":stop now;              usage: :stop",
+                ":speed warp;            usage: :speed crawl|walk|run|sprint",
+                ":use unicorn;           alt1 sees no unicorn",
+                ":alert bears off;       usage: :alert attack|health",
+                ":practice attack alt9;  no such session: alt9",
                 ":cam chase;             usage: :cam rts|follow",
                 ":wait -1;               SECONDS must be"
             })
@@ -199,6 +266,15 @@ class PlayScriptTest {
                 .toList();
 
         assertThat(triangles.get(2)).isEqualTo(triangles.get(0)).isNotEqualTo(triangles.get(1));
+    }
+
+    private static List<JsonObject> members(String status) {
+        return Lists.transform(
+                JsonParser.parseString(status)
+                        .getAsJsonObject()
+                        .getAsJsonArray("members")
+                        .asList(),
+                JsonElement::getAsJsonObject);
     }
 
     private static void assertRecordedPartOf(Path export, Path file) {

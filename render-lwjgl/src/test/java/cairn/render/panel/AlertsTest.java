@@ -6,7 +6,10 @@ import cairn.session.Member;
 import cairn.session.MemberState;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
+import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Meter;
+import cairn.session.protocol.Motion;
+import cairn.session.protocol.SessionPoint;
 import java.time.Duration;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -41,11 +44,24 @@ class AlertsTest {
         player.server.send("bob", new Event.MeterChanged(Meter.HEALTH, 1), new Event.MeterChanged(Meter.HEALTH, 0.4));
         player.pass(Duration.ofMinutes(1));
         assertThat(player.sessions.member("bob").alerts()).isEmpty();
-        assertThat(player.sees()).contains("bob: Health fell to 40%");
+        assertThat(player.sees()).contains("bob: Health fell to 40% earlier");
 
         player.press("2");
 
         assertThat(player.reads()).doesNotContain("Health fell");
+    }
+
+    @Test
+    void aBearThatTheWholeCrewSeesTakesOneKeyPress() {
+        var bear = new Event.ObjectChanged(
+                GameObject.of(900, "gfx/kritter/bear/bear", SessionPoint.ofTiles(55, 55), Motion.STILL));
+        Stream.of("ann", "bob", "cat").forEach(account -> player.server.send(account, bear));
+        player.settle();
+        assertThat(player.sees()).contains("ann, bob and cat: Bear in sight");
+
+        player.press("G");
+
+        assertThat(player.reads()).doesNotContain(": Bear in sight");
     }
 
     @Test

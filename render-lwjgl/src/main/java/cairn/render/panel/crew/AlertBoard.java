@@ -39,6 +39,9 @@ public final class AlertBoard {
     private static final Duration HALF_A_FLASH = Duration.ofMillis(400);
     private static final float BANNER = 34;
 
+    /** Characters this many tiles apart see much the same. */
+    private static final int TOGETHER = 40;
+
     private final Sessions sessions;
     private final Settings settings;
     private final KeyBindings keys;
@@ -85,7 +88,9 @@ public final class AlertBoard {
         unseen.entrySet()
                 .removeIf(entry -> hasLapsed(entry.getKey(), entry.getValue().kind()));
         String before = banner;
-        banner = mostUrgent().map(first -> describe(first.getValue())).orElse("");
+        banner = mostUrgent()
+                .map(first -> describe(first.getKey(), first.getValue()))
+                .orElse("");
         return !banner.equals(before);
     }
 
@@ -106,27 +111,44 @@ public final class AlertBoard {
         }
         boolean needsVisit = switch (kind) {
             case ATTACK, HEALTH -> true;
-            case STRANGER, ANIMAL -> member.isDormant();
+            case STRANGER, ANIMAL ->
+                !sessions.anchor().map(anchor -> areTogether(anchor, member)).orElse(false);
             case LINK -> false;
         };
         return !needsVisit && member.alerts().isEmpty();
     }
 
+    /** Going to one character also answers for the strangers and animals that those beside it saw. */
     void acknowledge(String account) {
         unseen.remove(account);
+        Members.find(sessions, account)
+                .ifPresent(visited -> sessions.members().stream()
+                        .filter(other -> areTogether(visited, other))
+                        .forEach(other -> unseen.computeIfPresent(
+                                other.account(), (name, alert) -> isSighting(alert.kind()) ? null : alert)));
+    }
+
+    private static boolean isSighting(Alert.Kind kind) {
+        return kind == Alert.Kind.STRANGER || kind == Alert.Kind.ANIMAL;
+    }
+
+    private static boolean areTogether(Member one, Member other) {
+        return one.equals(other) || Members.distance(one, other).orElse(TOGETHER) < TOGETHER;
     }
 
     /** The member's alerts, or else the one that is over and that the player has not gone to. */
     List<Alert> of(Member member) {
         Alert missed = unseen.get(member.account());
-        return missed == null || !member.alerts().isEmpty()
-                ? member.alerts()
-                : List.of(new Alert(missed.kind(), missed.text() + " earlier"));
+        return missed == null || !member.alerts().isEmpty() ? member.alerts() : List.of(over(missed));
+    }
+
+    private static Alert over(Alert alert) {
+        return new Alert(alert.kind(), alert.text() + " earlier");
     }
 
     Highlight highlight(Member member) {
-        if (!unseen.containsKey(member.account())) {
-            return member.alerts().isEmpty() ? Highlight.NONE : Highlight.DIM;
+        if (!unseen.containsKey(member.account()) || member.alerts().isEmpty()) {
+            return of(member).isEmpty() ? Highlight.NONE : Highlight.DIM;
         }
         return isFlashing() && (ticker.read() - lastRaised) / HALF_A_FLASH.toNanos() % 2 == 1
                 ? Highlight.DIM
@@ -145,25 +167,32 @@ public final class AlertBoard {
         }
         Optional<String> key = keys.chord(ACTION).map(KeyChord::toString);
         float cap = key.map(name -> ui.keycapWidth(name) + Theme.GAP).orElse(0f);
-        float width = Math.min(room.width(), ui.canvas().width(banner, Font.BOLD) + cap + 2 * Theme.MARGIN + 1);
+        float width = Math.min(room.width(), ui.canvas().width(banner, Font.BOLD) + cap + Theme.MARGIN + BANNER + 1);
         Box box = Box.around(room.centreX(), room.y() + BANNER / 2, width, BANNER);
         ui.panel(box, Theme.ALARM);
         ui.row(box, false, this::goToAlert);
         ui.tip(box, "Go there. " + banner);
-        Box text = box.inset(Theme.MARGIN, 0);
+        ui.symbolButton(box.right(BANNER).inset(5), "✕", "Dismiss all alerts", unseen::clear);
+        Box text = box.withoutLeft(Theme.MARGIN).withoutRight(BANNER);
         key.ifPresent(name -> ui.keycap(text, name));
         ui.label(text.withoutLeft(cap), banner, Font.BOLD, Theme.TEXT);
         return room.withoutTop(BANNER + 6);
     }
 
-    private String describe(Alert alert) {
-        return Members.inWords(List.copyOf(Maps.filterValues(unseen, other -> other.kind() == alert.kind())
-                        .keySet())) + ": " + alert.text();
+    private String describe(String account, Alert alert) {
+        List<String> accounts = List.copyOf(
+                Maps.filterValues(unseen, other -> other.kind() == alert.kind()).keySet());
+        return Members.inWords(accounts) + ": "
+                + (sessions.member(account).alerts().contains(alert) ? alert : over(alert)).text();
     }
 
     private Optional<Map.Entry<String, Alert>> mostUrgent() {
+        Comparator<Map.Entry<String, Alert>> currentFirst =
+                Comparator.comparing(entry -> Members.find(sessions, entry.getKey())
+                        .map(member -> member.alerts().isEmpty())
+                        .orElse(true));
         return unseen.entrySet().stream()
-                .min(Comparator.comparing(entry -> entry.getValue().kind()));
+                .min(currentFirst.thenComparing(entry -> entry.getValue().kind()));
     }
 
     /** With every alert seen, goes round the characters that still have one. */

@@ -2,9 +2,11 @@ package cairn.render.panel.crew;
 
 import cairn.session.Member;
 import cairn.session.MemberState;
+import cairn.session.Offset;
 import cairn.session.Sessions;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** Look-ups among the members that the panels share. */
 public final class Members {
@@ -20,6 +22,16 @@ public final class Members {
 
     static boolean isLinkDown(Member member) {
         return member.isLinkQuiet() || member.state() == MemberState.RECONNECTING;
+    }
+
+    /** In tiles. Empty unless both are on one segment of one map. */
+    static OptionalDouble distance(Member one, Member other) {
+        return Offset.between(one.base(), other.base()) instanceof Offset.Grids
+                        && one.location().isPresent()
+                        && other.location().isPresent()
+                ? OptionalDouble.of(
+                        one.location().get().distanceTo(other.location().get()))
+                : OptionalDouble.empty();
     }
 
     static List<String> accounts(List<Member> members) {
