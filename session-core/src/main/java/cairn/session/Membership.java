@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 /**
  * Who is online, who has the screen, and who is selected.
  *
- * <p>Being on the list is the claim on an account. A member is on it from before its login starts until after its last
- * connection ends, so there is no separate claim for a failure to leave behind.
+ * <p>The list is also the lock on an account: a member is on it from before its login starts until after its last
+ * connection ends, so a failed login cannot leave the account locked.
  */
 final class Membership {
     private final Consumer<SessionEvent> events;

@@ -22,8 +22,8 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
 /**
- * The authority whose word identifies a login server. The system's roots play no part, and there is no way to trust
- * everyone. The authority's own dates are not checked: the game's expired in 2022.
+ * The certificate authority that identifies a login server. The system's roots play no part, and there is no way to
+ * trust everyone. The authority's own dates are not checked: the game's expired in 2022.
  */
 public final class Trust {
     private static final String LOGIN_ENTRY = "haven/authsrv.crt";

@@ -34,7 +34,7 @@ public final class NetworkConnector implements Connector, AutoCloseable {
     private final SocketLoop sockets = SocketLoop.start("cairn-sockets");
     private final ExecutorService blocking;
 
-    /** For the socket thread alone. A live connection is held by that thread's machines; a closed one may go. */
+    /** Used only by the socket thread. Weak, so that a closed connection can be collected. */
     private final Set<Connection> connections = Collections.newSetFromMap(new WeakHashMap<>());
 
     private volatile ClientOptions options;
@@ -60,7 +60,7 @@ public final class NetworkConnector implements Connector, AutoCloseable {
         return connection;
     }
 
-    /** Gives or takes back the player's leave for plain sessions, from the next {@link #connect} on. */
+    /** Allows or forbids unencrypted sessions, from the next {@link #connect} on. */
     public void allowPlain(boolean allowed) {
         options = settings.withPlainAllowed(allowed).options();
     }

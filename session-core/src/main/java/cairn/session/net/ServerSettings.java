@@ -10,7 +10,7 @@ import com.google.common.net.InetAddresses;
 import com.google.common.net.InternetDomainName;
 import java.net.IDN;
 
-/** A server to play on: its login server, whom to believe about that, and how to open its sessions. */
+/** A login server's address, the authority that identifies it, and how to open its sessions. */
 public record ServerSettings(String host, int authPort, Trust trust, ClientOptions options) {
     public static final int DEFAULT_AUTH_PORT = 1871;
 

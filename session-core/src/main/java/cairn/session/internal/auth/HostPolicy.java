@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Where a server may send its client. One on this computer cannot lead off it, not even as far as a name lookup, so a
- * practice session never touches the network.
+ * Which hosts a server may redirect its client to. A loopback server may name only loopback hosts, and other names are
+ * not even looked up, so a practice session never touches the network.
  *
  * @param name the name by which the server was reached
  */
@@ -21,7 +21,7 @@ public record HostPolicy(String name, InetAddress address) {
             return List.of();
         }
         try {
-            // Guava takes more for an address than the JDK does, which would look the rest up.
+            // Guava accepts more literal forms than the JDK, which would send the others to DNS.
             Stream<InetAddress> found =
                     literal ? Stream.of(InetAddresses.forString(host)) : Stream.of(InetAddress.getAllByName(host));
             return found.filter(each -> !confined || each.isLoopbackAddress()).toList();

@@ -25,7 +25,7 @@ public final class ObfuscatedSocket extends Socket {
         super(Proxy.NO_PROXY);
     }
 
-    /** The client's side, before anything else is sent. */
+    /** The client's side: sends the key. Call it before anything else is sent. */
     public void obfuscate() throws IOException {
         OutputStream out = super.getOutputStream();
         out.write(MAGIC.getBytes(US_ASCII));
@@ -33,7 +33,7 @@ public final class ObfuscatedSocket extends Socket {
         key = KEY;
     }
 
-    /** The server's side: adopts the client's disguise if it has one, and returns the bytes read that were not part of it. */
+    /** The server's side: reads the client's key if it sent one. Otherwise returns the bytes that were read instead. */
     public byte[] detect() throws IOException {
         byte[] opening = super.getInputStream().readNBytes(MAGIC.length() + 1);
         if (opening.length > MAGIC.length() && new String(opening, US_ASCII).startsWith(MAGIC)) {

@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /**
- * Events that nobody has taken yet, bounded in bytes. Once one has been refused the rest would mislead, so all are
- * refused from then on, but for the last. One thread adds and one takes.
+ * A queue of events, bounded in bytes, for one producer and one consumer. After an overflow it refuses everything but
+ * {@link Event.Closed}, since events after a gap would mislead.
  */
 final class EventQueue {
     static final String OVERFLOWED = "the server sent more than could be kept up with";

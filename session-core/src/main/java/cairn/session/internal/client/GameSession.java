@@ -67,7 +67,7 @@ final class GameSession implements Link.Listener {
         widgets = new GameWidgets(commands, objects, resources, deferred, this::emit, this::offerHandOver);
     }
 
-    /** Events are held until the session is the account's. One that is refused ends the session. */
+    /** Starts delivering events, which are buffered until now. If the receiver refuses one, the session ends. */
     void reportTo(Predicate<Event> receiver) {
         events = receiver;
         held.drain(this::report);
@@ -128,7 +128,7 @@ final class GameSession implements Link.Listener {
     }
 
     private void tickTables() {
-        // Once a tick, since names come in bursts and each look goes through all that waits.
+        // Once a tick, since names come in bursts and each pass scans everything that waits for one.
         if (namesArrived) {
             namesArrived = false;
             grids.resolveWaiting();

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which session is the account's: tries hosts and handshakes until one is accepted, and follows hand-overs. */
+/** Opens an account's session: tries hosts and handshakes until one is accepted, and follows hand-overs. */
 final class HostDialler implements Network.Machine, GameSession.Owner {
     static final String CLIENT_NAME = "Cairn";
 
@@ -28,7 +28,7 @@ final class HostDialler implements Network.Machine, GameSession.Owner {
     private final RandomGenerator random;
     private final Predicate<Event> events;
 
-    /** Every session whose socket is open, the ones saying goodbye included. */
+    /** Every session whose socket is open, including those that are closing. */
     private final List<GameSession> sessions = new ArrayList<>();
 
     private final List<HandshakeAttempt> untried = new ArrayList<>();
@@ -216,7 +216,7 @@ final class HostDialler implements Network.Machine, GameSession.Owner {
         }
     }
 
-    /** The greeting goes out on the next tick, so that nothing calls back before the caller has kept the session. */
+    /** The handshake is sent on the next tick, so that no callback runs before the caller has stored the session. */
     private GameSession dialNext() {
         var session = new GameSession(network, untried.remove(0), this);
         sessions.add(session);

@@ -125,7 +125,7 @@ final class Link implements Network.Receiver {
         transmit(cipher == null ? bytes : cipher.wrap(bytes));
     }
 
-    /** Says goodbye, even to a handshake with no answer yet: the server may have accepted it. */
+    /** Sends CLOSE, even if the handshake has had no answer yet: the server may have accepted it. */
     void close(Ending why, String message) {
         if (state == State.GREETING || state == State.OPEN) {
             ending = why;
@@ -203,7 +203,7 @@ final class Link implements Network.Receiver {
         guard(() -> Malformed.dropping("a datagram", () -> unseal(new ByteReader(datagram))));
     }
 
-    /** Whatever goes wrong in a step costs this session and no other. */
+    /** Runs a step, and closes this session alone if it throws. */
     void guard(Runnable step) {
         try {
             step.run();
@@ -232,7 +232,7 @@ final class Link implements Network.Receiver {
         } else if (type == Datagram.SEALED) {
             cipher.open(in).map(ByteReader::new).ifPresent(inner -> dispatch(inner.u8(), inner));
         } else if (type == Datagram.HANDSHAKE && state == State.GREETING) {
-            // Anyone could have sent this, so it may refuse but not accept.
+            // This reply is not authenticated, so it may refuse the handshake but not accept it.
             refuseUnlessAccepted(in.u8(), in);
         }
     }

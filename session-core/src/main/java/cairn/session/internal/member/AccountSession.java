@@ -42,6 +42,7 @@ public final class AccountSession {
     private final ChatLog chatLog = new ChatLog();
     private final Navigator navigator;
     private final AlertWatch alerts;
+    private final EventRelay relay;
 
     private String account;
     private MemberState state = MemberState.CONNECTING;
@@ -62,6 +63,7 @@ public final class AccountSession {
         this.services = services;
         this.owner = owner;
         now = services.ticker().read();
+        relay = new EventRelay(this, services.events());
         reconnector = new Reconnector(services, login, new Listener());
         visible = new VisibleObjects(services.catalog());
         navigator = new Navigator(
@@ -189,7 +191,7 @@ public final class AccountSession {
             if (state == MemberState.CHARACTER_LIST) {
                 choice.automatic()
                         .ifPresentOrElse(
-                                this::play, () -> choice.impossibility(now).ifPresent(this::abandon));
+                                this::play, () -> choice.whyUnavailable(now).ifPresent(this::abandon));
             }
             if (avatar != null) {
                 avatar.tick(now);
@@ -243,7 +245,8 @@ public final class AccountSession {
     private void enterWorld(Event.EnteredWorld world) {
         leaveWorld("it left the world");
         Connection connection = connection();
-        var tracker = new BaseTracker(services.maps(), world, connection::requestGrid, text -> notice(text, true), now);
+        var tracker =
+                new BaseTracker(services.maps(), world, connection::requestGrid, text -> relay.notice(text, true), now);
         avatar = new Avatar(world.character(), connection, visible, tracker);
         choice.askPlayer();
         choice.withdrawOffer();
@@ -268,10 +271,6 @@ public final class AccountSession {
         visible = new VisibleObjects(services.catalog());
         chatLog.closeAll();
         linkQuiet = false;
-    }
-
-    private void notice(String text, boolean error) {
-        services.events().accept(new SessionEvent.Notice(account, text, error));
     }
 
     /** Turns what the server says into the member's state. */
@@ -317,14 +316,11 @@ public final class AccountSession {
             } else {
                 updateState(event);
                 updateSight(event);
-                passOnText(event);
+                relay.relay(event);
                 alerts.receive(event, status, visible, now);
                 status.receive(event);
                 if (avatar != null) {
                     avatar.receive(event, now);
-                }
-                if (!dormant) {
-                    passOnSound(event);
                 }
             }
         }
@@ -381,31 +377,6 @@ public final class AccountSession {
                 visible.putKin(changed.kin());
             } else if (event instanceof Event.KinRemoved removed) {
                 visible.removeKin(removed.id());
-            }
-        }
-
-        private void passOnText(Event event) {
-            chatLog.receive(event, avatar().map(Avatar::name).orElse(account))
-                    .ifPresent(line -> services.events().accept(new SessionEvent.Chat(account, line)));
-            if (event instanceof Event.Notice told) {
-                notice(told.text(), told.error());
-            } else if (event instanceof Event.WindowsChanged changed && dormant) {
-                status.newAmong(changed.windows())
-                        .forEach(window -> notice(
-                                "a window is waiting for an answer"
-                                        + (window.title().isEmpty() ? "" : ": " + window.title()),
-                                false));
-            }
-        }
-
-        /** Sounds are passed on or dropped as they come, so a switch of anchor finds no backlog. */
-        private void passOnSound(Event event) {
-            if (event instanceof Event.Sound sound) {
-                services.events()
-                        .accept(new SessionEvent.Sound(
-                                sound.resource(), sound.volume(), sound.speed(), Optional.empty()));
-            } else if (event instanceof Event.EffectStarted started && avatar != null) {
-                avatar.soundOf(started, now).ifPresent(services.events());
             }
         }
     }

@@ -10,29 +10,29 @@ public final class CharacterChoice {
     /** Nothing marks the end of the list, so a name is missing only once the list has not grown for this long. */
     private static final long LIST_PATIENCE = SECONDS.toNanos(5);
 
-    private enum Wish {
+    private enum Mode {
         ASK,
         FIRST,
         NAMED
     }
 
-    private Wish wish = Wish.ASK;
+    private Mode mode = Mode.ASK;
     private String wanted = "";
     private List<String> offered = List.of();
     private long offeredAt;
 
     public void wantFirst() {
-        wish = Wish.FIRST;
+        mode = Mode.FIRST;
     }
 
     public void want(String character) {
-        wish = Wish.NAMED;
+        mode = Mode.NAMED;
         wanted = character;
     }
 
     /** Leaves the next choice to the player. */
     public void askPlayer() {
-        wish = Wish.ASK;
+        mode = Mode.ASK;
     }
 
     public void offer(List<String> names, long now) {
@@ -56,16 +56,16 @@ public final class CharacterChoice {
     }
 
     public Optional<String> automatic() {
-        return switch (wish) {
+        return switch (mode) {
             case ASK -> Optional.empty();
             case FIRST -> offered.stream().findFirst();
             case NAMED -> find(wanted);
         };
     }
 
-    /** Why the wish cannot be met, once that is clear. */
-    public Optional<String> impossibility(long now) {
-        if (wish == Wish.ASK || now - offeredAt < LIST_PATIENCE) {
+    /** Why the wanted character cannot be played, once the list has stopped growing. */
+    public Optional<String> whyUnavailable(long now) {
+        if (mode == Mode.ASK || now - offeredAt < LIST_PATIENCE) {
             return Optional.empty();
         }
         return Optional.of(offered.isEmpty() ? "the account has no characters" : missing(wanted));

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Words what happens to many members at once as one line, so that a dozen characters do not make a dozen notices. */
 public final class CrewNotices {
@@ -90,7 +91,11 @@ public final class CrewNotices {
         if (now - nextPlaceCheck >= 0) {
             nextPlaceCheck = now + CHECK_PLACES_EVERY;
             watchUnplaced(members, now);
-            anchor.ifPresent(onScreen -> watchAreas(members, onScreen, now));
+            List<AccountSession> inWorld = members.stream()
+                    .filter(member -> member.state() != MemberState.CHARACTER_LIST
+                            && member.mapTrouble().isEmpty())
+                    .toList();
+            anchor.ifPresent(onScreen -> watchAreas(inWorld, onScreen, now));
         }
     }
 
@@ -139,7 +144,10 @@ public final class CrewNotices {
             areasSince = now;
             return;
         }
-        int latest = (int) members.stream().map(CrewNotices::areaOf).distinct().count();
+        int latest = (int) Stream.concat(Stream.of(anchor), members.stream())
+                .map(CrewNotices::areaOf)
+                .distinct()
+                .count();
         if (latest != areas) {
             areas = latest;
             areasSince = now;

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 final class Reconnector {
     private static final long FIRST_WAIT = SECONDS.toNanos(1);
     private static final long LONGEST_WAIT = SECONDS.toNanos(60);
-    /** A connection must last this long to clear the backoff, so that one that keeps falling is not hammered. */
+    /** A connection must last this long to reset the backoff. */
     private static final long STEADY = SECONDS.toNanos(60);
 
-    /** What it tells its member. */
+    /** Hears what happens to the connection. */
     interface Listener {
         /** The server has named the account. Throws {@link SessionException} if it may not go online. */
         void authenticated(Login login);
@@ -152,7 +152,7 @@ final class Reconnector {
             listener.ended(reason);
             return;
         }
-        // Accounts that fell together come back spread over a second.
+        // Accounts that were cut off together retry at different moments within a second.
         loginAt = skipNextWait
                 ? now
                 : now + wait + MILLISECONDS.toNanos(Math.floorMod(loggedInAs.hashCode() * 617, 1000));

@@ -37,6 +37,13 @@ public record KnownGround(List<LiveGrid> live, Set<SessionGrid> missing, Optiona
                         on -> on.snapshot.grid(on.origin.plus(at.x(), at.y())).value()));
     }
 
+    /** Whether the map has yet to get some of the live ground, so that a route may cross what is known to be blocked. */
+    boolean isMapBehind() {
+        return map.filter(on -> live.stream()
+                        .anyMatch(grid -> on.snapshot.locate(grid.id()).isEmpty()))
+                .isPresent();
+    }
+
     /** Whether the server has sent the grid, or never will. */
     boolean isSettled(SessionGrid at) {
         return liveAt(at).isPresent() || missing.contains(at);

@@ -56,7 +56,7 @@ final class Lattice {
     private final int height;
     private final byte[] states;
 
-    Lattice(WalkableArea area, Box window) {
+    Lattice(WalkableArea area, TileBox window) {
         this.area = area;
         left = (int) Math.floor(window.left() * PER_TILE);
         top = (int) Math.floor(window.top() * PER_TILE);
@@ -75,7 +75,7 @@ final class Lattice {
         // It is nearly always close, so the circle starts small.
         for (double reach = 1; reach < 2 * radius; reach *= 2) {
             double limit = Math.min(reach, radius);
-            Optional<Position> found = pointsIn(Box.between(to, to).grown(limit))
+            Optional<Position> found = pointsIn(TileBox.between(to, to).grown(limit))
                     .filter(this::isFree)
                     .mapToObj(this::positionOf)
                     .filter(point -> point.distanceTo(to) <= limit)
@@ -182,7 +182,7 @@ final class Lattice {
         return states[point] == FREE;
     }
 
-    private IntStream pointsIn(Box box) {
+    private IntStream pointsIn(TileBox box) {
         int firstColumn = (int) Math.max(0, Math.ceil(box.left() * PER_TILE) - left);
         int firstRow = (int) Math.max(0, Math.ceil(box.top() * PER_TILE) - top);
         int columns = (int) Math.max(0, Math.min(width, Math.floor(box.right() * PER_TILE) - left + 1) - firstColumn);

@@ -1,5 +1,7 @@
 package cairn.session.internal.planning;
 
+import static cairn.session.internal.planning.StepPlan.SAME_PLACE;
+
 import cairn.session.scene.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,8 +9,6 @@ import java.util.Optional;
 
 /** Finds short ways round the objects in sight, as a few straight walks. One thread only. */
 final class LocalPaths {
-    /** Two points this near, in tiles, are the same place to a walker. */
-    static final double SAME_PLACE = 0.125;
 
     /** Most ways round are found in a small window. The large one holds a village's palisade. In tiles. */
     private static final int SMALL_MARGIN = 16;
@@ -47,7 +47,7 @@ final class LocalPaths {
         if (area.isClear(from, target)) {
             return Optional.of(List.of(target));
         }
-        var lattice = new Lattice(area, Box.between(from, target).grown(SMALL_MARGIN));
+        var lattice = new Lattice(area, TileBox.between(from, target).grown(SMALL_MARGIN));
         Optional<Position> start = lattice.nearestFree(from, START_REACH, point -> area.leadsAway(from, point));
         Optional<Double> gap =
                 lattice.nearestFree(target, TARGET_REACH, point -> true).map(target::distanceTo);
@@ -57,7 +57,8 @@ final class LocalPaths {
         double radius = gap.get() + slack;
         Lattice.Path path = lattice.search(start.get(), target, radius);
         if (path.end().distanceTo(target) > radius || path.detour() > PROVEN_DETOUR) {
-            path = new Lattice(area, Box.between(from, target).grown(LARGE_MARGIN)).search(start.get(), target, radius);
+            path = new Lattice(area, TileBox.between(from, target).grown(LARGE_MARGIN))
+                    .search(start.get(), target, radius);
         }
         if (path.end().distanceTo(target) > radius + POCKET_TOLERANCE) {
             return Optional.empty();
@@ -71,7 +72,7 @@ final class LocalPaths {
 
     /** For a character on a blocked tile, such as a swimmer: the nearest point where it could stand. */
     Optional<Position> wayOut(Position from, int reach) {
-        return new Lattice(area, Box.between(from, from).grown(reach))
+        return new Lattice(area, TileBox.between(from, from).grown(reach))
                 .nearestFree(from, reach, point -> area.leadsAway(from, point));
     }
 
@@ -80,7 +81,7 @@ final class LocalPaths {
         if (slot == 0) {
             return goal;
         }
-        var lattice = new Lattice(area, Box.between(goal, goal).grown(SMALL_MARGIN));
+        var lattice = new Lattice(area, TileBox.between(goal, goal).grown(SMALL_MARGIN));
         return lattice.nearestFree(goal, TARGET_REACH, point -> true)
                 .map(start -> lattice.tileCentresAround(start, slot + 1))
                 .filter(centres -> !centres.isEmpty())

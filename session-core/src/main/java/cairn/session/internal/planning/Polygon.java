@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 /** One polygon of a footprint, turned and placed. It need not be convex. */
 final class Polygon {
     private final List<Position> corners;
-    private final Box bounds;
+    private final TileBox bounds;
 
     private Polygon(List<Position> corners) {
         this.corners = corners;
-        this.bounds = Box.around(corners);
+        this.bounds = TileBox.around(corners);
     }
 
     static Stream<Polygon> of(Blocker blocker) {
@@ -23,7 +23,7 @@ final class Polygon {
                         .toList()));
     }
 
-    Box bounds() {
+    TileBox bounds() {
         return bounds;
     }
 

@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** What a walker should do next. */
 public sealed interface StepPlan {
+    /** Two points this near, in tiles, are the same place to a walker. */
+    double SAME_PLACE = 0.125;
+
     /**
      * Walk straight to a point.
      *

@@ -169,7 +169,8 @@ public final class StepPlanner {
         private StepPlan followOrExplain(RouteLeg leg) {
             return follow(leg)
                     .orElseGet(() -> new StepPlan.Blocked(
-                            whyCutOff(leg.advanced(from, AIM_DISTANCE).aim()), OBJECTS_SETTLE));
+                            whyCutOff(leg.advanced(from, AIM_DISTANCE).aim()),
+                            request.ground().isMapBehind() ? GROUND_LOADS : OBJECTS_SETTLE));
         }
 
         /** Empty if the walker is cut off from the leg. */

@@ -110,7 +110,7 @@ final class WalkableArea {
     }
 
     private Stream<Polygon> polygonsNear(Position from, Position to) {
-        Box reach = Box.between(from, to).grown(OBJECT_CLEARANCE);
+        TileBox reach = TileBox.between(from, to).grown(OBJECT_CLEARANCE);
         return polygons.stream().filter(polygon -> polygon.bounds().overlaps(reach));
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * That a session's frame lies at an origin in one snapshot of a map.
+ * Evidence that a session's grid (0, 0) lies at {@code origin} in one snapshot of a map.
  *
  * @param evidence the live grids that the map holds exactly where the origin says
  */
@@ -39,7 +39,7 @@ record BaseProof(SegmentGrid origin, List<LiveGrid> evidence) {
         return evidence.isEmpty() ? Optional.empty() : Optional.of(new BaseProof(origin, evidence));
     }
 
-    /** A proof lapses with the ground that it rests on. */
+    /** A proof holds while the session still has one of its grids. */
     boolean holdsFor(LiveGround ground) {
         for (LiveGrid grid : evidence) {
             if (ground.holdsConfirmed(grid)) {

@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** Sends one character's confirmed ground to its map, and keeps the base that the map proves for it. */
 public final class BaseTracker {
     private static final int MOST_WAITING_MARKERS = 256;
-    /** How often a map that would not open is tried again, and ground offered again to one that does not bear it out. */
+    /** How often to retry a map that would not open, or to record again when the map proves no base. */
     private static final long RETRY_EVERY = SECONDS.toNanos(5);
 
     private final OpenMaps maps;
     private final Event.EnteredWorld world;
     private final Consumer<SessionGrid> request;
-    private final Consumer<String> complain;
+    private final Consumer<String> onError;
     private final Queue<Event.MarkerOffered> waitingMarkers = EvictingQueue.create(MOST_WAITING_MARKERS);
 
     private final List<MapNote> waitingEntrances = new ArrayList<>();
@@ -49,12 +49,12 @@ public final class BaseTracker {
             OpenMaps maps,
             Event.EnteredWorld world,
             Consumer<SessionGrid> request,
-            Consumer<String> complain,
+            Consumer<String> onError,
             long now) {
         this.maps = maps;
         this.world = world;
         this.request = request;
-        this.complain = complain;
+        this.onError = onError;
         this.opening = maps.mapOf(world.genus(), world.character());
         this.ground = LiveGround.atLogin(request, now);
         this.nextRetry = now;
@@ -73,7 +73,9 @@ public final class BaseTracker {
         return base;
     }
 
-    /** Only confirmed grids are laid on the map, where a stray one would cover true ground. */
+    /**
+     * The grids to draw. With a base these are only the confirmed ones, since a stray grid would cover mapped ground.
+     */
     public List<LiveGrid> shownGround() {
         return ground.inOrderOfArrival(/* confirmedOnly= */ base.isPresent());
     }
@@ -126,7 +128,7 @@ public final class BaseTracker {
         base = Optional.empty();
     }
 
-    /** Stops using the map, which still gets what was confirmed. */
+    /** Stops using the map, after handing it any confirmed ground that is not recorded yet. */
     public void leaveMap() {
         flushToMap();
         if (worker != null) {
@@ -147,7 +149,7 @@ public final class BaseTracker {
             retry();
         }
         if (worker == null && !isOpening) {
-            ground.takeUnrecorded(); // With no map to wait for, old ground would pile up.
+            ground.takeUnrecorded(); // There is no map to record into, so drop it.
         }
         ground.tick(character, now);
         base = worker != null && proof != null && proof.holdsFor(ground)
@@ -198,7 +200,7 @@ public final class BaseTracker {
     private void setTrouble(Optional<String> latest) {
         if (!latest.equals(trouble)) {
             trouble = latest;
-            latest.ifPresent(complain);
+            latest.ifPresent(onError);
         }
     }
 
@@ -216,7 +218,7 @@ public final class BaseTracker {
         if (opening.isCompletedExceptionally()) {
             String why = "cannot open the map: " + Failures.describe(Failures.of(opening));
             if (worker != null) {
-                complain.accept(why); // It goes on with the map that it has.
+                onError.accept(why); // It keeps recording into its present map.
             } else {
                 setTrouble(Optional.of(why));
                 needsRetry = true;

@@ -40,29 +40,31 @@ public final class LiveGround {
     /** And kept this far, so that pacing over a grid's edge loses nothing. */
     private static final int KEPT = 2;
 
-    /** Lets a duplicate of a grid's first answer arrive before the round that it could pass for an answer to. */
+    /**
+     * The wait before a grid is asked for again, so that a duplicate of its first answer cannot pass for the second.
+     */
     private static final long SETTLE = MILLISECONDS.toNanos(150);
-    /** The same for all the answers that were under way when the frame changed. */
+    /** The same wait after a re-base, for all the answers that were in flight. */
     private static final long SETTLE_AFTER_REBASE = MILLISECONDS.toNanos(1000);
 
     /** No answer is later than this: the protocol gives up on a transfer by then. */
     private static final long WARY_AFTER_REBASE = MILLISECONDS.toNanos(10_000);
 
-    /** While waiting with nothing new. Looking at every tick was most of what a crowd of walkers cost. */
+    /** How often to poll while nothing arrives. Polling on every tick dominated the cost of many walkers. */
     private static final long POLL_EVERY = MILLISECONDS.toNanos(50);
 
     private static final long ASK_EVERY = MILLISECONDS.toNanos(1000);
     /** After this long, a missing grid is taken to lie off the edge of the world. It is still asked for. */
     private static final long PATIENCE = MILLISECONDS.toNanos(2500);
 
-    /** Much longer, since a walk is turned away for it: on a bad link, half of all requests fail. */
+    /** When a route starts to avoid a missing grid. It is long because on a bad link half of all requests fail. */
     private static final long NEVER_SENT_AFTER = SECONDS.toNanos(15);
 
     private static final class Held {
         LiveGrid live;
         int roundsToGo;
         long askAfter;
-        /** Confirmed, and the map has yet to hear of it. */
+        /** Confirmed, but not yet handed to the map. */
         boolean isUnrecorded;
 
         boolean inRound;
@@ -92,7 +94,7 @@ public final class LiveGround {
     private long nextAsk;
     private long nextPoll;
     private boolean unrecorded;
-    /** As of the last look, and null if the server has said anything since. */
+    /** Cached by the last poll, and null if a grid has arrived or been trimmed since. */
     private @Nullable List<LiveGrid> confirmed;
 
     private LiveGround(Consumer<SessionGrid> request, long now, boolean followsRebase) {
@@ -204,8 +206,8 @@ public final class LiveGround {
     }
 
     /**
-     * Hands over what the map has yet to hear of. Ground that it has had is left out, because another member may have
-     * recorded a newer copy since.
+     * Returns the confirmed grids that are not recorded yet, and marks them as recorded. The others are left out
+     * because another member may have recorded a newer copy since.
      */
     @CanIgnoreReturnValue
     List<LiveGrid> takeUnrecorded() {
@@ -305,7 +307,7 @@ public final class LiveGround {
         } else if (unrecorded) {
             return; // The map must take the old ground first.
         } else {
-            // Nothing can vouch that the old ground and the new share a frame, so the two are never offered together.
+            // With no witness, the old ground may be of another frame, so it is not recorded with the new.
             held.values().removeIf(Held::isConfirmed);
         }
         for (Held grid : doubtful) {
@@ -332,7 +334,7 @@ public final class LiveGround {
         }
     }
 
-    /** The witness goes to the map again, to tie the new ground to the old. */
+    /** The witness is recorded again, which links the new grids to the mapped ones. */
     private void finishRound(long now) {
         roundUnderWay = false;
         for (Held grid : held.values()) {

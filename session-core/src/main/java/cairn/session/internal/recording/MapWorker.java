@@ -31,7 +31,7 @@ final class MapWorker {
             List<LiveGrid> unrecorded,
             List<MapNote> notes) {}
 
-    /** What came of a report. The trouble is a message for the player. */
+    /** The outcome of a report. {@code trouble} is an error message for the player. */
     record Result(Report report, Optional<BaseProof> proof, Optional<String> trouble) {}
 
     private record Batch(MapSnapshot snapshot, List<Result> results) {}
@@ -45,7 +45,7 @@ final class MapWorker {
     private MapSnapshot snapshot;
     private @Nullable CompletableFuture<Batch> underWay;
     private long nextRefresh;
-    /** As of the last refresh. The background thread's alone. */
+    /** Why the last refresh failed, if it did. Used only by the background thread. */
     private Optional<String> unreadable = Optional.empty();
 
     MapWorker(MapFile map, MapProvider library, Executor background, long now) {
@@ -135,7 +135,7 @@ final class MapWorker {
         return reports;
     }
 
-    /** Never throws: a failing map costs the members their bases, and not their sessions. */
+    /** Never throws: if the map fails, the members lose their bases but stay online. */
     private Batch process(List<Report> reports, boolean refresh) {
         queue.write(reports);
         if (refresh) {

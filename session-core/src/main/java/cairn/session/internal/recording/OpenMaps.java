@@ -39,7 +39,7 @@ public final class OpenMaps {
         workers.values().forEach(worker -> worker.dispatch(now));
     }
 
-    /** Says why, for each map that did not get all its ground. */
+    /** Finishes recording, and returns an error message for each map that refused some ground. */
     public List<String> finish() {
         return workers.values().stream()
                 .flatMap(worker -> worker.finish().stream())

@@ -137,7 +137,7 @@ public final class SocketLoop implements Network {
         }
     }
 
-    /** To a selector, 0 is for ever. */
+    /** A timeout of 0 makes the selector wait until it is woken. */
     private long millisToNextTick() {
         return machines.isEmpty() ? 0 : 1 + Math.max(0, lastTick + TICK - now()) / Nanos.MILLISECOND;
     }

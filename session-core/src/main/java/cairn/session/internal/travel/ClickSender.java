@@ -1,5 +1,6 @@
 package cairn.session.internal.travel;
 
+import static cairn.session.internal.planning.StepPlan.SAME_PLACE;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import cairn.mapfile.route.TravelMode;
@@ -19,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends one character's clicks on the world, and knows what they should lead to. Positions are in the session's frame. */
 public final class ClickSender {
-    /** Two points this near, in tiles, are the same place to a walker. */
-    static final double SAME_PLACE = 0.125;
 
     /** The server does not answer a click. One that has shown no result for this long is taken to have none. */
     private static final long CLICK_PATIENCE = SECONDS.toNanos(3);

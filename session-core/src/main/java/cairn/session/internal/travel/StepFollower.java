@@ -1,6 +1,6 @@
 package cairn.session.internal.travel;
 
-import static cairn.session.internal.travel.ClickSender.SAME_PLACE;
+import static cairn.session.internal.planning.StepPlan.SAME_PLACE;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -21,10 +21,11 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Longs;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -58,7 +59,9 @@ final class StepFollower {
     private List<Position> path = List.of();
     private @Nullable Step step;
     private @Nullable Planning planning;
-    private OptionalLong blockedSince = OptionalLong.empty();
+    /** By reason, since the last step that was taken. */
+    private final Map<String, Long> blockedSince = new HashMap<>();
+
     private long retryAt;
     private int clicksIgnored;
     private int bumpsInARow;
@@ -177,14 +180,13 @@ final class StepFollower {
         }
         path = List.of();
         if (plan instanceof StepPlan.Blocked blocked) {
-            blockedSince = OptionalLong.of(blockedSince.orElse(now));
-            long waited = now - blockedSince.getAsLong();
+            long waited = now - blockedSince.computeIfAbsent(blocked.reason(), unused -> now);
             retryAt = now + Longs.constrainToRange(waited, FIRST_RETRY, LONGEST_RETRY);
             return waited >= Comparators.max(patience, blocked.patience()).toNanos()
                     ? Optional.of(plan)
                     : Optional.empty();
         }
-        blockedSince = OptionalLong.empty();
+        blockedSince.clear();
         if (plan instanceof StepPlan.Enter enter) {
             leg = Optional.of(enter.leg());
             legGoal = planned.goal;
@@ -199,7 +201,7 @@ final class StepFollower {
         legGoal = planned.goal;
         path = walk.path();
         planning = null;
-        blockedSince = OptionalLong.empty();
+        blockedSince.clear();
         return Optional.of(walk);
     }
 }

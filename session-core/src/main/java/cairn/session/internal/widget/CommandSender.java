@@ -20,7 +20,7 @@ import java.util.function.LongSupplier;
 public final class CommandSender {
     private static final long AWAY_AFTER = 300 * SECOND;
 
-    /** The server wants to know where the pointer was on the screen, though that decides nothing. */
+    /** A click carries the pointer's position on the screen, which the server ignores. */
     private static final Tto POINTER = new Tto.Coord(400, 300);
 
     private static final Tto ZERO = Tto.of(0);

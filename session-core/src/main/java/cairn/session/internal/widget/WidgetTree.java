@@ -70,7 +70,7 @@ final class WidgetTree {
         if (top == null || id == ROOT) {
             return;
         }
-        // Detaching first also cuts any loop that the server has tied.
+        // Detaching first also breaks any cycle of parents.
         top.moveTo(null);
         var removed = new ArrayList<Widget>();
         for (var waiting = new ArrayDeque<>(List.of(top)); !waiting.isEmpty(); ) {

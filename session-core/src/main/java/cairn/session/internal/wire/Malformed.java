@@ -3,7 +3,7 @@ package cairn.session.internal.wire;
 import cairn.mapfile.fault.MapException;
 import java.lang.System.Logger.Level;
 
-/** Keeps the cost of bytes that make no sense to the one message that held them. */
+/** Drops a malformed message without ending its session. */
 public final class Malformed {
     private Malformed() {}
 

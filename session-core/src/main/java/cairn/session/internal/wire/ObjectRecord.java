@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What changed about one object, up to a frame. Every delta states its length, so unknown kinds cost nothing.
+ * What changed about one object, up to a frame number. Every delta states its length, so unknown kinds are skipped.
  *
- * @param birthFrame the frame at which this life of the object began, or 0 if the record does not say
+ * @param birthFrame the frame at which the object was last created, or 0 if the record does not say
  */
 public record ObjectRecord(int flags, long id, int frame, int birthFrame, List<Delta> deltas) {
     public static final int BORN_NOW = 1;
@@ -56,7 +56,7 @@ public record ObjectRecord(int flags, long id, int frame, int birthFrame, List<D
         return (flags & flag) != 0;
     }
 
-    /** Whether the object began a new life since that frame. */
+    /** Whether the object was created anew after that frame. */
     public boolean isBornAfter(int earlierFrame) {
         return birthFrame > 0 && birthFrame > earlierFrame;
     }
@@ -101,10 +101,10 @@ public record ObjectRecord(int flags, long id, int frame, int birthFrame, List<D
         public static final int ICON = 19;
         public static final int RESOURCE_DATA = 20;
 
-        /** A line step counts time in these parts of a second. */
+        /** The unit of time in a line step. */
         public static final double STEPS_PER_SECOND = 1024;
 
-        /** A facing counts these parts of a turn. */
+        /** The unit of a facing: 65,536 to a turn. */
         public static final double FACINGS_PER_RADIAN = 0x10000 / (2 * Math.PI);
 
         private final int kind;

@@ -4,8 +4,8 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.binary.Tto;
 
 /**
- * What keeps a session's memory bounded whatever its server sends. All are far beyond what a game needs. Too long a
- * name costs its message, and too long a text its end. Too many of something that cannot be forgotten ends the session.
+ * Limits that bound a session's memory whatever its server sends, all far beyond what the game needs. A message with
+ * too long a name is dropped, and too long a text is cut. Too many objects, widgets or channels end the session.
  */
 public final class ProtocolLimits {
     public static final int NAME_CHARS = 256;
@@ -23,7 +23,7 @@ public final class ProtocolLimits {
     public static final int HAND_OVER_OFFERS = 16;
     public static final int UNACKNOWLEDGED_MESSAGES = 4096;
 
-    /** Ends the session, where a {@link MapException} would only cost a message. */
+    /** Ends the session, unlike a {@link MapException}, which only drops a message. */
     public static final class Exceeded extends RuntimeException {
         private static final long serialVersionUID = 1;
 

@@ -115,7 +115,7 @@ public final class ReliableStream {
         }
     }
 
-    /** One that there is no room for will be sent again. */
+    /** Keeps a message that arrived early. If there is no room it is dropped, and the sender repeats it. */
     private void hold(short number, Message message) {
         if (earlyBytes + message.payload.length <= MAX_EARLY_BYTES && early.putIfAbsent(number, message) == null) {
             earlyBytes += message.payload.length;

@@ -29,7 +29,7 @@ import java.util.function.LongSupplier;
 public final class GridTable {
     private static final long REPEAT_INTERVAL = SECOND;
     private static final int SENDS = 4;
-    /** Nobody else knows that a changed grid is wanted, so its request is kept up for longer. */
+    /** The member does not ask for a changed grid itself, so this request is repeated for longer. */
     private static final int SENDS_FOR_A_CHANGE = 30;
 
     private static final long LONGEST_ANSWER = 5 * SECOND;
@@ -129,7 +129,7 @@ public final class GridTable {
             earlier = null;
         }
         GridArrived arrived = update.applyTo(Optional.ofNullable(earlier));
-        // A member asks twice for every grid. Both then hold one copy, not one each.
+        // A member asks twice for every grid. Reusing the first answer keeps one copy in memory.
         if (earlier != null && earlier.grid().palette().equals(arrived.grid().palette()) && earlier.equals(arrived)) {
             arrived = earlier;
         }

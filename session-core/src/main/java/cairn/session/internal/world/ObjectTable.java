@@ -18,9 +18,9 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The objects in a session's view, kept by the rules of frames that let their records be lost, repeated or late. */
+/** The objects in a session's view. Frame numbers sort out records that are lost, repeated or late. */
 public final class ObjectTable {
-    /** A removed object's frame is kept, to know its late records by, for longer than any datagram lives. */
+    /** How long a removed object's frame number is kept, to recognise its late records. No datagram lives longer. */
     private static final long REMEMBER_REMOVED = 60 * SECOND;
 
     private record Removed(int frame, long at) {}

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The numbers that one session gives to resources. Ground and objects can use a number before it is explained. */
+/** One session's resource numbers. Grids and objects may use a number before the server has named it. */
 public final class ResourceTable {
     private static final int HIGHEST_ID = 0xffff;
 

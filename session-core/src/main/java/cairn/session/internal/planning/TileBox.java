@@ -4,11 +4,11 @@ import cairn.session.scene.Position;
 import java.util.List;
 
 /** A rectangle along the axes, in tiles. */
-record Box(double left, double top, double right, double bottom) {
-    static Box around(List<Position> points) {
-        Box box = between(points.get(0), points.get(0));
+record TileBox(double left, double top, double right, double bottom) {
+    static TileBox around(List<Position> points) {
+        TileBox box = between(points.get(0), points.get(0));
         for (Position point : points) {
-            box = new Box(
+            box = new TileBox(
                     Math.min(box.left, point.x()),
                     Math.min(box.top, point.y()),
                     Math.max(box.right, point.x()),
@@ -17,19 +17,19 @@ record Box(double left, double top, double right, double bottom) {
         return box;
     }
 
-    static Box between(Position first, Position second) {
-        return new Box(
+    static TileBox between(Position first, Position second) {
+        return new TileBox(
                 Math.min(first.x(), second.x()),
                 Math.min(first.y(), second.y()),
                 Math.max(first.x(), second.x()),
                 Math.max(first.y(), second.y()));
     }
 
-    Box grown(double margin) {
-        return new Box(left - margin, top - margin, right + margin, bottom + margin);
+    TileBox grown(double margin) {
+        return new TileBox(left - margin, top - margin, right + margin, bottom + margin);
     }
 
-    boolean overlaps(Box other) {
+    boolean overlaps(TileBox other) {
         return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
     }
 }
