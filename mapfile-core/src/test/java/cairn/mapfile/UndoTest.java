@@ -137,6 +137,16 @@ final class UndoTest extends AuditedMapTest {
         assertThat(map.snapshot().genus()).contains("walked");
     }
 
+    @Test
+    void forgettingAllThatTheMapHoldsFreesItFromItsWorldUntilThatIsUndone() {
+        map.importFrom(List.of(ofWorld("wrong")), ImportOptions.DEFAULT);
+        map.edit(editor -> editor.forgetSource("wrong"));
+        assertThat(map.snapshot().genus()).isEmpty();
+
+        map.undo();
+        assertThat(map.snapshot().genus()).contains("wrong");
+    }
+
     private static MapSource ofWorld(String genus) {
         return new MapSource() {
             @Override

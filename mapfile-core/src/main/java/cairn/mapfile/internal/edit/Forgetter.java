@@ -88,6 +88,10 @@ final class Forgetter {
                 .filter(held -> held.source() == source)
                 .forEach(this::withdraw);
         transaction.set(Schema.key(Schema.SOURCES, source), null);
+        if (transaction.segments().gridCount() == 0) {
+            // The source may have been of the wrong world, and nothing ties the map to that any more.
+            transaction.releaseGenus();
+        }
     }
 
     void withdraw(String name, Collection<GridId> grids, Collection<MarkerId> markers) {
