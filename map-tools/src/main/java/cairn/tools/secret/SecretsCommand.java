@@ -4,6 +4,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.marker.Marker;
 import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.segment.SegmentCatalog;
 import cairn.mapfile.share.SharedView;
@@ -17,6 +18,7 @@ import cairn.tools.command.Table;
 import cairn.tools.home.MapOptions;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -29,7 +31,13 @@ import picocli.CommandLine.Mixin;
         footerHeading = MapTask.EXAMPLE,
         footer = "  cairn map secrets add Home --radius 300")
 public final class SecretsCommand extends MapQuery implements CommandGroup {
-    private record SecretFields(long marker, String name, long segment, int x, int y, int radius) {}
+    private record SecretFields(
+            long marker,
+            String name,
+            @Nullable Long segment,
+            @Nullable Integer x,
+            @Nullable Integer y,
+            int radius) {}
 
     @Mixin
     private final MapOptions maps = new MapOptions();
@@ -52,12 +60,17 @@ public final class SecretsCommand extends MapQuery implements CommandGroup {
         List<SecretFields> fields = new ArrayList<>();
         Table table = new Table("Marker>", "Secret", "Segment", "X>", "Y>", "Radius>");
         for (SecretPlace secret : map.secrets()) {
-            SegmentTile at = map.resolve(secret.place()).orElseThrow();
-            String name =
-                    map.marker(secret.marker()).map(marker -> marker.name()).orElse(secret.name());
-            fields.add(new SecretFields(
-                    secret.marker().value(), name, at.segment().value(), at.x(), at.y(), secret.radius()));
-            table.row("#" + secret.marker(), name, catalog.label(at.segment()), at.x(), at.y(), secret.radius());
+            String name = map.marker(secret.marker()).map(Marker::name).orElse(secret.name());
+            long id = secret.marker().value();
+            // A repair can lose the grid that a secret's place is measured from.
+            SegmentTile at = map.resolve(secret.place()).orElse(null);
+            if (at == null) {
+                fields.add(new SecretFields(id, name, null, null, null, secret.radius()));
+                table.row("#" + id, name, "place lost", "", "", secret.radius());
+            } else {
+                fields.add(new SecretFields(id, name, at.segment().value(), at.x(), at.y(), secret.radius()));
+                table.row("#" + id, name, catalog.label(at.segment()), at.x(), at.y(), secret.radius());
+            }
         }
         report.field("secrets", fields);
         if (fields.isEmpty()) {

@@ -86,7 +86,7 @@ public final class SharingOptions {
     /** What may be shared of a segment that was asked for by name. Asking for it does not lift a secret. */
     public static Segment requireShared(SharedView view, Segment segment) {
         return view.segment(segment.id())
-                .orElseThrow(() -> new Failure("segment " + segment.id() + " is kept private: "
+                .orElseThrow(() -> new Failure(view.catalog().label(segment.id()) + " is kept private: "
                         + view.withheldSegments().stream()
                                 .filter(withheld -> withheld.segment().equals(segment))
                                 .map(withheld -> withheld.reason().explanation() + "; " + HOW_TO_SHARE)

@@ -43,7 +43,9 @@ public final class LinkSegmentsCommand extends MapTask {
             SegmentTile from = ends.get(0).tile();
             SegmentTile to = ends.get(1).tile();
             if (from.segment().equals(to.segment())) {
-                throw new Failure("both markers are in segment " + from.segment() + "; an entrance leads to another");
+                throw new Failure(
+                        "both markers are in " + SegmentCatalog.of(before).label(from.segment())
+                                + ", and an entrance leads to another segment");
             }
             SegmentLayout.of(before)
                     .place(from, to.segment())

@@ -19,7 +19,7 @@ import java.time.Duration;
 
 /**
  * Keeps a second run out of a site's folder, or the first could put back tiles that the second has hidden. The lock file
- * also tells whether the last run finished: it is empty while one is writing.
+ * also tells whether the last run finished: it is empty while one is painting.
  */
 final class FolderLock implements AutoCloseable {
     static final String FILE = ".cairn-lock";

@@ -75,6 +75,10 @@ final class SiteUpdate {
                         .isPresent();
     }
 
+    boolean paintsTiles() {
+        return !plan.staleTiles().isEmpty();
+    }
+
     /**
      * Refuses a file of someone else's where this site has one, or had. A tile that was replaced, say by a PNG optimiser,
      * may show ground that is now to be hidden, and Cairn may not delete it.

@@ -102,6 +102,13 @@ final class TilePlan {
         return opened;
     }
 
+    List<PlannedTile> staleTiles() {
+        return opened.stream()
+                .flatMap(block -> block.tiles().stream())
+                .filter(tile -> !tile.isCurrent())
+                .toList();
+    }
+
     /** Whether a block that the site had is gone from the map, so that files are left which no index leads to. */
     boolean losesBlocks(List<String> oldRootPaths) {
         return !indexPaths.containsAll(oldRootPaths)

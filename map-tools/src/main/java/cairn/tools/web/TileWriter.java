@@ -47,9 +47,7 @@ final class TileWriter {
     }
 
     void paint(TilePlan plan, Executor executor, Progress progress) {
-        List<PlannedTile> stale = plan.opened().stream()
-                .flatMap(block -> block.tiles().stream())
-                .filter(tile -> !tile.isCurrent())
+        List<PlannedTile> stale = plan.staleTiles().stream()
                 .sorted(Comparator.comparing(PlannedTile::tile, PAINTING_ORDER))
                 .toList();
         try (Pipeline<Painted> pipeline = new Pipeline<>(executor, this::note)) {

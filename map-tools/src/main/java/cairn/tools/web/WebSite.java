@@ -107,11 +107,15 @@ public final class WebSite {
             SiteUpdate update = plan(view, segments, painter, before.filter(root -> trusted));
             update.requireOwnFiles();
 
-            lock.markUnfinished();
+            if (update.paintsTiles()) {
+                lock.markUnfinished();
+            }
             record.writeTo(folder);
             SiteUpdate.Totals totals = update.write(title, !record.isEmpty(), executor, progress);
             folder.delete(record.isEmpty() ? List.of(OLD_TILE_LIST, PrivacyRecord.PATH) : List.of(OLD_TILE_LIST));
-            lock.markFinished(record.checksum());
+            if (!lock.finishedAs(record.checksum(), folder.lastRearranged())) {
+                lock.markFinished(record.checksum());
+            }
             hasPainted = true;
             return new Result(
                     map.revision(),

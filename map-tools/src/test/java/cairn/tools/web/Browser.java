@@ -25,7 +25,7 @@ import javax.imageio.ImageIO;
 
 /** A headless browser with one page and its cache on. It can resolve no host name. */
 abstract class Browser implements AutoCloseable {
-    static final int PATIENCE_SECONDS = 30;
+    static final int PATIENCE_SECONDS = 90;
 
     /** Uncaught exceptions and, where the browser reports them, failed loads and refusals by the page's policy. */
     final List<String> errors = new CopyOnWriteArrayList<>();

@@ -351,7 +351,6 @@ class WebSiteTest {
 
     private List<String> touched() throws IOException {
         return files(site).stream()
-                .filter(file -> !file.endsWith(FolderLock.FILE))
                 .filter(file -> file.toFile().lastModified() != LONG_AGO.toMillis())
                 .map(file -> file.getFileName().toString())
                 .toList();

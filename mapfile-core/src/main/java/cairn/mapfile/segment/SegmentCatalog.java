@@ -42,7 +42,7 @@ import java.util.function.Supplier;
  * Any thread may call, and calls may block, since a segment's kind takes a few of its grids to tell.
  */
 public final class SegmentCatalog {
-    private static final int SAMPLED_GRIDS = 6;
+    private static final int SAMPLED_GRIDS = 3;
     /** Prime, so that the sampled tiles do not line up. */
     private static final int SAMPLE_EVERY = 211;
 

@@ -17,7 +17,6 @@ import cairn.mapfile.internal.secret.HiddenGround;
 import cairn.mapfile.internal.secret.RedactedCells;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.note.LocatedEntrance;
 import cairn.mapfile.segment.SegmentCatalog;
 import com.google.common.base.Suppliers;
@@ -27,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -39,16 +37,16 @@ public final class SharedView {
 
     private final MapSnapshot map;
     private final HiddenGround hidden;
-    private final Predicate<MarkerStyle> sharedStyles;
+    private final SharedMarkers sharedMarkers;
     private final Map<SegmentId, List<SegmentGrid>> cut;
     private final Supplier<RedactedCells> cells;
     private final Supplier<List<LocatedMarker>> markers;
     private final Supplier<SegmentCatalog> catalog;
 
-    SharedView(MapSnapshot map, HiddenGround hidden, Predicate<MarkerStyle> sharedStyles) {
+    SharedView(MapSnapshot map, HiddenGround hidden, SharedMarkers sharedMarkers) {
         this.map = map;
         this.hidden = hidden;
-        this.sharedStyles = sharedStyles;
+        this.sharedMarkers = sharedMarkers;
         cut = hidden.grids().stream().collect(groupingBy(SegmentGrid::segment));
         cells = Suppliers.memoize(() -> new RedactedCells(map, hidden));
         markers = Suppliers.memoize(
@@ -63,11 +61,12 @@ public final class SharedView {
     }
 
     public boolean shows(LocatedMarker located) {
-        return sharedStyles.test(located.marker().style()) && hidden.isClear(located.tile());
+        return sharedMarkers.includes(located.marker().style()) && hidden.isClear(located.tile());
     }
 
+    /** A door or a mine hole points at a base as a flag does, so it goes out only where flags do. */
     public boolean shows(LocatedEntrance entrance) {
-        return hidden.isClear(entrance.from()) && hidden.isClear(entrance.to());
+        return sharedMarkers == SharedMarkers.ALL && hidden.isClear(entrance.from()) && hidden.isClear(entrance.to());
     }
 
     /**
@@ -87,7 +86,7 @@ public final class SharedView {
     public ExportOptions restrict(ExportOptions options) {
         // This view has dealt with the secrets, or was told to let them out.
         return hidden.restrict(options.withSecrets())
-                .withMarkers(located -> sharedStyles.test(located.marker().style()));
+                .withMarkers(located -> sharedMarkers.includes(located.marker().style()));
     }
 
     /** Changes when the holes, the withheld segments or the hidden claims do. 0 while no ground is to be hidden. */

@@ -5,14 +5,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.secret.SecretSources;
-import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.query.MarkerNames;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /**
  * What to leave out of a map that is handed to others. Immutable.
@@ -28,39 +26,41 @@ import java.util.function.Predicate;
  */
 public final class Sharing {
     /** Leaves out the map's secrets. */
-    public static final Sharing DEFAULT = new Sharing(true, style -> true, List.of(), List.of());
+    public static final Sharing DEFAULT = new Sharing(true, SharedMarkers.ALL, List.of(), List.of());
 
     /** How far around a secret is hidden, in tiles, unless the keeper says otherwise. */
     public static final int USUAL_RADIUS = 200;
 
     private final boolean obeysSecrets;
-    private final Predicate<MarkerStyle> sharedStyles;
+    private final SharedMarkers markers;
     private final List<Function<MapSnapshot, List<HiddenPlace>>> hidden;
     private final List<MapSnapshot> otherMaps;
 
     private Sharing(
             boolean obeysSecrets,
-            Predicate<MarkerStyle> sharedStyles,
+            SharedMarkers markers,
             List<Function<MapSnapshot, List<HiddenPlace>>> hidden,
             List<MapSnapshot> otherMaps) {
         this.obeysSecrets = obeysSecrets;
-        this.sharedStyles = sharedStyles;
+        this.markers = markers;
         this.hidden = hidden;
         this.otherMaps = otherMaps;
     }
 
     /** For one's own use: lets the secrets out. What {@code hiding} names still stays in. */
     public Sharing withSecrets() {
-        return new Sharing(false, sharedStyles, hidden, otherMaps);
+        return new Sharing(false, markers, hidden, otherMaps);
     }
 
     public Sharing withoutMarkers() {
-        return new Sharing(obeysSecrets, style -> false, hidden, otherMaps);
+        return new Sharing(obeysSecrets, SharedMarkers.NONE, hidden, otherMaps);
     }
 
-    /** Keeps only the markers that the game itself places. Flags go, and so do the kinds that forks let players add. */
+    /** Keeps only the markers that the game itself places. Flags go, and so do entrances and the kinds that forks add. */
     public Sharing withoutOwnMarkers() {
-        return new Sharing(obeysSecrets, sharedStyles.and(MarkerStyle.Icon.class::isInstance), hidden, otherMaps);
+        return markers == SharedMarkers.NONE
+                ? this
+                : new Sharing(obeysSecrets, SharedMarkers.THE_GAMES, hidden, otherMaps);
     }
 
     /**
@@ -81,12 +81,12 @@ public final class Sharing {
     }
 
     private Sharing hiding(Function<MapSnapshot, List<HiddenPlace>> places) {
-        return new Sharing(obeysSecrets, sharedStyles, appended(hidden, places), otherMaps);
+        return new Sharing(obeysSecrets, markers, appended(hidden, places), otherMaps);
     }
 
     /** Also obeys the secrets of another map, if the two have any grid in common. */
     public Sharing obeying(MapSnapshot other) {
-        return new Sharing(obeysSecrets, sharedStyles, hidden, appended(otherMaps, other));
+        return new Sharing(obeysSecrets, markers, hidden, appended(otherMaps, other));
     }
 
     private static <T> List<T> appended(List<T> list, T last) {
@@ -120,6 +120,6 @@ public final class Sharing {
             }
         }
         placesIn(map).forEach(each -> sources.add(each.place(), each.radius()));
-        return new SharedView(map, sources.hide(), sharedStyles);
+        return new SharedView(map, sources.hide(), markers);
     }
 }

@@ -193,6 +193,11 @@ class SharingTest {
                     .doesNotContain(idOf(3, 0, 0), idOf(5, 9, 0));
             assertThat(view.entrancesFrom(view.segments().get(0).id())).hasSize(1);
             assertThat(view.summary()).hasSize(3);
+            assertThat(Sharing.DEFAULT
+                            .withoutOwnMarkers()
+                            .applyTo(map.snapshot())
+                            .entrancesFrom(shared))
+                    .isEmpty();
         }
     }
 

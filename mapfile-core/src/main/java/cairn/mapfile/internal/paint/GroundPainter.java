@@ -122,10 +122,14 @@ public final class GroundPainter {
 
     private void shadeRow(int start, float[] gains) {
         for (int at = start; at < start + SIDE; at++) {
+            float gain = gains[ranks[at]];
+            if (gain == 0) {
+                continue;
+            }
             // Heights come in whole units, so one pair of corners would show every gentle slope as terraces.
             float southEast = heights[at + ROW + 1] + heights[at + ROW + 2] + heights[at + 2 * ROW + 1];
             float northWest = heights[at] + heights[at - 1] + heights[at - ROW];
-            int tone = (int) ((southEast - northWest) * gains[ranks[at]]);
+            int tone = (int) ((southEast - northWest) * gain);
             tones[at] = (byte) (tones[at] + Math.max(-STEEPEST_TONE, Math.min(STEEPEST_TONE, tone)));
         }
     }
