@@ -49,7 +49,7 @@ class FramesTest {
 
         rig.server("bob").answersRequests = false;
         rig.server("bob").rebase(CAVE);
-        rig.run(9);
+        rig.run(29);
         assertThat(rig.notices()).isEmpty();
         rig.run(3);
         assertThat(bob.offset()).isEqualTo(Refusal.UNPROVED);

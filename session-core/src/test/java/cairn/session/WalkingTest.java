@@ -2,6 +2,7 @@ package cairn.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.mapfile.grid.Grid;
 import cairn.session.protocol.Event;
 import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Motion;
@@ -103,6 +104,29 @@ class WalkingTest {
         rig.run(5);
 
         assertThat(server.orders).containsExactly("ground 65 50 left", "ground 50 50 left");
+    }
+
+    @Test
+    void aPassengerWhoCannotSteerIsMovingWhileItsBoatIsAndArrivesWithIt() {
+        String boat = "gfx/terobjs/vehicle/knarr";
+        server.ground = Grid.filled("gfx/tiles/deep", 0);
+        server.sendGrid(server.frame, 0, 0);
+        server.show(9, boat, 50.5, 50.5);
+        server.send(new Event.ObjectChanged(
+                FakeSession.object(server.bodyId, GameObject.PLAYER_BODY, 0, 0, new Motion.Following(9))));
+        rig.run(1);
+
+        ann.walkBy(15, 0);
+        rig.run(0.5);
+        var sailing = new Motion.Linear(SessionPoint.ofTiles(50.5, 50.5), 1024, 512, 0, 10, rig.read());
+        server.send(new Event.ObjectChanged(FakeSession.object(9, boat, 50.5, 50.5, sailing)));
+        rig.run(10);
+        assertThat(ann.order()).hasToString("walking");
+
+        server.show(9, boat, 65.5, 50.5);
+        rig.run(1);
+        assertThat(ann.order()).hasToString("arrived");
+        assertThat(server.orders).containsExactly("ground 65 50 left");
     }
 
     @Test

@@ -28,8 +28,8 @@ public final class CrewNotices {
     private static final long LONGEST_DELAY = SECONDS.toNanos(10);
     private static final long CHECK_PLACES_EVERY = MILLISECONDS.toNanos(250);
 
-    /** Every login and every door leaves a base unproved for a while, which is not worth a word. */
-    private static final long UNPLACED_GRACE = SECONDS.toNanos(10);
+    /** Every login and every door leaves a base unproved, for up to 20 s on a bad link. */
+    private static final long UNPLACED_GRACE = SECONDS.toNanos(30);
 
     private record Area(MapFile map, SegmentId segment) {}
 

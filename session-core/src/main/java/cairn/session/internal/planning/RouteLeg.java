@@ -1,9 +1,11 @@
 package cairn.session.internal.planning;
 
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.route.Obstacle;
 import cairn.session.scene.Position;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What is left of a route, as far as its first entrance. The walker does not keep to the line: it makes for an
@@ -12,8 +14,9 @@ import java.util.List;
  * @param ahead the aim and then the corners after it, in the session's frame
  * @param beyond the route's waypoints from the far side of the entrance; empty if this leg ends at the goal
  * @param length of the whole route when it was planned, in tiles
+ * @param avoiding what blocked the route before this one, if anything did
  */
-public record RouteLeg(List<Position> ahead, List<SegmentTile> beyond, double length) {
+public record RouteLeg(List<Position> ahead, List<SegmentTile> beyond, double length, Optional<Obstacle> avoiding) {
     private static final double AIM_STEP = 4;
 
     Position aim() {
@@ -36,18 +39,19 @@ public record RouteLeg(List<Position> ahead, List<SegmentTile> beyond, double le
                 .add(aim)
                 .addAll(ahead.subList(next, ahead.size()))
                 .build();
-        return new RouteLeg(rest, beyond, length);
+        return new RouteLeg(rest, beyond, length, avoiding);
     }
 
-    /** Whether ground that has arrived since it was planned blocks the next so many tiles. */
-    boolean isBlockedWithin(double tiles, WalkableArea area) {
+    /** What blocks the next so many tiles, now that more ground has arrived. */
+    Optional<Obstacle> obstacleWithin(double tiles, WalkableArea area) {
         for (int i = 1; i < ahead.size() && tiles > 0; i++) {
             Position from = ahead.get(i - 1);
-            if (area.firstObstacle(from, from.towards(ahead.get(i), tiles)).isPresent()) {
-                return true;
+            Optional<Obstacle> obstacle = area.firstObstacle(from, from.towards(ahead.get(i), tiles));
+            if (obstacle.isPresent()) {
+                return obstacle;
             }
             tiles -= from.distanceTo(ahead.get(i));
         }
-        return false;
+        return Optional.empty();
     }
 }

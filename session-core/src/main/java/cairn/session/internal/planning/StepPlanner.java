@@ -89,27 +89,31 @@ public final class StepPlanner {
                         .orElseGet(() -> blockedForGood(
                                 "it is stuck in " + underfoot.get().words()));
             }
+            Optional<Obstacle> blocking = request.ground()
+                    .map()
+                    .flatMap(map -> request.leg())
+                    .flatMap(leg -> leg.obstacleWithin(ROUTE_CHECKED, area));
             return request.leg()
-                    .filter(leg -> request.ground().map().isEmpty() || !leg.isBlockedWithin(ROUTE_CHECKED, area))
+                    .filter(leg -> blocking.isEmpty())
                     .flatMap(this::follow)
-                    .orElseGet(this::planRoute);
+                    .orElseGet(() -> planRoute(blocking));
         }
 
-        private StepPlan planRoute() {
+        private StepPlan planRoute(Optional<Obstacle> avoiding) {
             Optional<Position> goal = goalInFrame();
             if (request.ground().map().isEmpty() && from.distanceTo(goal.orElseThrow()) > FARTHEST_WITHOUT_MAP) {
                 return blockedForGood("the goal is too far to find without a map");
             }
             if (request.ground().map().isEmpty()
                     || goal.filter(this::isInPlainView).isPresent()) {
-                return followOrExplain(
-                        new RouteLeg(List.of(from, goal.orElseThrow()), List.of(), from.distanceTo(goal.get())));
+                return followOrExplain(new RouteLeg(
+                        List.of(from, goal.orElseThrow()), List.of(), from.distanceTo(goal.get()), avoiding));
             }
             KnownGround.OnMap map = request.ground().map().orElseThrow();
             RouteResult result = findRoute(map);
             return result instanceof NoRoute none
                     ? blockedForGood(none.reason())
-                    : followOrExplain(firstLeg(result.orElseThrow(), map));
+                    : followOrExplain(firstLeg(result.orElseThrow(), map, avoiding));
         }
 
         private boolean isInPlainView(Position goal) {
@@ -139,7 +143,7 @@ public final class StepPlanner {
             return known instanceof NoRoute || isMuchShorter ? hopeful : known;
         }
 
-        private RouteLeg firstLeg(Route route, KnownGround.OnMap map) {
+        private RouteLeg firstLeg(Route route, KnownGround.OnMap map, Optional<Obstacle> avoiding) {
             List<Position> ahead = route.waypoints().stream()
                     .takeWhile(waypoint -> !waypoint.throughEntrance())
                     .map(waypoint -> map.toFrame(waypoint.tile()))
@@ -148,7 +152,7 @@ public final class StepPlanner {
                     .skip(ahead.size())
                     .map(Route.Waypoint::tile)
                     .toList();
-            return new RouteLeg(ahead, beyond, route.length());
+            return new RouteLeg(ahead, beyond, route.length(), avoiding);
         }
 
         /** Empty if the goal is in another segment. */

@@ -28,7 +28,10 @@ final class EntranceRecorder {
     private static final double NEAR = 10;
 
     private static final long WALK_PATIENCE = SECONDS.toNanos(120);
-    private static final long ARRIVAL_PATIENCE = SECONDS.toNanos(20);
+    private static final long BASE_PATIENCE = SECONDS.toNanos(60);
+
+    /** Once the ground of the far side is on the map, its objects have come too, or will in this time. */
+    private static final long OBJECT_PATIENCE = SECONDS.toNanos(5);
 
     private final VisibleObjects visible;
     private final BaseTracker tracker;
@@ -84,7 +87,7 @@ final class EntranceRecorder {
             return;
         }
         Position here = visible.ownPosition(now).map(VisibleObjects::inTiles).orElse(null);
-        if (here == null || now - crossing.deadline >= 0) {
+        if (here == null || tracker.map().isEmpty() || now - crossing.deadline >= 0) {
             crossing = null;
         } else if (crossing.frame == tracker.frameNumber()) {
             crossing.cameNear |= here.distanceTo(crossing.door.at()) <= NEAR;
@@ -98,11 +101,12 @@ final class EntranceRecorder {
     private void lookForFarSide(Crossing made, Position here, long now) {
         if (!made.isThrough) {
             made.isThrough = true;
-            made.deadline = now + ARRIVAL_PATIENCE;
+            made.deadline = now + BASE_PATIENCE;
         }
         if (tracker.base().isEmpty()) {
             return;
         }
+        made.deadline = now + Math.min(made.deadline - now, OBJECT_PATIENCE);
         Stream<Doorway> candidates = Doorway.allIn(visible).stream()
                 .filter(door -> !made.doorsOnNearSide.contains(door.objectId()) && made.door.canLeadTo(door));
         Optional<Place> farEnd = Doorway.nearest(candidates, here, NEAR).flatMap(this::placeOf);

@@ -6,6 +6,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.internal.text.Counts;
+import cairn.mapfile.route.Obstacle;
 import cairn.session.internal.planning.Destination;
 import cairn.session.internal.planning.RouteLeg;
 import cairn.session.internal.planning.StepPlan;
@@ -53,6 +54,7 @@ final class Journey {
     private Optional<String> failure = Optional.empty();
     private OptionalDouble allowance = OptionalDouble.empty();
     private double walked;
+    private Optional<Obstacle> lastAvoided = Optional.empty();
     private Optional<SegmentTile> lastPlace = Optional.empty();
     private boolean mustBeAtLastPlace;
     private long placedAt;
@@ -79,6 +81,7 @@ final class Journey {
         goal = newGoal;
         allowance = OptionalDouble.empty();
         walked = 0;
+        lastAvoided = Optional.empty();
     }
 
     boolean hasArrived() {
@@ -167,13 +170,13 @@ final class Journey {
     private void account(StepPlan done, Position here, long now) {
         if (done instanceof StepPlan.Walk walk) {
             walked += Math.max(1, here.distanceTo(walk.to()));
-            walk.leg().ifPresent(this::grantAllowance);
+            walk.leg().ifPresent(this::noteLeg);
         } else if (done instanceof StepPlan.Enter enter) {
             click(enter.door(), now);
             doorClickedAt = OptionalLong.of(now);
             doorTries++;
             walked += COST_OF_A_DOOR;
-            grantAllowance(enter.leg());
+            noteLeg(enter.leg());
         } else if (done instanceof StepPlan.Blocked blocked) {
             fail(blocked.reason());
         } else {
@@ -181,11 +184,14 @@ final class Journey {
             doorTries = 0;
         }
         if (walked > allowance.orElse(BASE_ALLOWANCE)) {
-            fail("it found no way in " + Counts.grouped(Math.round(walked), "tile") + " of walking");
+            String round =
+                    lastAvoided.map(obstacle -> " round " + obstacle.words()).orElse("");
+            fail("it found no way" + round + " in " + Counts.grouped(Math.round(walked), "tile") + " of walking");
         }
     }
 
-    private void grantAllowance(RouteLeg leg) {
+    private void noteLeg(RouteLeg leg) {
+        lastAvoided = leg.avoiding().or(() -> lastAvoided);
         if (allowance.isEmpty()) {
             allowance = OptionalDouble.of(BASE_ALLOWANCE + DETOUR_FACTOR * leg.length());
         }
