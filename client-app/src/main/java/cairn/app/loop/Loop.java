@@ -87,7 +87,10 @@ public final class Loop {
         if (script != null) {
             events.forEach(terminal::report);
         }
-        if (!display.isMinimised() && (screen.isAnyoneWalking() || screen.hud().isUrgent() || !screen.isComplete())) {
+        if (!display.isMinimised()
+                && (screen.isAnyoneWalking()
+                        || (!display.isHeadless() && screen.hud().isUrgent())
+                        || !screen.isComplete())) {
             pacer.noteActivity();
         }
     }

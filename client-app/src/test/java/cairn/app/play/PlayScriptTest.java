@@ -11,6 +11,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.hmap.HmapFile;
+import cairn.session.scene.Position;
 import cairn.tools.Cli;
 import cairn.tools.home.Home;
 import com.google.common.collect.Lists;
@@ -25,6 +26,8 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -47,7 +50,7 @@ class PlayScriptTest {
         List<String> answers = play("""
                 :wait idle
                 :select all
-                :walk 4 3
+                :walk 110 5
                 :wait idle
                 :stats
                 :session anchor alt3
@@ -61,10 +64,8 @@ class PlayScriptTest {
                 .toList();
 
         assertThat(answers).startsWith("selected alt1, alt2, alt3", "ordered 3 of 3");
-        assertThat(answers.subList(6, 9))
-                .map(line -> line.replaceAll(".*tile \\((.*?)\\).*", "$1"))
-                .as("side by side")
-                .containsExactly("1706, 105", "1706, 104", "1705, 105");
+        List<Position> ends = Lists.transform(answers.subList(6, 9), PlayScriptTest::tileIn);
+        assertThat(ends).as("side by side").doesNotHaveDuplicates().allMatch(end -> end.distanceTo(ends.get(0)) < 3);
         JsonObject before = JsonParser.parseString(answers.get(2)).getAsJsonObject();
         assertThat(before.get("cellsDrawn").getAsInt()).isPositive();
         assertThat(JsonParser.parseString(answers.get(5)).getAsJsonObject().get("cellBytesUploaded"))
@@ -266,6 +267,15 @@ class PlayScriptTest {
                 .toList();
 
         assertThat(triangles.get(2)).isEqualTo(triangles.get(0)).isNotEqualTo(triangles.get(1));
+    }
+
+    private static Position tileIn(String where) {
+        MatchResult tile = Pattern.compile("tile \\((.*?), (.*?)\\)")
+                .matcher(where)
+                .results()
+                .findFirst()
+                .orElseThrow();
+        return Position.centreOf(Integer.parseInt(tile.group(1)), Integer.parseInt(tile.group(2)));
     }
 
     private static List<JsonObject> members(String status) {

@@ -10,6 +10,7 @@ import cairn.render.ui.KeyChord;
 import cairn.render.ui.Notifier;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
+import cairn.render.ui.text.WrappedText;
 import cairn.session.Alert;
 import cairn.session.Member;
 import cairn.session.SessionEvent;
@@ -38,6 +39,7 @@ public final class AlertBoard {
     private static final Duration FLASHING = Duration.ofSeconds(20);
     private static final Duration HALF_A_FLASH = Duration.ofMillis(400);
     private static final float BANNER = 34;
+    private static final int MOST_BANNER_LINES = 3;
 
     /** Characters this many tiles apart see much the same. */
     private static final int TOGETHER = 40;
@@ -167,21 +169,22 @@ public final class AlertBoard {
         }
         Optional<String> key = keys.chord(ACTION).map(KeyChord::toString);
         float cap = key.map(name -> ui.keycapWidth(name) + Theme.GAP).orElse(0f);
-        float width = Math.min(room.width(), ui.canvas().width(banner, Font.BOLD) + cap + Theme.MARGIN + BANNER + 1);
-        Box box = Box.around(room.centreX(), room.y() + BANNER / 2, width, BANNER);
+        float chrome = Theme.MARGIN + cap + BANNER;
+        WrappedText text = WrappedText.of(ui.canvas(), banner, room.width() - chrome, MOST_BANNER_LINES);
+        float height = text.height() + BANNER - Font.BODY.lineHeight();
+        Box box = Box.around(room.centreX(), room.y() + height / 2, text.width() + chrome, height);
         ui.panel(box, Theme.ALARM);
         ui.row(box, false, this::goToAlert);
-        ui.tip(box, "Go there. " + banner);
-        ui.symbolButton(box.right(BANNER).inset(5), "✕", "Dismiss all alerts", unseen::clear);
-        Box text = box.withoutLeft(Theme.MARGIN).withoutRight(BANNER);
-        key.ifPresent(name -> ui.keycap(text, name));
-        ui.label(text.withoutLeft(cap), banner, Font.BOLD, Theme.TEXT);
-        return room.withoutTop(BANNER + 6);
+        ui.symbolButton(box.top(BANNER).right(BANNER).inset(5), "✕", "Dismiss all alerts", unseen::clear);
+        key.ifPresent(name -> ui.keycap(box.top(BANNER).withoutLeft(Theme.MARGIN), name));
+        text.draw(ui, box.x() + Theme.MARGIN + cap, box.centreY() - text.height() / 2, Theme.TEXT);
+        return room.withoutTop(height + 6);
     }
 
     private String describe(String account, Alert alert) {
-        List<String> accounts = List.copyOf(
-                Maps.filterValues(unseen, other -> other.kind() == alert.kind()).keySet());
+        List<String> accounts = Members.accounts(sessions.members()).stream()
+                .filter(Maps.filterValues(unseen, other -> other.kind() == alert.kind())::containsKey)
+                .toList();
         return Members.inWords(accounts) + ": "
                 + (sessions.member(account).alerts().contains(alert) ? alert : over(alert)).text();
     }

@@ -41,13 +41,14 @@ record SwitcherRow(
             member.meter(meter).ifPresent(level -> meters.put(meter, (int) Math.round(100 * level)));
         }
         String name = member.character().orElse(member.account());
-        List<String> status = new ArrayList<>(warnings(member, alerts));
+        Order order = member.order();
+        List<String> status = new ArrayList<>(warnings(member, order, alerts));
         boolean warns = !status.isEmpty();
         if (member.state() == MemberState.PLAYING) {
             if (!warns && !name.equalsIgnoreCase(member.account())) {
                 status.add(member.account());
             }
-            status.addAll(doings(member));
+            status.addAll(doings(member, order));
             status.add(whereabouts(member, sessions.anchor()));
         } else {
             status.add(
@@ -70,7 +71,7 @@ record SwitcherRow(
                 alerts.highlight(member));
     }
 
-    private static List<String> warnings(Member member, AlertBoard alerts) {
+    private static List<String> warnings(Member member, Order order, AlertBoard alerts) {
         List<String> warnings = new ArrayList<>();
         alerts.of(member).stream()
                 .filter(alert -> alert.kind() != Alert.Kind.LINK)
@@ -78,19 +79,18 @@ record SwitcherRow(
         if (member.isLinkQuiet()) {
             warnings.add("no answer from the server");
         }
-        if (member.order().state() == Order.State.STOPPED) {
-            warnings.add(member.order().toString());
+        if (order.state() == Order.State.STOPPED) {
+            warnings.add(order.toString());
         }
         member.mapTrouble().ifPresent(why -> warnings.add("not recording: " + why));
         return warnings;
     }
 
-    private static List<String> doings(Member member) {
+    private static List<String> doings(Member member, Order order) {
         List<String> doings = new ArrayList<>();
         if (member.isDormant() && !member.windows().isEmpty()) {
             doings.add("waits for an answer");
         }
-        Order order = member.order();
         if (order.state() == Order.State.WALKING || order.state() == Order.State.ARRIVED) {
             doings.add(order.toString());
         }
