@@ -3,6 +3,7 @@ package cairn.mapfile;
 import static cairn.mapfile.Sketch.export;
 import static cairn.mapfile.Sketch.ground;
 import static cairn.mapfile.Sketch.id;
+import static cairn.mapfile.Sketch.live;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -11,11 +12,22 @@ import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.note.Sighting;
+import cairn.mapfile.store.Batch;
+import cairn.mapfile.store.InMemoryResCache;
+import cairn.mapfile.store.ResCache;
+import com.google.common.collect.Lists;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -57,8 +69,8 @@ final class ContradictionTest extends AuditedMapTest {
                     assertNoMarkerLost(before);
                 }
                 default -> {
-                    Throwable refusal = catchThrowable(map::undo);
-                    assertThat(refusal == null ? "undo" : refusal.getMessage()).contains("undo");
+                    Throwable refusal = catchThrowable(random.nextInt(3) == 0 ? map::redo : map::undo);
+                    assertThat(refusal == null ? "undo" : refusal.getMessage()).containsAnyOf("undo", "redo");
                 }
             }
             assertThat(map.snapshot().check().problems())
@@ -91,5 +103,92 @@ final class ContradictionTest extends AuditedMapTest {
 
     private static GridId anyId(Random random) {
         return id(random.nextInt(2 * SIDE), random.nextInt(SIDE));
+    }
+
+    @ParameterizedTest
+    @MethodSource("cairn.mapfile.ModelTest#seeds")
+    void undoAndRedoAreExactAndTheJournalAloneRebuildsTheMap(long seed, @TempDir Path folder) {
+        Random random = new Random(seed);
+        for (int step = 0; step < 40; step++) {
+            List<Object> before = content(map.snapshot());
+            long revision = map.snapshot().revision();
+            if (random.nextInt(4) == 0) {
+                GridId id = anyId(random);
+                map.record(
+                        List.of(live(0, 0, step), new LiveGrid(new SessionGrid(1, 0), id, ground(id, step))),
+                        tileset -> false,
+                        true);
+                continue;
+            }
+            Throwable refusal = catchThrowable(() -> anyEntry(random));
+            assertThat(refusal == null || refusal instanceof MapException)
+                    .as("%s", refusal)
+                    .isTrue();
+            List<Object> after = content(map.snapshot());
+            if (map.snapshot().revision() > revision) {
+                map.undo();
+                assertThat(content(map.snapshot())).as("undo of step %s", step).isEqualTo(before);
+                if (random.nextInt(4) > 0) {
+                    map.redo();
+                    assertThat(content(map.snapshot()))
+                            .as("redo of step %s", step)
+                            .isEqualTo(after);
+                }
+            }
+            if (step == 10) {
+                MapFile.compact(store, Clock.systemUTC(), Duration.ofDays(100_000));
+                map.refresh();
+            }
+        }
+
+        ResCache noIndex = new InMemoryResCache();
+        store.list("").stream()
+                .filter(name -> !name.startsWith("page/") && !name.equals("head"))
+                .forEach(name ->
+                        noIndex.stage(new Batch().put(name, store.read(name).orElseThrow())));
+        MapFile.repair(noIndex, folder.resolve("saved.cairn"), Progress.NONE);
+        try (MapFile saved = MapFile.open(folder.resolve("saved.cairn"))) {
+            assertThat(content(saved.snapshot())).isEqualTo(content(map.snapshot()));
+        }
+    }
+
+    private void anyEntry(Random random) {
+        List<LocatedMarker> markers = map.snapshot().markers();
+        int kind = markers.isEmpty() ? 0 : random.nextInt(10);
+        if (kind < 4) {
+            jumble(random)
+                    .named("friend" + random.nextInt(3))
+                    .into(map, ImportOptions.DEFAULT.withUpdate(random.nextBoolean()));
+            return;
+        }
+        LocatedMarker some = markers.get(random.nextInt(markers.size()));
+        String friend = "friend" + random.nextInt(3);
+        map.edit(editor -> {
+            switch (kind) {
+                case 4 -> editor.forgetSource(friend);
+                case 5 -> editor.forgetArea(some.tile(), 80);
+                case 6 -> editor.removeMarker(some.marker().id());
+                case 7 -> editor.addSecret(some.marker().id(), 50);
+                case 8 -> editor.nameSegment(some.tile().segment(), friend);
+                default ->
+                    editor.addEntrance(
+                            some.marker().place(), markers.get(0).marker().place());
+            }
+        });
+    }
+
+    private static List<Object> content(MapSnapshot map) {
+        List<Object> content = new ArrayList<>(
+                List.of(map.segments(), map.markers(), map.secrets(), map.segmentNames(), map.entrances()));
+        for (Segment segment : map.segments()) {
+            for (GridEntry entry : map.entries(segment.id())) {
+                content.add(List.of(
+                        entry.id(),
+                        entry.at(),
+                        entry.fingerprint(),
+                        Lists.transform(map.provenance().sightings(entry.id()), Sighting::source)));
+            }
+        }
+        return content;
     }
 }
