@@ -2,7 +2,12 @@ package cairn.bench;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import cairn.mapfile.GridEntry;
+import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.source.InMemorySource;
+import cairn.mapfile.source.SourceGrid;
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import java.io.IOException;
@@ -72,7 +77,21 @@ public final class PictureBench {
         time("web", grids, "", "web", site.toString());
         Figures.disk("  the site", site);
         time("web again", grids, "", "web", site.toString());
+        changeOneGrid();
+        time("web after one grid has changed", grids, "", "web", site.toString());
         time("search", grids, "", "search", "forest");
+    }
+
+    private void changeOneGrid() {
+        try (MapFile file = MapFile.open(map)) {
+            GridEntry old = file.snapshot()
+                    .entries(file.snapshot().segments().get(0).id())
+                    .get(0);
+            SourceGrid changed = new SourceGrid(old.id(), 1, 0, 0, old.time() + 1, Grid.filled("gfx/tiles/dirt", 0));
+            file.importFrom(
+                    List.of(new InMemorySource("change", List.of(changed), List.of())),
+                    ImportOptions.DEFAULT.withUpdate(true));
+        }
     }
 
     /** A command that found them stored by the one before would look quicker than it is. */

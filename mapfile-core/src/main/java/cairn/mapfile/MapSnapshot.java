@@ -33,6 +33,7 @@ import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Audit;
 import cairn.mapfile.internal.upkeep.Backup;
 import cairn.mapfile.internal.upkeep.NewMapFile;
+import cairn.mapfile.internal.zoom.CellSweep;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
@@ -52,6 +53,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -225,6 +227,11 @@ public final class MapSnapshot {
     /** A cell of any level, matching this snapshot's grids. One that is not stored yet is built, on several threads. */
     public Lookup<ZoomGrid> cell(CellKey cell) {
         return lookup(() -> storage.cells().get(tables, cell));
+    }
+
+    /** As {@link #cell}, but faster for one pass over much ground, from north to south. Damage throws. */
+    public Function<CellKey, Optional<ZoomGrid>> cellSweep() {
+        return new CellSweep(storage.cells(), tables);
     }
 
     /** Whether {@link #cell} would find the cell stored, and have nothing to build. */

@@ -1,7 +1,9 @@
 package cairn.tools.marker;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.cli.CommandGroup;
 import cairn.tools.command.MapQuery;
 import cairn.tools.command.MapTask;
@@ -48,18 +50,23 @@ public final class MarkersCommand extends MapQuery implements CommandGroup {
         if (csv && wantsJson()) {
             throw usage("give --csv or --json, not both");
         }
-        List<MarkerFields> markers = read();
+        try (MapFile map = Maps.openReadOnly(maps)) {
+            return list(read(map.snapshot()), SegmentCatalog.of(map.snapshot()));
+        }
+    }
+
+    private Report list(List<MarkerFields> markers, SegmentCatalog segments) {
         if (wantsJson()) {
             return new Report().field("markers", markers);
         }
         if (csv) {
             return new Report().verbatim(MarkerCsv.of(markers));
         }
-        Table table = new Table("Id>", "Name", "Segment>", "X>", "Y>", "Kind", "Look");
+        Table table = new Table("Id>", "Name", "Segment", "X>", "Y>", "Kind", "Look");
         markers.forEach(marker -> table.row(
                 "#" + marker.id(),
                 marker.name(),
-                marker.segment(),
+                segments.label(new SegmentId(marker.segment())),
                 marker.x(),
                 marker.y(),
                 marker.kind(),
@@ -67,15 +74,11 @@ public final class MarkersCommand extends MapQuery implements CommandGroup {
         return markers.isEmpty() ? new Report().line("There are no markers.") : new Report().table(table);
     }
 
-    private List<MarkerFields> read() {
-        try (MapFile map = Maps.openReadOnly(maps)) {
-            SegmentId only = segment == null
-                    ? null
-                    : Maps.segment(map.snapshot(), segment).id();
-            return map.snapshot().markers().stream()
-                    .filter(marker -> only == null || marker.tile().segment().equals(only))
-                    .map(MarkerFields::of)
-                    .toList();
-        }
+    private List<MarkerFields> read(MapSnapshot map) {
+        SegmentId only = segment == null ? null : Maps.segment(map, segment).id();
+        return map.markers().stream()
+                .filter(marker -> only == null || marker.tile().segment().equals(only))
+                .map(MarkerFields::of)
+                .toList();
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 
 /** A map as a static site, which works from a folder or any web host and asks nothing of any other. For one thread. */
 public final class WebSite {
@@ -100,8 +101,9 @@ public final class WebSite {
             List<Segment> segments = selection.apply(map, view);
             long grids = segments.stream().mapToLong(Segment::gridCount).sum();
 
-            boolean trusted =
-                    grids > ALWAYS_VERIFIED_GRIDS && lock.finishedAs(record.checksum(), folder.lastRearranged());
+            boolean isLarge = grids > ALWAYS_VERIFIED_GRIDS;
+            BooleanSupplier isSettled = () -> lock.finishedAs(record.checksum(), isLarge ? folder.lastRearranged() : 0);
+            boolean trusted = isLarge && isSettled.getAsBoolean();
             TilePainter painter =
                     new TilePainter(view, palette, record.omits(Part.OVERLAYS) ? style.withOverlays(Set.of()) : style);
             SiteUpdate update = plan(view, segments, painter, before.filter(root -> trusted));
@@ -113,7 +115,7 @@ public final class WebSite {
             record.writeTo(folder);
             SiteUpdate.Totals totals = update.write(title, !record.isEmpty(), executor, progress);
             folder.delete(record.isEmpty() ? List.of(OLD_TILE_LIST, PrivacyRecord.PATH) : List.of(OLD_TILE_LIST));
-            if (!lock.finishedAs(record.checksum(), folder.lastRearranged())) {
+            if (!isSettled.getAsBoolean()) {
                 lock.markFinished(record.checksum());
             }
             hasPainted = true;

@@ -59,7 +59,7 @@ class MarkersCommandTest {
     @Test
     void addsEditsAndRemoves() {
         markers("add", "Clay Pit", "--at", "-40, 7", "--color", "Red").succeeded();
-        assertThat(markers().out()).containsPattern("#2 +Clay Pit +1 +-40 +7 +flag +#ff0000");
+        assertThat(markers().out()).containsPattern("#2 +Clay Pit +Surface \\(1\\) +-40 +7 +flag +#ff0000");
 
         markers("edit", " clay  PIT", "--name", "Ler", "--near", "burrow", "--at", "1,-2", "--show-in-world")
                 .succeeded();

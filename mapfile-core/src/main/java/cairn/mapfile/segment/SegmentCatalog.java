@@ -53,6 +53,7 @@ public final class SegmentCatalog {
     private final MapSnapshot map;
     private final Predicate<CellKey> hasGround;
     private final Palette palette = Palette.builtIn();
+    private final Map<SegmentId, String> descriptions = new ConcurrentHashMap<>();
     private final Map<SegmentId, Survey> surveys = new ConcurrentHashMap<>();
     private final Supplier<Map<SegmentId, String>> names;
     private final Supplier<SegmentLayout> layout;
@@ -105,7 +106,7 @@ public final class SegmentCatalog {
 
     /** Its name or, failing that, a description such as "Surface", "Cave with Silver" or "Interior near Home". */
     public String title(SegmentId id) {
-        return name(id).orElseGet(() -> describe(id));
+        return name(id).orElseGet(() -> descriptions.computeIfAbsent(id, this::describe));
     }
 
     /** For a table: the title and the id, as in "Iron mine (3)". */

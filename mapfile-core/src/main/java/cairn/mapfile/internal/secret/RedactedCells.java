@@ -1,10 +1,12 @@
 package cairn.mapfile.internal.secret;
 
-import cairn.mapfile.Lookup;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.grid.ZoomGrid;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
@@ -14,6 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
@@ -21,9 +25,13 @@ import java.util.stream.Collectors;
  * built again from what is left. Thread-safe.
  */
 public final class RedactedCells {
+    private static final int MOST_KEPT = 512;
+
     private final MapSnapshot map;
     private final HiddenGround hidden;
-    private final RecentCells recent;
+    private final Supplier<Function<CellKey, Optional<ZoomGrid>>> stored;
+    private final Cache<CellKey, ZoomGrid> built =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
 
     /** The fingerprints of the cells that differ from the stored ones. */
     private final Map<CellKey, OptionalLong> redacted = new HashMap<>();
@@ -31,10 +39,7 @@ public final class RedactedCells {
     public RedactedCells(MapSnapshot map, HiddenGround hidden) {
         this.map = map;
         this.hidden = hidden;
-        recent = new RecentCells(map.segments().stream()
-                .mapToInt(segment -> Math.min(segment.bounds().width(), segment.gridCount()))
-                .max()
-                .orElse(0));
+        stored = Suppliers.memoize(map::cellSweep);
         Set<SegmentGrid> grids = Sets.union(hidden.grids(), hidden.claims().keySet());
         Set<CellKey> cells =
                 grids.stream().map(grid -> CellKey.containing(grid, 0)).collect(Collectors.toSet());
@@ -71,42 +76,21 @@ public final class RedactedCells {
     }
 
     public Optional<ZoomGrid> cell(CellKey key) {
-        ZoomGrid known = recent.get(key);
-        if (known != null) {
-            return Optional.of(known);
+        if (!redacted.containsKey(key)) {
+            return stored.get().apply(key);
         }
-        Optional<ZoomGrid> cell;
-        if (key.level() > 0) {
-            cell = redacted.containsKey(key) || hasChildrenCached(key) ? built(key) : stored(key);
-        } else if (hidden.grids().contains(key.corner())) {
-            cell = Optional.empty();
-        } else {
-            cell = stored(key).map(grid -> ZoomGrid.of(hidden.withoutClaims(key.corner(), grid.grid())));
+        if (fingerprint(key).isEmpty()) {
+            return Optional.empty();
         }
-        cell.ifPresent(found -> recent.put(key, found));
-        return cell;
-    }
-
-    /** Whether there is ground below, and none of it has to be read. */
-    private boolean hasChildrenCached(CellKey key) {
-        boolean any = false;
-        for (CellKey child : key.children()) {
-            if (recent.get(child) != null) {
-                any = true;
-            } else if (map.fingerprint(child).isPresent()) {
-                return false;
-            }
+        if (key.level() == 0) {
+            return stored.get().apply(key).map(cell -> ZoomGrid.of(hidden.withoutClaims(key.corner(), cell.grid())));
         }
-        return any;
-    }
-
-    private Optional<ZoomGrid> stored(CellKey key) {
-        Lookup<ZoomGrid> stored = map.cell(key);
-        return stored instanceof Lookup.Absent ? Optional.empty() : Optional.of(stored.orElseThrow());
-    }
-
-    private Optional<ZoomGrid> built(CellKey key) {
-        List<Optional<ZoomGrid>> below = key.children().stream().map(this::cell).toList();
-        return below.stream().allMatch(Optional::isEmpty) ? Optional.empty() : Optional.of(ZoomGrid.above(below));
+        // Not the cache's own loading, which may not recurse.
+        ZoomGrid cell = built.getIfPresent(key);
+        if (cell == null) {
+            cell = ZoomGrid.above(key.children().stream().map(this::cell).toList());
+            built.put(key, cell);
+        }
+        return Optional.of(cell);
     }
 }

@@ -32,6 +32,9 @@ public final class ZoomCells implements AutoCloseable {
     /** A store for cells beside a map that is only read. */
     private record CellFile(ResCache store, WriteBehind cells) {}
 
+    /** Cells up to this level are quick to build, and storing them takes sixteen times the room of all the others. */
+    static final int QUICK_LEVELS = 2;
+
     private static final long MAX_CACHE_BYTES = 32 << 20;
 
     /** Below this many grids, handing a cell's children to other threads costs more than it gains. */
@@ -102,15 +105,23 @@ public final class ZoomCells implements AutoCloseable {
         List<Optional<ZoomGrid>> children =
                 cell.level() == 1 ? gridsUnder(tables, cell) : children(tables, cell, stamp);
         ZoomGrid built = ZoomGrid.above(children);
-        CellFile file = cellFile;
-        // The lowest levels are quick to build, and would make a file of cells sixteen times as large.
-        if (file == null || cell.level() > 2) {
-            String name = RecordStore.zoomName(cell);
-            ByteWriter record =
-                    new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
-            (file == null ? stored : file.cells()).put(name, Seal.close(name, record.toByteArray()), cell.level() > 1);
+        if (cellFile == null || cell.level() > QUICK_LEVELS) {
+            store(cell, stamp, built);
         }
         return built;
+    }
+
+    void store(CellKey cell, Stamp stamp, ZoomGrid built) {
+        CellFile file = cellFile;
+        String name = RecordStore.zoomName(cell);
+        ByteWriter record =
+                new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
+        (file == null ? stored : file.cells()).put(name, Seal.close(name, record.toByteArray()), cell.level() > 1);
+    }
+
+    /** A cell of level 0, past the cache. */
+    Optional<ZoomGrid> readGrid(Tables tables, CellKey cell) {
+        return tables.entryAt(cell.corner()).map(entry -> ZoomGrid.of(grids.read(entry)));
     }
 
     private Optional<ZoomGrid> read(CellKey cell, Stamp stamp) {
