@@ -3,7 +3,6 @@ package cairn.mapfile.client;
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.share.Sharing;
 import cairn.mapfile.source.MapSource;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -65,9 +64,7 @@ public final class CairnMap implements MapSource {
     public void read(Sink sink) {
         try (MapFile map = MapFile.openReadOnly(file)) {
             MapSnapshot snapshot = map.snapshot();
-            ExportOptions options = withSecrets
-                    ? ExportOptions.ALL
-                    : Sharing.DEFAULT.applyTo(snapshot).restrict(ExportOptions.ALL);
+            ExportOptions options = withSecrets ? ExportOptions.ALL.withSecrets() : ExportOptions.ALL;
             snapshot.asSource(name(), options).read(sink);
         }
     }
