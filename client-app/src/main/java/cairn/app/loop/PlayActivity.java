@@ -97,7 +97,9 @@ public final class PlayActivity implements Activity, AutoCloseable {
         int button = (left ? Click.LEFT : Click.RIGHT).button();
         // The game numbers these four as GLFW does.
         int modifiers = press.modifiers() & (GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
-        if (pick.object().isPresent()) {
+        // In a wood most clicks land on a tree, and that must not end a chain of waypoints.
+        boolean waypoint = left && modifiers == GLFW_MOD_SHIFT;
+        if (pick.object().isPresent() && !waypoint) {
             SceneObject object = pick.object().get();
             sessions.control().clickObject(object.id(), left ? pick.ground() : pick.onObject(), button, modifiers);
         } else {
