@@ -7,6 +7,8 @@ import cairn.mapfile.ImportReport;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.client.Sources;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.text.Counts;
+import cairn.tools.command.GameTags;
 import com.google.common.hash.Hashing;
 import java.io.File;
 import java.io.IOException;
@@ -30,6 +32,7 @@ import java.util.stream.Stream;
  */
 final class Inbox {
     private static final long IMPORTED_SPACE = 0x496e_626f_78L;
+    private static final int MOST_NAMED = 5;
     private static final Duration RETRY = Duration.ofMinutes(1);
 
     /** What browsers and file sharing programs call a file that they are still writing. */
@@ -54,10 +57,16 @@ final class Inbox {
         Thread.sleep(wait.toMillis());
 
         List<ImportReport> reports = new ArrayList<>();
+        List<String> skipped = new ArrayList<>();
         waiting.keySet().stream()
                 .filter(file -> Long.valueOf(versionOf(file)).equals(waiting.get(file)))
                 .sorted()
-                .forEach(file -> importOne(map, file, options).ifPresent(reports::add));
+                .forEach(file -> importOne(map, file, options, skipped).ifPresent(reports::add));
+        skipped.stream().limit(MOST_NAMED).forEach(warnings);
+        if (skipped.size() > MOST_NAMED) {
+            warnings.accept(
+                    "skipped for now: " + Counts.plain(skipped.size() - MOST_NAMED, "more file") + " in " + path);
+        }
         return reports;
     }
 
@@ -66,15 +75,15 @@ final class Inbox {
         return retryAt != null && System.nanoTime() - retryAt < 0;
     }
 
-    private Optional<ImportReport> importOne(MapFile map, Path file, ImportOptions options) {
+    private Optional<ImportReport> importOne(MapFile map, Path file, ImportOptions options, List<String> skipped) {
         long version = versionOf(file);
         try {
-            ImportReport report = map.importFrom(Sources.at(file), options);
+            ImportReport report = map.importFrom(Sources.at(file), GameTags.addTo(options));
             map.putToolData(IMPORTED_SPACE, Map.of(version, new byte[1]));
             return Optional.of(report);
         } catch (MapException e) {
             if (retryAtNanos.put(version, System.nanoTime() + RETRY.toNanos()) == null) {
-                warnings.accept("skipped for now: " + e.getMessage());
+                skipped.add("skipped for now: " + e.getMessage());
             }
             return Optional.empty();
         }

@@ -10,6 +10,8 @@ import java.sql.SQLException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
 import org.postgresql.PGEnvironment;
@@ -28,6 +30,13 @@ public final class PostgresLogin {
 
     /** Longer than a writer may keep the others waiting, so that only a dead server takes this long to answer. */
     private static final int ANSWER_SECONDS = 120;
+
+    /** The driver would print what its exceptions say anyway. A logger keeps its level only while it is referred to. */
+    private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
+
+    static {
+        DRIVER_LOG.setLevel(Level.OFF);
+    }
 
     private final PostgresAddress address;
     private final Path userHome;
@@ -115,7 +124,7 @@ public final class PostgresLogin {
         } else if (state.startsWith("08") && (reason.contains("SSL") || reason.contains("could not be verified"))) {
             return new MapException(
                     "cannot make a verified TLS connection to " + address + ": " + reason
-                            + " If the server has a certificate of its own, add ?sslrootcert=FILE to the address",
+                            + " (for a certificate of the village's own, add ?sslrootcert=FILE to the address)",
                     e);
         } else if (state.startsWith("08")
                 || state.startsWith("57P")
@@ -125,6 +134,9 @@ public final class PostgresLogin {
             return new UnreachableException("cannot reach " + address + ": " + reason, e);
         } else if (state.equals("42P01")) {
             return new MapException("there is no map at " + address + "; 'cairn map sync' or 'import' makes one", e);
+        } else if (state.equals("42501") && reason.contains("schema")) {
+            return new MapException(
+                    "there is no map at " + address + " yet; the database's owner has to sync first", e);
         } else if (state.equals("42501")) {
             return new MapException("the role " + address.user() + " may not do that at " + address + ": " + reason, e);
         }

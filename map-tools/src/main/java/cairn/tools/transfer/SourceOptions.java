@@ -8,13 +8,11 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.Progress;
 import cairn.mapfile.client.CairnMap;
 import cairn.mapfile.client.ClientDatabase;
-import cairn.mapfile.client.ClientFolders;
 import cairn.mapfile.client.Sources;
-import cairn.mapfile.resource.ResourceSource;
-import cairn.mapfile.resource.Resources;
 import cairn.mapfile.source.CutShortException;
 import cairn.mapfile.source.MapSource;
 import cairn.tools.cli.Failure;
+import cairn.tools.command.GameTags;
 import cairn.tools.command.Overwrites;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -72,17 +70,10 @@ final class SourceOptions {
 
     ImportReport importInto(MapFile map, List<MapSource> sources, ImportOptions options) {
         try {
-            return map.importFrom(sources, withTags(options).withSalvage(salvage));
+            return map.importFrom(sources, GameTags.addTo(options).withSalvage(salvage));
         } catch (CutShortException e) {
             throw new Failure(e.getMessage() + "; nothing was changed, and --salvage takes its whole records");
         }
-    }
-
-    /** The game's own resources say which ground is temporary cover, if a client on this computer has them. */
-    private static ImportOptions withTags(ImportOptions options) {
-        List<ResourceSource> caches =
-                options.update() ? ClientFolders.ofThisComputer().resources() : List.of();
-        return caches.isEmpty() ? options : options.withTemporaryCover(Resources.from(caches, Runnable::run)::isNorepl);
     }
 
     /** With its secrets, if it is a Cairn map. */
