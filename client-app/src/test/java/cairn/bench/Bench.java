@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  */
 public final class Bench {
     private static final ImmutableList<String> ON_ANY_EXPORT =
-            ImmutableList.of("Map", "Command", "Picture", "Cache", "Startup", "Session", "Frame");
+            ImmutableList.of("Map", "Command", "Picture", "Cache", "Startup", "Session", "Frame", "View");
     private static final ImmutableList<String> ON_THEIR_OWN =
             ImmutableList.of("Join", "Marker", "Shape", "Grid", "Upkeep");
 

@@ -102,6 +102,7 @@ public final class TerrainRenderer implements HeightField, AutoCloseable {
         Projection view = camera.projection();
         CellRequest request =
                 new CellRequest(source, LevelOfDetail.of(camera.goal(), view.height()), overlays, camera.destination());
+        stream.beginTick();
         stream.request(request);
         takeUpdates();
         // Taking them has made room for more.

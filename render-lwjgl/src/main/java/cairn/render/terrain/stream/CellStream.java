@@ -40,12 +40,16 @@ public final class CellStream implements AutoCloseable {
     private volatile @Nullable RuntimeException failure;
     private volatile boolean closed;
 
+    /** Set once previews are sent, so that building cells does not take the processors from the frame that shows them. */
+    private volatile boolean awaitingFrame;
+
     // Used only by the task.
     private final GroundStyles styles;
     private final ResidentCells cache;
     private final Deque<CellKey> toPreview = new ArrayDeque<>();
     private final Deque<CellKey> urgent = new ArrayDeque<>();
     private final Deque<CellKey> later = new ArrayDeque<>();
+    private boolean sentPreviews;
     private @Nullable CellRequest planned;
     private @Nullable SegmentId announced;
 
@@ -55,6 +59,13 @@ public final class CellStream implements AutoCloseable {
         this.capacity = capacity;
         this.styles = new GroundStyles(palette, patterns, background, wake);
         this.cache = new ResidentCells(capacity, this::send);
+    }
+
+    /** Called first in each tick. Updates that were taken in an earlier one have been drawn by now. */
+    public void beginTick() {
+        if (updates.isEmpty()) {
+            awaitingFrame = false;
+        }
     }
 
     /** Called each tick. It replaces the last request if it differs, and starts the task if there is work. */
@@ -89,6 +100,7 @@ public final class CellStream implements AutoCloseable {
     private boolean hasWork() {
         CellRequest request = latest;
         return !closed
+                && !awaitingFrame
                 && request != null
                 && updates.size() < MOST_WAITING
                 && (!request.needsSameCellsAs(fulfilled) || styles.hasChange());
@@ -117,6 +129,11 @@ public final class CellStream implements AutoCloseable {
         }
         if (!toPreview.isEmpty()) {
             preview(request, toPreview.remove());
+            return;
+        }
+        if (sentPreviews) {
+            sentPreviews = false;
+            awaitingFrame = true;
             return;
         }
         if (urgent.isEmpty() && !request.source().id().equals(announced)) {
@@ -154,7 +171,10 @@ public final class CellStream implements AutoCloseable {
         request.source()
                 .preview(cell)
                 .map(rough -> new CellSamples(cell, rough, neighbour -> Optional.empty(), styles, request.overlays()))
-                .ifPresent(samples -> cache.putPreview(cell, new CellImage(samples)));
+                .ifPresent(samples -> {
+                    cache.putPreview(cell, new CellImage(samples));
+                    sentPreviews = true;
+                });
     }
 
     private void bake(CellRequest request, CellKey cell) {
