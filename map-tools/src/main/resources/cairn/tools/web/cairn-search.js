@@ -122,7 +122,10 @@ class MarkerSearch extends L.Evented {
 
 /** A pick changes what lies under the pointer, so the second half of a double click would land on something else. */
 function ignoreSecondClick(first) {
-  const options = {capture: true, signal: AbortSignal.timeout(600)};
+  const guard = new AbortController();
+  const options = {capture: true, signal: guard.signal};
+  setTimeout(() => guard.abort(), 600);
+  addEventListener('input', () => guard.abort(), options);
   for (const type of ['mousedown', 'click', 'dblclick']) {
     addEventListener(type, event => {
       if (event.detail > 0 && Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < 12) {

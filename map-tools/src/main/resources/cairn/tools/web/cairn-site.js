@@ -19,7 +19,11 @@ function loadData(url) {
   return new Promise((resolve, reject) => {
     script.onload = script.onerror = () => {
       script.remove();
-      (script.data ? resolve(script.data) : reject(new Error(`cannot load ${url}`)));
+      if (script.data) {
+        resolve(script.data);
+      } else {
+        reject(new Error(`cannot load ${url}`));
+      }
     };
     document.head.append(script);
   });

@@ -88,8 +88,7 @@ class GroundLayers {
       this.#layers.set(GroundLayers.SURFACE, new SegmentLayer(site, surface, 'ground', options));
     }
     await new Promise(resolve => {
-      this.#layers.get('ground').once('picture load', resolve);
-      this.#layers.get('ground').once('remove', resolve);
+      this.#layers.get('ground').once('picture load remove', resolve);
       this.#layers.forEach((layer, name) => this.switch(name, !this.#off.has(name)));
     });
   }
