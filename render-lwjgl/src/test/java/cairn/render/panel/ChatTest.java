@@ -1,6 +1,7 @@
 package cairn.render.panel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 
 import cairn.session.protocol.ChatChannel;
 import cairn.session.protocol.Ending;
@@ -94,5 +95,15 @@ class ChatTest {
     private void hear(String account, ChatChannel channel, String text) {
         player.server.send(account, new Event.ChatLine(channel, Optional.of("Olaf"), false, text));
         player.settle();
+    }
+
+    @Test
+    void inTheSmallestWindowItLeavesTheCharacterClear() {
+        player.resize(800, 500);
+        player.press("Enter");
+
+        assertThat(player.clickAt(400, 250, GLFW_MOUSE_BUTTON_LEFT, 0)).isFalse();
+        assertThat(player.clickAt(380, 290, GLFW_MOUSE_BUTTON_LEFT, 0)).isFalse();
+        assertThat(player.sees()).contains("Area");
     }
 }

@@ -74,8 +74,12 @@ final class StubServer implements Connector {
     public Connection connect(Login login) {
         Session session = new Session(login.account());
         sessions.put(login.account(), session);
-        send(login.account(), new Event.Connected(true), new Event.CharactersOffered(CHARACTERS.get(login.account())));
+        send(login.account(), new Event.Connected(true), new Event.CharactersOffered(charactersOf(login.account())));
         return session;
+    }
+
+    private static List<String> charactersOf(String account) {
+        return CHARACTERS.getOrDefault(account, List.of(account + "son"));
     }
 
     /** All share one frame. Ann starts on tile 50, 50, and each later letter ten tiles further east. */
@@ -107,7 +111,7 @@ final class StubServer implements Connector {
 
         @Override
         public void switchCharacter() {
-            StubServer.this.send(account, new Event.LeftWorld(), new Event.CharactersOffered(CHARACTERS.get(account)));
+            StubServer.this.send(account, new Event.LeftWorld(), new Event.CharactersOffered(charactersOf(account)));
         }
 
         @Override

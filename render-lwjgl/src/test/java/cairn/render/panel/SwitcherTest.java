@@ -74,4 +74,16 @@ class SwitcherTest {
 
         assertThat(player.sees()).contains("no such session: bob");
     }
+
+    @Test
+    void aLongListScrollsToWhoeverTakesTheScreen() {
+        player.online("dan", "eve", "fay", "gus", "hal", "ida", "jo", "kit", "lee")
+                .resize(800, 500);
+        assertThat(player.sees()).contains("Astrid").doesNotContain("leeson");
+
+        player.sessions.take("lee");
+        player.settle();
+
+        assertThat(player.sees()).contains("leeson", "lee · on screen").doesNotContain("ann · 110 tiles away");
+    }
 }
