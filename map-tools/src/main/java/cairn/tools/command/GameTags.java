@@ -1,4 +1,11 @@
 package cairn.tools.command;
+import cairn.mapfile.source.MapSource;
+import java.nio.file.Path;
+import cairn.mapfile.resource.ResourceServer;
+import java.util.ArrayList;
+import cairn.tools.home.Home;
+import cairn.mapfile.client.ClientDatabase;
+import java.util.stream.Stream;
 
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.client.ClientFolders;
@@ -12,8 +19,22 @@ public final class GameTags {
 
     /** Has an update keep the ground under such cover. */
     public static ImportOptions addTo(ImportOptions options) {
-        List<ResourceSource> caches =
-                options.update() ? ClientFolders.ofThisComputer().resources() : List.of();
+        return addTo(options, List.of());
+    }
+
+    /** Also looks in Cairn's own downloads, and in those of the sources that are a client's store. */
+    public static ImportOptions addTo(ImportOptions options, List<MapSource> sources, Home home) {
+        List<Path> stores = sources.stream().flatMap(source -> source instanceof ClientDatabase client ? Stream.of(client.location()) : Stream.empty()).toList();
+        List<ResourceSource> more = new ArrayList<>(ResourceServer.downloadsIn(home.resources()));
+        more.addAll(ClientFolders.of(stores).resources());
+        return addTo(options, more);
+    }
+
+    private static ImportOptions addTo(ImportOptions options, List<ResourceSource> more) {
+        if (!options.update()) {
+            return options;
+        }
+        List<ResourceSource> caches = Stream.concat(more.stream(), ClientFolders.ofThisComputer().resources().stream()).toList();
         return caches.isEmpty() ? options : options.withTemporaryCover(Resources.from(caches, Runnable::run)::isNorepl);
     }
 }

@@ -49,7 +49,7 @@ final class MarkerOptions {
     @Option(
             names = "--segment",
             paramLabel = "ID",
-            description = "The segment of --at (default: the marker's own, or the largest).")
+            description = "The segment of --at (default: the marker's own, or the map's default one).")
     private @Nullable String segment;
 
     @Option(names = "--near", paramLabel = "MARKER", description = "Place it by this marker.")

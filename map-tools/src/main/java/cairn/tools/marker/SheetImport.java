@@ -156,6 +156,8 @@ final class SheetImport {
         } else if (hadId && map.provenance().wasRemoved(marker.name(), marker.style(), marker.place())) {
             remarks.add("line " + row.line() + " was passed over: \"" + marker.name()
                     + "\" has been removed from the map since");
+        } else if (marker.name().isEmpty() && row.get(Column.TIME).isEmpty()) {
+            throw new Failure("a new marker needs a name");
         } else if (added.add(Likeness.of(fresh))) {
             additions.add(new Change(null, fresh, row.line()));
         }
@@ -208,10 +210,10 @@ final class SheetImport {
 
     private Optional<SegmentId> segment(Row row) {
         return row.get(Column.SEGMENT)
-                .map(cell -> CharMatcher.forPredicate(Character::isLetter).matchesAnyOf(cell)
-                        ? map.segmentNamed(cell)
-                                .orElseThrow(() -> new Failure("the map has no segment named \"" + cell + "\""))
-                        : new SegmentId(row.number(Column.SEGMENT).orElseThrow()));
+                .map(cell -> SheetReader.wholeNumber(cell)
+                        .map(SegmentId::new)
+                        .or(() -> map.segmentNamed(cell))
+                        .orElseThrow(() -> new Failure("the map has no segment \"" + cell + "\"")));
     }
 
     private static MarkerStyle newStyle(Row row) {

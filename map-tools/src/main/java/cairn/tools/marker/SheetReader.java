@@ -10,12 +10,14 @@ import com.google.common.collect.ImmutableList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
@@ -59,18 +61,10 @@ final class SheetReader {
 
         /** A whole number, also as a spreadsheet formats one: {@code 1,250}, {@code 1 250}, {@code 1250.00}, {@code (340)}. */
         Optional<Integer> number(Column column) {
-            return get(column).map(cell -> {
-                String digits = CharMatcher.whitespace()
-                        .or(CharMatcher.anyOf("'\u2019#+"))
-                        .removeFrom(cell)
-                        .replace('\u2212', '-')
-                        .replaceFirst("^\\((.*)\\)$", "-$1")
-                        .replaceFirst("[.,]0{1,2}$", "");
-                if (!digits.matches("-?(\\d{1,9}|[1-9]\\d{0,2}([.,]\\d{3}){1,2})")) {
-                    throw new Failure(column.headers.get(0) + " is \"" + cell + "\", which is not a whole number");
-                }
-                return Integer.parseInt(CharMatcher.anyOf(".,").removeFrom(digits));
-            });
+            return get(column)
+                    .map(cell -> wholeNumber(cell)
+                            .orElseThrow(() -> new Failure(
+                                    column.headers.get(0) + " is \"" + cell + "\", which is not a whole number")));
         }
     }
 
@@ -79,6 +73,26 @@ final class SheetReader {
     private static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.anyOf("\ufeff\u001a\u200b"));
 
     private SheetReader() {}
+
+    static Optional<Integer> wholeNumber(String cell) {
+        String digits = CharMatcher.whitespace()
+                .or(CharMatcher.anyOf("'\u2019#+"))
+                .removeFrom(Normalizer.normalize(cell, Normalizer.Form.NFKC))
+                .replace('\u2212', '-')
+                .replaceFirst("^\\((.*)\\)$", "-$1")
+                .replaceFirst("^(.*)-$", "-$1")
+                .replaceFirst("[.,]0{1,2}$", "");
+        if (digits.matches("-?(\\d{1,9}|[1-9]\\d{0,2}([.,]\\d{3}){1,2})")) {
+            return Optional.of(Integer.parseInt(CharMatcher.anyOf(".,").removeFrom(digits)));
+        }
+        // Scientific notation counts only if it spells out every digit: 1.25E+03 may have been 1254.
+        return Optional.of(digits.replace(',', '.'))
+                .filter(number -> number.matches("-?\\d(\\.\\d{1,20})?[eE]0?[0-8]"))
+                .map(BigDecimal::new)
+                .filter(number ->
+                        number.scale() >= 0 && number.stripTrailingZeros().scale() <= 0)
+                .map(BigDecimal::intValue);
+    }
 
     static List<Row> read(Path file, Charset encoding) {
         String text = decode(file, encoding);

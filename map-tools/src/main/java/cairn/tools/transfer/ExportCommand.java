@@ -135,10 +135,13 @@ public final class ExportCommand extends MapTask {
         if (recipient == null) {
             return recent;
         }
-        List<MapSource> found = Sources.at(recipient, Optional.ofNullable(databaseName), progress("Searching"));
-        if (found.size() > 1) {
+        // A zip's other files are sources of no size.
+        List<MapSource> found = Sources.at(recipient, Optional.ofNullable(databaseName), progress("Searching")).stream()
+                .filter(source -> !source.optional() || source.size() > 0)
+                .toList();
+        if (found.size() != 1) {
             throw new Failure(
-                    "--missing-from takes one friend's map, and " + recipient + " holds " + found.size() + " files");
+                    "--missing-from takes one friend's map, and " + recipient + " holds " + found.size() + " exports");
         }
         return recent.withRecipient(SourceOptions.whole(found.get(0)));
     }

@@ -1,4 +1,5 @@
 package cairn.tools.transfer;
+import cairn.tools.command.GameTags;
 
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
@@ -73,9 +74,10 @@ public final class ImportCommand extends MapTask {
         List<MapSource> sources = from.open(progress("Searching")).stream()
                 .map(this::applySecrets)
                 .toList();
-        ImportOptions named =
-                sourceName == null ? ImportOptions.DEFAULT : ImportOptions.DEFAULT.withSourceName(sourceName.strip());
-        ImportOptions options = named.withUpdate(update).withDryRun(dryRun).withProgress(progress("Importing"));
+        ImportOptions policy = GameTags.addTo(ImportOptions.DEFAULT.withUpdate(update), sources, maps.home());
+        ImportOptions options = (sourceName == null ? policy : policy.withSourceName(sourceName.strip()))
+                .withDryRun(dryRun)
+                .withProgress(progress("Importing"));
         ImportReport result = map.files().stream()
                 .filter(file -> !dryRun && isNew(file))
                 .findFirst()

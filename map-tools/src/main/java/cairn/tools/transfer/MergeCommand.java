@@ -1,4 +1,5 @@
 package cairn.tools.transfer;
+import cairn.tools.command.GameTags;
 
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ExportReport;
@@ -65,7 +66,7 @@ public final class MergeCommand extends MapTask {
         List<MapSource> sources = from.openLargestFirst(progress("Searching")).stream()
                 .map(SourceOptions::whole)
                 .toList();
-        ImportOptions options = ImportOptions.DEFAULT.withUpdate(true).withProgress(progress("Merging"));
+        ImportOptions options = GameTags.addTo(ImportOptions.DEFAULT.withUpdate(true), sources, maps.home()).withProgress(progress("Merging"));
         try (ScratchMap scratch = ScratchMap.beside(out);
                 MapFile map = MapFile.openOrCreate(scratch.file())) {
             ImportReport merged = from.importInto(map, sources, options);

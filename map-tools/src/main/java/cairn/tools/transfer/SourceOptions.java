@@ -14,10 +14,12 @@ import cairn.mapfile.source.MapSource;
 import cairn.tools.cli.Failure;
 import cairn.tools.command.GameTags;
 import cairn.tools.command.Overwrites;
+import cairn.tools.home.Home;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -70,7 +72,7 @@ final class SourceOptions {
 
     ImportReport importInto(MapFile map, List<MapSource> sources, ImportOptions options) {
         try {
-            return map.importFrom(sources, GameTags.addTo(options).withSalvage(salvage));
+            return map.importFrom(sources, options.withSalvage(salvage));
         } catch (CutShortException e) {
             throw new Failure(e.getMessage() + "; nothing was changed, and --salvage takes its whole records");
         }

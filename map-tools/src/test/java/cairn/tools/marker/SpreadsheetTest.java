@@ -103,6 +103,7 @@ class SpreadsheetTest {
         take("id,name,x,y\n1,Good,1,1\n,Bad,1.5,2\n1,Copy,2,2\n", UTF_8)
                 .failed(1, "line 3: x is \"1.5\"", "line 4: line 2 has the id 1");
         take("name,x,y\nClay, red,1,1\n", UTF_8).failed(1, "line 2", "quotes");
+        take("name,x,y\n,1,1\nFar,1.25E+03,1\n", UTF_8).failed(1, "line 2: a new marker needs a name", "line 3: x is");
         take("name,x,y\nGrübe,1,1\n", ISO_8859_1).failed(1, "--encoding");
 
         assertThat(markers()).isEqualTo(before);

@@ -1,5 +1,7 @@
 package cairn.tools.transfer;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.mapfile.ExportOptions;
@@ -12,6 +14,7 @@ import cairn.mapfile.source.InMemorySource;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
 import cairn.tools.Cli;
+import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,5 +126,36 @@ class InboxTest {
         assertThat(cli.run("map", "worlds").succeeded().out()).contains("World 16");
         assertThat(cli.run("map", "sources", "--map", "world 16").succeeded().out())
                 .contains("Anna");
+    }
+
+    @Test
+    void anotherMapGivesItsSecretsOnlyWhenAsked() throws IOException {
+        cli.run("map", "import", export(inbox.resolve("a.hmap"), 1, "Base")).succeeded();
+        cli.run("map", "secrets", "add", "Base").succeeded();
+        Path copy = folder.resolve("copy.cairn");
+
+        Cli.Result plain = cli.run("map", "import", cli.defaultMap(), "--map", copy, "--json");
+        Cli.Result whole = cli.run("map", "import", cli.defaultMap(), "--map", copy, "--with-secrets", "--json");
+
+        assertThat(plain.json().get("added").getAsInt()).isZero();
+        assertThat(plain.err()).contains("--with-secrets");
+        assertThat(whole.json().get("added").getAsInt()).isOne();
+    }
+
+    @Test
+    void aMergeKeepsTheGroundUnderCoverThatADownloadedResourceTags() throws IOException {
+        byte[] snow = "Haven Resource 1\1\0tileset2\0\11\0\0\0\2\1norepl\0".getBytes(US_ASCII);
+        Path server = Files.createDirectories(folder.resolve("home/resources/server"));
+        Files.write(server.resolve(Hashing.sha256().hashString("snow", UTF_8) + ".res"), snow);
+        MapFile winter = MapFile.inMemory();
+        SourceGrid covered = new SourceGrid(new GridId(1), 1, 0, 0, 2000, Grid.filled("snow", 7));
+        winter.importFrom(List.of(new InMemorySource("winter", List.of(covered), List.of())), ImportOptions.DEFAULT);
+        winter.snapshot().exportTo(inbox.resolve("winter.hmap"), ExportOptions.ALL);
+        export(inbox.resolve("summer.hmap"), 1);
+        Path out = folder.resolve("merged.hmap");
+
+        cli.run("map", "merge", inbox, "-o", out).succeeded();
+
+        assertThat(Cli.read(out).grid(new GridId(1)).orElseThrow()).isEqualTo(Grid.filled("grass", 7));
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One map in another client's store. It holds nothing open, and may be read while that client runs. PayloadDecoder that
+ * One map in another client's store. It holds nothing open, and may be read while that client runs. Records that
  * contradict each other are reconciled, and those that cannot be read are reported to the sink.
  */
 public final class ClientDatabase implements MapSource {

@@ -13,7 +13,11 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** The files fetched from one server. They are named by a hash, so no resource's name ever becomes a path. */
-record DownloadFolder(Path folder, String server) implements ResourceSource {
+record DownloadFolder(Path folder) implements ResourceSource {
+    static DownloadFolder of(String server, Path downloads) {
+        return new DownloadFolder(downloads.resolve(hash(server)));
+    }
+
     @Override
     public Optional<byte[]> fetch(String name) throws IOException {
         try (InputStream in = Files.newInputStream(fileOf(name))) {
@@ -32,6 +36,10 @@ record DownloadFolder(Path folder, String server) implements ResourceSource {
     }
 
     private Path fileOf(String name) {
-        return folder.resolve(Hashing.sha256().hashString(server + name, UTF_8) + ".res");
+        return folder.resolve(hash(name) + ".res");
+    }
+
+    private static String hash(String text) {
+        return Hashing.sha256().hashString(text, UTF_8).toString();
     }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** The parts of one game resource that Cairn uses. ResourceLayers that hold code are skipped unread. Immutable. */
+/** The parts of one game resource that Cairn uses. Layers that hold code are skipped unread. Immutable. */
 public final class ResourceFile {
     /** The largest resource that is read, in bytes. */
     public static final int MAX_BYTES = 16 << 20;

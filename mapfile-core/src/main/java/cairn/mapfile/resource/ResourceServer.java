@@ -10,10 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.net.ssl.HttpsURLConnection;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -62,12 +64,24 @@ public final class ResourceServer implements ResourceSource {
 
     /** Two sources: a folder of earlier downloads, then this server, whose files are added to that folder. */
     public List<ResourceSource> cachedIn(Path folder) {
-        DownloadFolder downloads = new DownloadFolder(folder, base);
+        DownloadFolder downloads = DownloadFolder.of(base, folder);
         return List.of(downloads, name -> {
             Optional<byte[]> file = fetch(name);
             file.ifPresent(bytes -> downloads.keep(name, bytes));
             return file;
         });
+    }
+
+    /** What any server's {@link #cachedIn} has kept in that folder. These sources ask no server. */
+    public static List<ResourceSource> downloadsIn(Path folder) {
+        try (Stream<Path> servers = Files.list(folder)) {
+            return servers.filter(Files::isDirectory)
+                    .sorted()
+                    .<ResourceSource>map(DownloadFolder::new)
+                    .toList();
+        } catch (IOException nothingDownloaded) {
+            return List.of();
+        }
     }
 
     @Override

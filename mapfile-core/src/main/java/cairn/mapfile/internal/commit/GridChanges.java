@@ -256,14 +256,19 @@ public final class GridChanges {
         stamps.write();
     }
 
-    /** For the journal. A step over known ground would otherwise leave nine rows there that differ only in their time. */
-    List<GridChange> changes(boolean reversible) {
-        return reversible
+    /**
+     * Hands the changes over to the journal, and so frees their memory for the rest of a large commit.
+     * A step over known ground would otherwise leave nine rows there that differ only in their time.
+     */
+    List<GridChange> takeChanges(boolean reversible) {
+        List<GridChange> taken = reversible
                 ? List.copyOf(changes.values())
                 : changes.values().stream()
                         .filter(change -> !keepsContent(change))
                         .map(change -> new GridChange(change.id(), null, change.after()))
                         .toList();
+        changes.clear();
+        return taken;
     }
 
     private static boolean keepsContent(GridChange change) {

@@ -29,8 +29,8 @@ import cairn.mapfile.internal.store.GridLabel;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.internal.store.Seal;
 import cairn.mapfile.store.Batch;
+import com.google.common.collect.Lists;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -200,6 +200,7 @@ public final class Transaction {
     Head finish() {
         // Tools keep cursors into the journal in their data, so storing one must not add to the journal.
         Head head = changesOnlyToolData() ? base.head() : finishRevision();
+
         head = head.withIndex(draft.finish(this::storePage));
         Seal.put(batch, RecordStore.HEAD, head.toBytes());
         return head;
@@ -226,7 +227,7 @@ public final class Transaction {
                 commit,
                 Summary.of(grids.placesMoved(), grids.coordinates(), markers.ids(), grids.touched()),
                 new ChangeSet(
-                        grids.changes(reversible),
+                        grids.takeChanges(reversible),
                         rowChanges(reversible),
                         grids.joins(),
                         grids.partings(),
@@ -259,15 +260,14 @@ public final class Transaction {
                 before.index());
     }
 
+    /** A view, as a large import has no room for a copy. */
     private List<RowChange> rowChanges(boolean reversible) {
-        List<RowChange> changes = new ArrayList<>();
-        for (Row row : draft.changes()) {
-            if (Schema.isJournaled(row.key().table())) {
-                byte[] before = reversible ? base.head().index().get(row.key()) : null;
-                changes.add(new RowChange(row.key(), before, row.value().length == 0 ? null : row.value()));
-            }
-        }
-        return changes;
+        List<Key> keys = draft.changes().stream()
+                .map(Row::key)
+                .filter(key -> Schema.isJournaled(key.table()))
+                .toList();
+        return Lists.transform(
+                keys, key -> new RowChange(key, reversible ? base.head().index().get(key) : null, draft.get(key)));
     }
 
     private long storePage(Page page) {

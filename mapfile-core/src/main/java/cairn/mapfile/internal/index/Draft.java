@@ -2,11 +2,12 @@ package cairn.mapfile.internal.index;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Collections2;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Changes to an index that are not stored yet. Reads see them. Not thread-safe. */
 public final class Draft implements Rows {
     private final Index base;
-    private final NavigableMap<Key, Row> changes = new TreeMap<>();
+    private final NavigableMap<Key, byte[]> changes = new TreeMap<>();
     private final NavigableSet<Key> dropped = new TreeSet<>();
 
     public Draft(Index base) {
@@ -27,18 +28,18 @@ public final class Draft implements Rows {
 
     @Override
     public byte @Nullable [] get(Key key) {
-        Row changed = changes.get(key);
+        byte[] changed = changes.get(key);
         if (changed == null) {
             return !dropped.isEmpty() && dropped.contains(key.group()) ? null : base.get(key);
         }
-        return changed.value().length == 0 ? null : changed.value();
+        return changed.length == 0 ? null : changed;
     }
 
     @Override
     public List<Row> range(Key from, Key to) {
         return Row.apply(
                 Row.outside(dropped, base.range(from, to)),
-                new ArrayList<>(changes.subMap(from, true, to, true).values()));
+                new ArrayList<>(rowsOf(changes.subMap(from, true, to, true))));
     }
 
     @Override
@@ -48,18 +49,18 @@ public final class Draft implements Rows {
 
     public void put(Key key, byte[] value) {
         checkArgument(value.length > 0, "a value cannot be empty");
-        changes.put(key, new Row(key, value));
+        changes.put(key, value);
     }
 
     /** Puts the value, or deletes the row for null, unless the row is so already. */
     public void set(Key key, byte @Nullable [] value) {
         if (!Arrays.equals(get(key), value)) {
-            changes.put(key, new Row(key, value == null ? Row.DELETED : value));
+            changes.put(key, value == null ? Row.DELETED : value);
         }
     }
 
     public void delete(Key key) {
-        changes.put(key, new Row(key, Row.DELETED));
+        changes.put(key, Row.DELETED);
     }
 
     /** Deletes every row with this table and major number, at a cost that hardly grows with their count. */
@@ -71,7 +72,11 @@ public final class Draft implements Rows {
 
     /** The rows put so far, in order, and with an empty value those deleted one by one. */
     public Collection<Row> changes() {
-        return Collections.unmodifiableCollection(changes.values());
+        return rowsOf(changes);
+    }
+
+    private static Collection<Row> rowsOf(Map<Key, byte[]> some) {
+        return Collections2.transform(some.entrySet(), entry -> new Row(entry.getKey(), entry.getValue()));
     }
 
     /** Whether any row of this table has been put or deleted one by one. */
@@ -86,8 +91,11 @@ public final class Draft implements Rows {
 
     /** Ends the draft. See {@link Index#with}. */
     public Index finish(ToLongFunction<Page> newPages) {
-        List<Row> rows = new ArrayList<>(changes.values());
-        changes.clear();
+        List<Row> rows = new ArrayList<>(changes.size());
+        // Moved one by one, since a large import has no room for both forms.
+        for (var entry = changes.pollFirstEntry(); entry != null; entry = changes.pollFirstEntry()) {
+            rows.add(new Row(entry.getKey(), entry.getValue()));
+        }
         return base.with(dropped, rows, newPages);
     }
 }

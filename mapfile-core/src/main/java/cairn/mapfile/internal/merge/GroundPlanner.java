@@ -48,13 +48,14 @@ final class GroundPlanner {
     private final SegmentLinker linker;
     private final Map<Patch, Placement> placements = new HashMap<>();
 
-    private final Set<GridId> added = new HashSet<>();
-
     /** The fingerprints that grids had before this import replaced them. */
     private final Map<GridId, Long> replaced = new HashMap<>();
 
     /** Added grids that the sources have in different versions. */
     private final Set<GridId> contested = new HashSet<>();
+
+    /** Replaced and contested grids that have been counted for a source. */
+    private final Set<GridId> credited = new HashSet<>();
 
     GroundPlanner(Transaction transaction, boolean update, GridTimes times) {
         this.transaction = transaction;
@@ -108,21 +109,21 @@ final class GroundPlanner {
             return Fate.OCCUPIED;
         }
         transaction.grids().addImported(offer.gridId(), at, offer.content(), offer.time());
-        added.add(offer.gridId());
+
         return Fate.ADDED;
     }
 
     private Fate refresh(Offer offer, StoredGrid stored) {
         boolean differs = offer.fingerprint() != stored.fingerprint();
         boolean fillsIn = offer.kind() == Kind.UNCOVERED && differs;
-        if (offer.hasContent() && differs && added.contains(stored.id())) {
+        if (offer.hasContent() && differs && isNew(stored)) {
             contested.add(stored.id());
         }
         if (!offer.hasContent() || !(fillsIn || times.outranks(offer, stored))) {
             return Fate.SHARED;
         }
         // Among an import's own sources the newest wins under either policy: the map had nothing to keep.
-        if (!added.contains(stored.id())) {
+        if (!isNew(stored)) {
             if (!update) {
                 return differs ? Fate.COULD_REFRESH : Fate.SHARED;
             }
@@ -139,7 +140,19 @@ final class GroundPlanner {
                 count(patch, tally);
             }
         }
-        countNewGrids(tallies);
+        if (tallies.size() > 1) {
+            countNewGrids(tallies);
+        } else {
+            for (SourceTally alone : tallies) {
+                alone.brought = alone.added;
+                alone.only = alone.added;
+            }
+        }
+    }
+
+    /** Whether this import added the grid. */
+    private boolean isNew(StoredGrid grid) {
+        return grid.revision() == transaction.revision() && !replaced.containsKey(grid.id());
     }
 
     private void countNewGrids(List<SourceTally> tallies) {
@@ -147,7 +160,9 @@ final class GroundPlanner {
         Set<GridId> shared = new HashSet<>();
         for (SourceTally tally : tallies) {
             for (Offer offer : tally.held) {
-                SourceTally earlier = added.contains(offer.gridId()) ? lastHolder.put(offer.gridId(), tally) : tally;
+                SourceTally earlier = isNew(tables.entryOf(offer.gridId()).orElseThrow())
+                        ? lastHolder.put(offer.gridId(), tally)
+                        : tally;
                 if (earlier == null) {
                     tally.brought++;
                     tally.only++;
@@ -182,15 +197,11 @@ final class GroundPlanner {
 
     private void countHeld(Offer offer, Fate fate, SourceTally tally) {
         tally.held.add(offer);
-        boolean refreshed = hasRefreshed(offer);
+        boolean refreshed = hasRefreshed(offer) && credited.add(offer.gridId());
         tally.added += fate == Fate.ADDED ? 1 : 0;
         tally.known += fate == Fate.ADDED || refreshed ? 0 : 1;
         tally.couldRefresh += fate == Fate.COULD_REFRESH ? 1 : 0;
-        if (refreshed) {
-            tally.refreshed++;
-            replaced.remove(offer.gridId());
-            contested.remove(offer.gridId());
-        }
+        tally.refreshed += refreshed ? 1 : 0;
     }
 
     /** Whether this offer's ground has won over other ground, the map's or another source's. */
