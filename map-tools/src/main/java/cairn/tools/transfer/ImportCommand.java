@@ -1,5 +1,4 @@
 package cairn.tools.transfer;
-import cairn.tools.command.GameTags;
 
 import cairn.mapfile.ImportOptions;
 import cairn.mapfile.ImportReport;
@@ -10,6 +9,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.file.ScratchMap;
 import cairn.mapfile.note.Sighting;
 import cairn.mapfile.source.MapSource;
+import cairn.tools.command.GameTags;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;

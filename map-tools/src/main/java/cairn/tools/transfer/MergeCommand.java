@@ -1,5 +1,4 @@
 package cairn.tools.transfer;
-import cairn.tools.command.GameTags;
 
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.ExportReport;
@@ -11,6 +10,7 @@ import cairn.mapfile.internal.file.ScratchMap;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
 import cairn.mapfile.source.MapSource;
+import cairn.tools.command.GameTags;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
@@ -66,7 +66,8 @@ public final class MergeCommand extends MapTask {
         List<MapSource> sources = from.openLargestFirst(progress("Searching")).stream()
                 .map(SourceOptions::whole)
                 .toList();
-        ImportOptions options = GameTags.addTo(ImportOptions.DEFAULT.withUpdate(true), sources, maps.home()).withProgress(progress("Merging"));
+        ImportOptions options = GameTags.addTo(ImportOptions.DEFAULT.withUpdate(true), sources, maps.home())
+                .withProgress(progress("Merging"));
         try (ScratchMap scratch = ScratchMap.beside(out);
                 MapFile map = MapFile.openOrCreate(scratch.file())) {
             ImportReport merged = from.importInto(map, sources, options);
