@@ -61,6 +61,7 @@ public final class LiveGround {
     private static final long NEVER_SENT_AFTER = SECONDS.toNanos(15);
 
     private static final class Held {
+        final boolean mayBeLate;
         LiveGrid live;
         int roundsToGo;
         long askAfter;
@@ -70,9 +71,10 @@ public final class LiveGround {
         boolean inRound;
         boolean answered;
 
-        Held(LiveGrid live, int roundsToGo, long askAfter) {
+        Held(LiveGrid live, boolean mayBeLate, long askAfter) {
+            this.mayBeLate = mayBeLate;
             this.live = live;
-            this.roundsToGo = roundsToGo;
+            this.roundsToGo = mayBeLate ? 2 : 1;
             this.askAfter = askAfter;
         }
 
@@ -121,8 +123,8 @@ public final class LiveGround {
     void receive(LiveGrid grid, long now) {
         Held earlier = held.get(grid.at());
         if (earlier == null) {
-            int rounds = isFresh(now) ? 2 : 1;
-            held.put(grid.at(), new Held(grid, rounds, now + SETTLE));
+
+            held.put(grid.at(), new Held(grid, isFresh(now), now + SETTLE));
         } else {
             earlier.answered = true;
             if (!earlier.live.grid().equals(grid.grid())) {
@@ -154,8 +156,13 @@ public final class LiveGround {
         return settled && !unrecorded;
     }
 
+    /** Whether a grid of the old frame may yet be exposed, which would look like another re-base. */
+    public boolean mayHoldLateGrid(long now) {
+        return isFresh(now) || held.values().stream().anyMatch(grid -> grid.mayBeLate && !grid.isConfirmed());
+    }
+
     /** Whether the frame began with a re-base so lately that grids of the old one may still arrive. */
-    public boolean isFresh(long now) {
+    private boolean isFresh(long now) {
         return followsRebase && now - began < WARY_AFTER_REBASE;
     }
 

@@ -106,10 +106,15 @@ final class EntranceRecorder {
         if (tracker.base().isEmpty()) {
             return;
         }
-        made.deadline = now + Math.min(made.deadline - now, OBJECT_PATIENCE);
+
         Stream<Doorway> candidates = Doorway.allIn(visible).stream()
                 .filter(door -> !made.doorsOnNearSide.contains(door.objectId()) && made.door.canLeadTo(door));
-        Optional<Place> farEnd = Doorway.nearest(candidates, here, NEAR).flatMap(this::placeOf);
+        Optional<Doorway> farSide = Doorway.nearest(candidates, here, NEAR);
+        if (farSide.isEmpty()) {
+            made.deadline = now + Math.min(made.deadline - now, OBJECT_PATIENCE);
+        }
+        // The door's own grid may be confirmed long after those that gave the base.
+        Optional<Place> farEnd = farSide.flatMap(this::placeOf);
         if (farEnd.isPresent()) {
             tracker.recordEntrance(made.place, farEnd.get());
         }

@@ -49,7 +49,7 @@ final class Journey {
 
     private StepFollower steps;
     private int frame;
-    private boolean isFrameFresh;
+    private boolean mayBeFalseAlarm;
     private @Nullable Destination goal;
     private Optional<String> failure = Optional.empty();
     private OptionalDouble allowance = OptionalDouble.empty();
@@ -114,7 +114,7 @@ final class Journey {
         if (frame != tracker.frameNumber()) {
             changeFrame(now);
         }
-        isFrameFresh = tracker.ground().isFresh(now);
+        mayBeFalseAlarm = tracker.ground().mayHoldLateGrid(now);
         Position here = clicks.position(now).orElse(null);
         if (failure.isEmpty() && here != null && isPlaced(here, now) && goal != null && !awaitsDoor(now)) {
             steps.tick(goal, here, patience, now).ifPresent(done -> account(done, here, now));
@@ -124,7 +124,7 @@ final class Journey {
     /** One crossing can show as several re-bases: a teleport, the server's message, and a late grid of the old frame. */
     private void changeFrame(long now) {
         boolean isExpected = doorClickedAt.isPresent() || doorTries > 0;
-        if (!isExpected && !(isFrameFresh && (goal == null || goal.segment().isPresent()))) {
+        if (!isExpected && !(mayBeFalseAlarm && (goal == null || goal.segment().isPresent()))) {
             fail(MOVED);
         }
         lastPlace = isExpected ? Optional.empty() : lastPlace;
