@@ -63,8 +63,8 @@ import java.util.function.Supplier;
  * that write take turns, also with other processes on the same file.
  *
  * <p><b>Crashes.</b> Each write is atomic: after a failure or a kill, the map is as before it or as after it. A write that
- * has returned survives a killed process. All but {@link #record} also survive a power cut, which can cost the last steps
- * recorded.
+ * has returned survives a killed process. All but those of play ({@link #record}, {@link #recordEntrance}, {@link #offerMarker}) and tool data also survive a power
+ * cut.
  *
  * <p><b>Errors.</b> Bad data, a refused request and a failing store throw {@link MapException}.
  */
@@ -101,7 +101,7 @@ public final class MapFile implements AutoCloseable {
         return openFile(() -> SqliteResCache.openReadOnly(file));
     }
 
-    /** The first map of a process waits for SQLite's native library, and zstd's can load meanwhile. */
+    /** Loads zstd's native library in the background, while the first open of a process waits for SQLite's. */
     private static MapFile openFile(Supplier<ResCache> store) {
         Executor threads = threads();
         GridPacker.loadLibraryOn(threads);
@@ -230,7 +230,7 @@ public final class MapFile implements AutoCloseable {
     }
 
     /**
-     * RecordStore ground as the server shows it, joining whatever segments it links.
+     * Records ground as the server shows it, joining whatever segments it links.
      *
      * @param grids all in one session's frame, the character's own first
      * @param norepl says of a tileset's name whether it must not replace what was mapped before

@@ -8,7 +8,7 @@ public record SegmentLink(SegmentGrid one, SegmentGrid other) {
         return new SegmentLink(/* one= */ other, /* other= */ one);
     }
 
-    /** From the older segment's origin, so that links which say the same are equal. */
+    /** The same link stated from the older segment's origin, so that equivalent links are equal. */
     public SegmentLink normalised() {
         if (one.segment().value() > other.segment().value()) {
             return reversed().normalised();

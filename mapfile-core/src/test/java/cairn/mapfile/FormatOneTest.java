@@ -13,6 +13,7 @@ import cairn.mapfile.coord.Place;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.note.Sighting;
+import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.ResCache;
 import cairn.mapfile.store.SqliteResCache;
 import java.io.IOException;
@@ -121,6 +122,23 @@ final class FormatOneTest {
 
         assertThatThrownBy(() -> MapFile.open(failing)).isInstanceOf(MapException.class);
         assertThat(file).hasSameBinaryContentAs(FIXTURE);
+    }
+
+    @Test
+    void withItsHeadLostTheLeavesOfItsIndexStillGiveItsGround(@TempDir Path folder) throws IOException {
+        Path file = Files.copy(FIXTURE, folder.resolve("old.cairn"));
+        try (ResCache store = SqliteResCache.open(file)) {
+            store.stage(new Batch().put("head", new byte[store.read("head").orElseThrow().length]));
+        }
+
+        RepairReport report = MapFile.repair(file, folder.resolve("saved.cairn"), Progress.NONE);
+
+        assertThat(report.grids()).isGreaterThan(150);
+        assertThat(report.countsKnown()).isFalse();
+        try (MapFile saved = MapFile.open(folder.resolve("saved.cairn"))) {
+            assertThat(saved.snapshot().check().problems()).isEmpty();
+            assertThat(saved.snapshot().grid(id(5, 5)).orElseThrow()).isEqualTo(Sketch.ground(id(5, 5), 0));
+        }
     }
 
     @Test

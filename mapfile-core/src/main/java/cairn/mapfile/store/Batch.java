@@ -7,7 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Puts and deletes that a store applies together or not at all. The last word on a name counts. Not thread-safe. */
+/** Puts and deletes that a store applies together or not at all. A later put or delete of a name replaces an earlier one. Not thread-safe. */
 public final class Batch {
     private final Map<String, byte[]> puts = new LinkedHashMap<>();
     private final Set<String> deletes = new LinkedHashSet<>();

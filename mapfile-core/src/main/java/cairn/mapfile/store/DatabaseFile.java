@@ -7,7 +7,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Optional;
 
-/** What can be told of a database from outside. It opens no handle, since closing one would drop SQLite's locks. */
+/** A database's file attributes. It never opens the file: on POSIX, closing any handle drops the process's locks on it. */
 final class DatabaseFile {
     private final Path file;
     private final Path log;
@@ -30,7 +30,7 @@ final class DatabaseFile {
         return Files.exists(file) && !(Files.isWritable(file) && Files.isWritable(file.resolveSibling(".")));
     }
 
-    /** Whether there is no log, so that nobody has it open and the file holds everything. */
+    /** Whether there is no -wal file, which means that nobody has the database open and its main file is complete. */
     boolean isWhole() {
         return !Files.exists(log);
     }

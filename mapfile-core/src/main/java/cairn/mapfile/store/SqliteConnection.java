@@ -59,7 +59,7 @@ final class SqliteConnection implements AutoCloseable {
     private static BooleanSupplier watch(DatabaseFile file) {
         Optional<FileTime> written = file.lastWritten();
         Optional<Object> identity = file.identity();
-        // If the name has gone to another file, the one being read is as it was.
+        // If the path now names another file, the one that is open has not changed.
         return () -> (!file.isWhole() || !file.lastWritten().equals(written))
                 && file.identity().equals(identity);
     }

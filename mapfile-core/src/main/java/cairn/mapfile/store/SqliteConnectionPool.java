@@ -45,7 +45,7 @@ final class SqliteConnectionPool implements AutoCloseable {
                 : Optional.of(file + " has been moved or deleted while open");
     }
 
-    /** Under its new name the file would get a second log, and writing through both would ruin it. */
+    /** A moved file would get a second -wal file under its new name, and writing through both would corrupt it. */
     void requireInPlace() {
         hazard().ifPresent(moved -> {
             throw new MapException(moved);
@@ -64,7 +64,7 @@ final class SqliteConnectionPool implements AutoCloseable {
         }
     }
 
-    /** The connection that a lone reader will be lent. */
+    /** The one pooled connection, which every read uses as long as only one thread reads. */
     SqliteConnection onlyReader() {
         return idleReaders.getFirst();
     }

@@ -8,7 +8,7 @@ import java.time.Duration;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 
-/** What makes a SQLite file a Cairn map: laying one out, recognising one, and wording its errors. */
+/** What makes a SQLite file a Cairn map: creating its tables, recognising one, and explaining its errors. */
 final class SqliteLayout {
     private static final int APPLICATION_ID = 0x4361726e; // "Carn"
     private static final int VERSION = 1;
@@ -39,7 +39,7 @@ final class SqliteLayout {
     /** Refuses any other file, having written nothing to it. */
     static void require(SqliteConnection connection, Path file, boolean mayCreate) throws SQLException {
         if (connection.number("PRAGMA application_id") != APPLICATION_ID) {
-            // One statement, so one view of a file that another process may be laying out.
+            // A single statement sees one consistent state, even while another process is creating the tables.
             if (connection.number("SELECT count(*) FROM sqlite_schema, pragma_application_id WHERE application_id != "
                             + APPLICATION_ID)
                     > 0) {
@@ -63,7 +63,7 @@ final class SqliteLayout {
                 connection.run(PREPARE);
                 break;
             } catch (SQLException e) {
-                // SQLite does not wait its turn to change the journal mode, so two creators can collide.
+                // Changing the journal mode ignores the busy timeout, so two processes creating the file can collide.
                 if (!isBusy(e) || attempt == ATTEMPTS_TO_CREATE) {
                     throw e;
                 }
@@ -75,7 +75,10 @@ final class SqliteLayout {
 
     static MapException explain(Path file, SQLException cause) {
         String problem = switch (code(cause)) {
-            case SQLITE_NOTADB -> " is not a Cairn map";
+            case SQLITE_NOTADB ->
+                file.toString().endsWith(".cairn")
+                        ? " is not a Cairn map, or its start is damaged, and then a repair can read the rest"
+                        : " is not a Cairn map";
             case SQLITE_CORRUPT -> " is damaged; a repair saves what can be read";
             case SQLITE_FULL -> " cannot grow: the disk is full";
             case SQLITE_BUSY, SQLITE_LOCKED -> " is in use by another program";

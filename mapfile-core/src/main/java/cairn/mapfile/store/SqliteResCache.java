@@ -208,7 +208,7 @@ public final class SqliteResCache implements ResCache {
 
     @Override
     public <T> T reserved(Supplier<T> work) {
-        // The write inside ends this transaction, and may need it synced.
+        // The work's own write commits this transaction, and may ask for it to be synced.
         return transact(true, connection -> work.get());
     }
 
@@ -261,7 +261,7 @@ public final class SqliteResCache implements ResCache {
         }
     }
 
-    /** Closing rolls back, and rids us of statements that an error has left unusable. */
+    /** Closing rolls back, and discards prepared statements that an error has left unusable. */
     @GuardedBy("writing")
     private void dropWriter() {
         SqliteConnection connection = writer;
@@ -285,7 +285,7 @@ public final class SqliteResCache implements ResCache {
         }
     }
 
-    /** The log stays under the old name. It is not moved into the file, which may have another log by now. */
+    /** Saves a full copy. The -wal file under the old name is not checkpointed, as the moved file may have its own by now. */
     private String rescue() {
         try {
             Path copy = Files.createTempFile(file.toAbsolutePath().resolveSibling(""), "rescued-", ".cairn");

@@ -45,7 +45,7 @@ public final class MapWriter {
         return storeHead == known.storeHead() ? known : publish(load(storeHead, known));
     }
 
-    /** The record can be newer than the count read before it. A plan on such a snapshot fails to commit, which is safe. */
+    /** Another process can commit between the two reads. A plan on that state then fails its commit and runs again. */
     private MapState load(long storeHead, @Nullable MapState previous) {
         return new MapState(storage, storeHead, storage.records().readHead(storeHead), previous);
     }
@@ -55,7 +55,7 @@ public final class MapWriter {
         return current.accumulateAndGet(next, (known, offered) -> AGE.compare(offered, known) > 0 ? offered : known);
     }
 
-    /** A transaction that will not be committed. */
+    /** A transaction on the latest state. Used by itself, it is a dry run. */
     public Transaction rehearse() {
         return new Transaction(refresh(), clock.instant());
     }
@@ -63,7 +63,7 @@ public final class MapWriter {
     /** Commits what the plan puts in a transaction. It runs again if another process commits first. */
     @CanIgnoreReturnValue
     public <T> T write(Function<Transaction, T> plan) {
-        return inTurn(() -> {
+        return retryUntilCommitted(() -> {
             Transaction transaction = rehearse();
             T result = plan.apply(transaction);
             return commit(transaction) ? Optional.of(result) : Optional.empty();
@@ -87,9 +87,9 @@ public final class MapWriter {
         return true;
     }
 
-    /** A commit count that is the caller's alone, to number the records that it stages. The map stays as it is. */
+    /** Makes an empty commit and returns the store's new head, a number under which only the caller will stage records. */
     public long takeTicket() {
-        return inTurn(() -> {
+        return retryUntilCommitted(() -> {
             MapState base = refresh();
             Batch sameHead = new Batch();
             Seal.put(sameHead, RecordStore.HEAD, base.head().toBytes());
@@ -97,7 +97,7 @@ public final class MapWriter {
         });
     }
 
-    private <T> T inTurn(Supplier<Optional<T>> attempt) {
+    private <T> T retryUntilCommitted(Supplier<Optional<T>> attempt) {
         synchronized (writing) {
             Optional<T> result = attempt.get();
             while (result.isEmpty()) {

@@ -38,7 +38,7 @@ final class StampChanges {
         }
     }
 
-    /** Comes before the segments' new bounds are written: outside the old ones, no stamp need be looked up. */
+    /** Call it before the segments' new bounds are written: it uses the old ones to skip lookups of cells that were empty. */
     void write() {
         levelOne.forEach((segment, changes) -> {
             Optional<GridBounds> old = tables.segment(segment).map(Segment::bounds);

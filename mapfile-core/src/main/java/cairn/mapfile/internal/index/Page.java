@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorted rows in one immutable array that is searched as it is, so loading a page costs no decoding.
+ * Sorted rows in one immutable array that is binary-searched in place, so no row is decoded until it is read.
  *
  * <p>A page of height 0 holds the table's rows. In a higher one, each row has the first key and the number of a page
  * one lower.
@@ -64,7 +64,7 @@ public final class Page {
         return size;
     }
 
-    /** The page as it is stored. The caller must not change it. */
+    /** The page before compression. The caller must not change it. */
     public byte[] bytes() {
         return bytes;
     }
@@ -101,6 +101,11 @@ public final class Page {
         int before = floor(from);
         int first = before >= 0 && compare(from, before) == 0 ? before : before + 1;
         return first == count || compare(to, first) < 0 ? List.of() : rows(first, floor(to) + 1);
+    }
+
+    /** The table's rows that this page holds itself, which are none above height 0. */
+    public List<Row> leafRows() {
+        return height() == 0 ? rows() : List.of();
     }
 
     List<Row> rows() {

@@ -61,7 +61,7 @@ final class TreeRewrite {
         return paginate(page.height(), pointers);
     }
 
-    /** Deals rows evenly into as few pages as hold them. */
+    /** Splits rows evenly over as few pages as hold them. */
     private List<Row> paginate(int height, List<Row> rows) {
         long total = Page.sizeOf(rows);
         long share = total / (total / PAGE_BYTES + 1);

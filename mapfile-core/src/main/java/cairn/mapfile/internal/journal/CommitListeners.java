@@ -10,7 +10,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** Tells listeners of commits by reading on in the journal, so they hear of another process's in the same way. */
+/** Calls listeners for each commit. They are read from the journal, so another process's commits are included. */
 public final class CommitListeners {
     private final class Cursor implements Subscription {
         private final Consumer<Commit> listener;
@@ -51,7 +51,7 @@ public final class CommitListeners {
         return cursor;
     }
 
-    /** Call it outside the writer's turn: a listener may write. */
+    /** Call it without the writer's lock, since a listener may write. */
     public void wake() {
         cursors.forEach(cursor -> inOrder.execute(cursor::catchUp));
     }

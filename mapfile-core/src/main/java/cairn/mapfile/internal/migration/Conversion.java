@@ -51,7 +51,6 @@ import java.util.stream.Collectors;
 final class Conversion {
     private static final int GRIDS_PER_TASK = 256;
 
-    private final FormatOne old;
     private final GridStore grids;
     private final Draft draft = new Draft(Index.unstored());
     private final NavigableMap<Long, Commit> history = new TreeMap<>();
@@ -59,8 +58,8 @@ final class Conversion {
     private final Map<MarkerId, String> formerNames = new HashMap<>();
     private final TilesetNames tilesets = new TilesetNames();
 
-    Conversion(FormatOne old, List<Row> rows, GridStore grids, Executor executor) {
-        this.old = old;
+    Conversion(List<Row> rows, GridStore grids, Executor executor) {
+
         this.grids = grids;
         Map<Integer, List<Row>> tables =
                 rows.stream().collect(Collectors.groupingBy(row -> row.key().table()));
@@ -85,7 +84,7 @@ final class Conversion {
     }
 
     /** Converts the history, puts what undoes it in the batch, and returns the new head but for its index. */
-    Head convertHistory(Batch batch) {
+    Head convertHistory(FormatOne old, Batch batch) {
         Head head = old.head();
         long undoTop = 0;
         for (Commit commit : history.values()) {

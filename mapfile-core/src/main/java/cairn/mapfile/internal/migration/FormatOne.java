@@ -83,10 +83,6 @@ final class FormatOne {
         return head;
     }
 
-    Index index() {
-        return head.index();
-    }
-
     UndoRecord undoRecord(long revision) {
         ByteReader in = read("undo/" + HexFormat.of().toHexDigits(revision));
         List<GridRow> displaced = new ArrayList<>();

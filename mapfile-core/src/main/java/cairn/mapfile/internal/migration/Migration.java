@@ -11,7 +11,6 @@ import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.ResCache;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 
 /** Upgrades a map of format 1 in one commit, so that a kill leaves it as it was. No grid's record is rewritten. */
 public final class Migration {
@@ -51,21 +50,22 @@ public final class Migration {
         }
         FormatOne old = new FormatOne(store);
         try (GridStore grids = new GridStore(new RecordStore(store))) {
-            Conversion conversion = new Conversion(old, old.index().rows(), grids, executor);
-            Head head = conversion.convertHistory(batch);
+            Conversion conversion = new Conversion(old.head().index().rows(), grids, executor);
+            Head head = conversion.convertHistory(old, batch);
             IndexWriter.put(batch, storeHead + 1, head, conversion.rows());
         }
         return batch;
     }
 
-    /** For a repair: hands on the rows of a damaged map of format 1 that can be read, in today's form. Returns its head. */
-    public static Head salvage(ResCache store, Executor executor, Consumer<String> lostPages, Consumer<Row> rows) {
-        FormatOne old = new FormatOne(store);
+    /** For a repair: the head of a map of format 1, whose index gives rows of that format. */
+    public static Head formatOneHead(ResCache store) {
+        return new FormatOne(store).head();
+    }
+
+    /** For a repair: any rows of format 1, in order, in today's form. */
+    public static List<Row> convert(List<Row> rows, ResCache store, Executor executor) {
         try (GridStore grids = new GridStore(new RecordStore(store))) {
-            new Conversion(old, old.index().skippingDamage(lostPages).rows(), grids, executor)
-                    .rows()
-                    .forEach(rows);
+            return new Conversion(rows, grids, executor).rows();
         }
-        return old.head();
     }
 }

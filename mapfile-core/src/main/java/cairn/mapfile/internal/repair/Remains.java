@@ -13,6 +13,7 @@ import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.store.DamagedRecordException;
+import cairn.mapfile.store.ResCache;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What can be known of a damaged map's rows. The index and the journal each hold them all, in different parts of the store.
@@ -33,68 +34,78 @@ final class Remains {
     private final Tables tables = new Tables(rows);
     private final Map<GridId, StoredGrid> grids = new LinkedHashMap<>();
     private final Optional<Head> head;
-    private final String genus;
-    private final long revision;
-    private final boolean journalIsWhole;
+    private final Optional<Index> index;
+    private final Replay journal;
 
     /** Counts the reads of pages that are lost. */
     private int pageFailures;
 
-    Remains(RecordStore records, Executor executor) {
-        if (Migration.isNeeded(records.store())) {
-            head = Optional.of(Migration.salvage(records.store(), executor, damage::add, this::keep));
-            genus = head.get().genus();
-            revision = head.get().revision();
-            journalIsWhole = false;
-            return;
-        }
-        Replay journal = new Replay(records, damage::add);
-        // A head from free space can be an earlier one.
-        head = records.findWhole(RecordStore.HEAD)
-                .map(bytes -> records.readHead(0))
-                .filter(found -> found.revision() >= journal.revision());
-        genus = head.map(Head::genus).orElse(journal.genus());
-        revision = head.map(Head::revision).orElse(journal.revision());
-        journalIsWhole = journal.isWhole() && journal.revision() == revision;
-        if (head.isEmpty()) {
+    Remains(SalvageStore store, RecordStore records, Executor executor) {
+        boolean isFormatOne = Migration.isNeeded(store);
+        if (store.hasCurrentHead()) {
+            head = Optional.of(isFormatOne ? Migration.formatOneHead(store) : records.readHead(0));
+        } else {
+            head = Optional.empty();
             damage.add(new DamagedRecordException(RecordStore.HEAD, "is lost").getMessage());
         }
-        Optional<Index> index = head.map(found -> found.index().skippingDamage(why -> {
-            damage.add(why);
-            pageFailures++;
-        }));
-        index.ifPresent(readable -> readable.rows().forEach(this::keep));
-        if (index.isEmpty() || pageFailures > 0) {
-            fillIn(
-                    journal,
-                    key -> index.map(readable -> isOnLostPage(readable, key)).orElse(true));
+        index = head.map(found -> found.index().skippingDamage(this::pageFailed));
+        journal = new Replay(records, isFormatOne ? 0 : head.map(Head::revision).orElse(Long.MAX_VALUE), damage::add);
+        List<Row> indexed = index.map(Index::rows).orElse(List.of());
+        // With no head and no journal the format is unknown, and the search for leaves of format 1 finds none of a
+        // later one.
+        if (isFormatOne || (head.isEmpty() && journal.revision() == 0)) {
+            keep(Migration.convert(withOldLeaves(indexed, store), store, executor));
+        } else {
+            keep(indexed);
         }
+        fillInFromJournal();
     }
 
-    private void keep(Row row) {
-        if (row.key().table() == Schema.GRIDS) {
-            StoredGrid grid = Schema.readEntry(row.key(), new ByteReader(row.value()));
-            grids.put(grid.id(), grid);
-        } else if (Schema.isJournaled(row.key().table())) {
-            rows.put(row.key(), row.value());
-        }
+    private void pageFailed(String why) {
+        damage.add(why);
+        pageFailures++;
     }
 
-    private boolean isOnLostPage(Index index, Key key) {
+    private List<Row> withOldLeaves(List<Row> indexed, ResCache store) {
+        Draft all = new Draft(Index.unstored());
+        Stream.concat(FormatOneRows.inLeaves(store).stream().filter(row -> isLost(row.key())), indexed.stream())
+                .forEach(row -> all.put(row.key(), row.value()));
+        return all.rows();
+    }
+
+    /** Of two rows for one grid, of which one is from an old leaf, that which agrees with its location stays. */
+    private void keep(List<Row> found) {
+        found.stream()
+                .filter(row -> Schema.isJournaled(row.key().table()))
+                .forEach(row -> rows.put(row.key(), row.value()));
+        found.stream()
+                .filter(row -> row.key().table() == Schema.GRIDS)
+                .map(row -> Schema.readEntry(row.key(), new ByteReader(row.value())))
+                .forEach(grid -> grids.merge(
+                        grid.id(),
+                        grid,
+                        (first, second) ->
+                                tables.lastCoordinateOf(first.id()).equals(Optional.of(first.at())) ? first : second));
+    }
+
+    private boolean isLost(Key key) {
         int before = pageFailures;
-        var unused = index.get(key);
-        return pageFailures > before;
+        // While nothing has failed, every page has been read already.
+        if (index.isPresent() && before > 0) {
+            var unused = index.get().get(key);
+        }
+        return index.isEmpty() || pageFailures > before;
     }
 
-    private void fillIn(Replay journal, Predicate<Key> isLost) {
-        journal.rows().stream().filter(row -> isLost.test(row.key())).forEach(this::keep);
+    private void fillInFromJournal() {
+        keep(journal.rows().stream().filter(row -> isLost(row.key())).toList());
         // With gaps in the journal, a forward can be that of a join which was undone.
         grids.values()
                 .forEach(grid ->
                         rows.set(Schema.key(Schema.FORWARDS, grid.at().segment().value()), null));
         journal.grids()
                 .forEach((id, version) -> tables.lastCoordinateOf(id)
-                        .filter(at -> isLost.test(Schema.gridKey(at)))
+                        .filter(at -> isLost(Schema.gridKey(at)))
                         .ifPresent(at -> grids.putIfAbsent(id, new StoredGrid(id, at, version))));
     }
 
@@ -117,15 +128,17 @@ final class Remains {
     }
 
     String genus() {
-        return genus;
+        return head.map(Head::genus).orElse(journal.genus());
     }
 
     long revision() {
-        return revision;
+        return head.map(Head::revision)
+                .orElseGet(() ->
+                        grids.values().stream().mapToLong(StoredGrid::revision).reduce(journal.revision(), Math::max));
     }
 
     boolean journalIsWhole() {
-        return journalIsWhole;
+        return journal.isWhole() && journal.revision() == revision();
     }
 
     List<String> damage() {

@@ -60,7 +60,7 @@ public final class Repair implements AutoCloseable {
         this.executor = executor;
         damaged = new RecordStore(store);
         damagedGrids = new GridStore(damaged);
-        remains = new Remains(damaged, executor);
+        remains = new Remains(store, damaged, executor);
     }
 
     /** The target's head is at least the damaged store's. */

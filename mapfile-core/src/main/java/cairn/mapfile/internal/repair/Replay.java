@@ -24,13 +24,14 @@ final class Replay {
     private long revision;
     private boolean whole = true;
 
-    Replay(RecordStore records, Consumer<String> damage) {
+    /** Records after {@code lastRevision} are of commits that were never completed. */
+    Replay(RecordStore records, long lastRevision, Consumer<String> damage) {
         if (records.findWhole(RecordStore.CHECKPOINT).isPresent()) {
             apply(Journal.read(records, RecordStore.CHECKPOINT));
         }
         List<String> names = records.store().list(RecordStore.JOURNAL_PREFIX);
         for (String name : names) {
-            if (RecordStore.numberOf(name) > revision) {
+            if (RecordStore.numberOf(name) > revision && RecordStore.numberOf(name) <= lastRevision) {
                 try {
                     Journal.Entry entry = Journal.read(records, name);
                     whole &= entry.commit().revision() == revision + 1

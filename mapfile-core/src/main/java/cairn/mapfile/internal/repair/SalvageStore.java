@@ -57,6 +57,17 @@ public final class SalvageStore implements ResCache {
                         .reduce((earlier, later) -> age.compare(earlier, later) > 0 ? earlier : later));
     }
 
+    /** Whether the head can be read, and is the newest. One from the file's free space can be earlier than the journal. */
+    boolean hasCurrentHead() {
+        return readIntact(RecordStore.HEAD).isPresent()
+                || read(RecordStore.HEAD)
+                        .map(Head::revisionOf)
+                        .filter(revision -> list(RecordStore.JOURNAL_PREFIX).stream()
+                                .noneMatch(name -> RecordStore.numberOf(name) > revision
+                                        && read(name).isPresent()))
+                        .isPresent();
+    }
+
     private Optional<byte[]> readIntact(String name) {
         return attempt(() -> store.flatMap(intact -> intact.read(name))).filter(record -> Seal.isWhole(name, record));
     }

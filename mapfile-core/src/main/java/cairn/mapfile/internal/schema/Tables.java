@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
-/** The questions that the index answers, asked alike of a snapshot and of a transaction in progress. */
+/** Typed reads of the index's tables, over a snapshot or over a transaction in progress. */
 public final class Tables {
     private final Rows rows;
 
@@ -168,7 +168,7 @@ public final class Tables {
         return located(under(Schema.RETIRED_MARKERS, likeness, (key, in) -> StoredMarker.read(in)));
     }
 
-    /** For each marker, in order of likeness: that, then its id. */
+    /** A key for each marker, in order: the major number is its likeness, and the minor its id. */
     public List<Key> likenessKeys() {
         return all(Schema.MARKER_LIKENESSES, (key, in) -> key);
     }

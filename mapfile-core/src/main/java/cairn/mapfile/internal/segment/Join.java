@@ -21,7 +21,7 @@ public final class Join {
     private final List<StoredGrid> grids;
     private final Optional<GridBounds> taken;
 
-    /** Two segments that one foreign frame lies in, the first of which survives. */
+    /** Each shift takes the same outside coordinates, a session's or a file's, into one of the two segments. */
     public Join(Transaction transaction, Shift winner, Shift loser) {
         this.transaction = transaction;
         this.loser = loser.into();
@@ -31,7 +31,7 @@ public final class Join {
         taken = transaction.segments().bounds(winner.into());
     }
 
-    /** Where the foreign frame lies afterwards. */
+    /** The shift from those outside coordinates into the joined segment. */
     public Shift survivingFrame() {
         return survivingFrame;
     }

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Decides where a foreign frame lies in each segment that it shares grids with, by the majority of those grids. */
+/** Finds the offset from a session's or a file's coordinates to each segment, by a majority of the grids that they share. */
 public final class OffsetVote {
     /** An offset that rests on fewer shared grids than this may be an accident. */
     public static final int TRUSTED = 3;
 
     private final Map<Shift, Integer> votes = new LinkedHashMap<>();
 
-    /** The grid at this foreign coordinate is stored there. */
+    /** Counts a shared grid: its coordinate in the session or file, and where the map has it. */
     public void add(int x, int y, SegmentGrid storedAt) {
         votes.merge(Shift.taking(x, y, storedAt), 1, Integer::sum);
     }

@@ -128,7 +128,7 @@ public final class Recorder {
         return frame;
     }
 
-    /** The server's word wins over whatever the map, or a join, has put in the live grids' way. */
+    /** Moves each live grid to where the server has it, displacing whatever the map or a join has put there. */
     private void settle(List<StoredGrid> seen, Shift frame) {
         for (int i = 0; i < live.size(); i++) {
             SegmentGrid at = coordinateOf(live.get(i), frame);

@@ -19,7 +19,7 @@ public final class BackgroundLoads {
         this.executor = executor;
     }
 
-    /** Says that the last load of this key failed, once; otherwise starts one. */
+    /** Starts loading, unless the last load of this key failed: then it reports that failure, and the next call retries. */
     public <T> Lookup<T> request(Object key, Supplier<?> load) {
         String failure = failures.remove(key);
         if (failure != null) {

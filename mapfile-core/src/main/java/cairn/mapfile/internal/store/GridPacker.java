@@ -18,14 +18,14 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 
 /**
- * One thread's tools for turning grids into stored bytes and back. Making the buffers and zstd's contexts
- * costs as much as using them, so packers are kept and lent. Not thread-safe.
+ * Turns grids into stored bytes and back. Creating the buffers and zstd's contexts costs as much as using them once, so
+ * packers are pooled. Not thread-safe.
  */
 public final class GridPacker implements AutoCloseable {
     /** Shorter matches save no room, and each one slows both packing and unpacking. */
     private static final int SHORTEST_MATCH = 7;
 
-    /** GridStore are packed while the import waits on inflating, and the harder search makes them quicker to read. */
+    /** An import is limited by inflating its file, so level 3 costs it nothing, and makes grids quicker to read. */
     private final ZstdCompressCtx forGrids =
             new ZstdCompressCtx().setLevel(3).setHashLog(10).setMinMatch(SHORTEST_MATCH);
 
@@ -36,7 +36,7 @@ public final class GridPacker implements AutoCloseable {
     private byte[] scratch = {};
     private int decompressedLength;
 
-    /** A failure is left for the first packer to report. */
+    /** Starts loading zstd's native library. If that fails, creating the first packer throws. */
     public static void loadLibraryOn(Executor executor) {
         if (!Native.isLoaded()) {
             executor.execute(new FutureTask<>(Native::load, true));

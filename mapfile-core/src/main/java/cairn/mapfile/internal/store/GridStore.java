@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads stored grids, keeps those read lately, and lends out {@link GridPacker}s. Thread-safe. */
+/** Reads stored grids, caches them, and pools {@link GridPacker}s. Thread-safe. */
 public final class GridStore implements AutoCloseable {
     private static final long MAX_CACHE_BYTES = 32 << 20;
 

@@ -135,7 +135,7 @@ public final class RecordStore {
 
     public Head readHead(long storeHead) {
         Optional<byte[]> head = find(HEAD);
-        // Taking a map with no head for an empty one would let the next write bury its ground.
+        // Otherwise the map would open as empty, and the next commit would cut off all its ground.
         if (head.isEmpty() && storeHead > 0) {
             throw new DamagedRecordException(HEAD, "is missing");
         }
@@ -161,7 +161,7 @@ public final class RecordStore {
         return pages.peek(number);
     }
 
-    /** Only for a page that is committed: the number of one that is not can go to another writer. */
+    /** Caches a page. It must be committed: after a failed commit, another writer can reuse its number. */
     public void remember(long number, Page page) {
         pages.put(number, page);
     }

@@ -34,7 +34,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Works out everything that a map keeps redundantly from its grids again, and compares. */
+/** Checks a whole map: reads every record, recomputes what the index derives from its grids, and compares. */
 public final class Audit {
     private static final int GRIDS_PER_TASK = 256;
     private static final int MAX_PROBLEMS = 1000;
