@@ -5,6 +5,7 @@ import static cairn.mapfile.Sketch.id;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cairn.mapfile.hmap.Collected;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
@@ -28,25 +29,9 @@ final class DifferenceTest extends AuditedMapTest {
     private MapSource write(ExportOptions options) {
         Path file = folder.resolve("difference.hmap");
         map.snapshot().exportTo(file, options);
-        HmapFile.at(file).read(new MapSource.Sink() {
-            @Override
-            public void grid(SourceGrid grid) {
-                grids.add(grid);
-            }
-
-            @Override
-            public void marker(SourceMarker marker) {
-                markers.add(marker);
-            }
-
-            @Override
-            public void unreadable(String what, String why) {
-                throw new AssertionError(what);
-            }
-
-            @Override
-            public void progress(double fraction) {}
-        });
+        Collected written = Collected.from(file);
+        grids.addAll(written.grids);
+        markers.addAll(written.markers);
         return HmapFile.at(file);
     }
 

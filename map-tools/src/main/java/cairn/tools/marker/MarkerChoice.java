@@ -6,7 +6,6 @@ import cairn.mapfile.query.MarkerNames;
 import cairn.tools.command.Report;
 import com.google.common.collect.Lists;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -19,10 +18,7 @@ final class MarkerChoice {
     private boolean all;
 
     List<LocatedMarker> in(MapSnapshot map) {
-        return names.stream()
-                .flatMap(name -> all ? MarkerNames.all(map, name).stream() : Stream.of(MarkerNames.one(map, name)))
-                .distinct()
-                .toList();
+        return MarkerNames.each(map, names, all);
     }
 
     /** A line for each marker. The JSON has all of them, and the first by itself. */

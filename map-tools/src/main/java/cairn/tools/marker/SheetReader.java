@@ -7,6 +7,7 @@ import cairn.tools.cli.Failure;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -75,6 +76,10 @@ final class SheetReader {
     private SheetReader() {}
 
     static Optional<Integer> wholeNumber(String cell) {
+        return Optional.ofNullable(Ints.tryParse(cell)).or(() -> formattedNumber(cell));
+    }
+
+    private static Optional<Integer> formattedNumber(String cell) {
         String digits = CharMatcher.whitespace()
                 .or(CharMatcher.anyOf("'\u2019#+"))
                 .removeFrom(Normalizer.normalize(cell, Normalizer.Form.NFKC))

@@ -1,12 +1,17 @@
 package cairn.mapfile.query;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.LocatedMarker;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * Finds markers by a name as a person types it, in any letter case and with spare spaces. Where no marker has the name,
@@ -23,17 +28,7 @@ public final class MarkerNames {
      * @throws MapException if there is none
      */
     public static List<LocatedMarker> all(MapSnapshot map, String name) {
-        List<LocatedMarker> markers = map.markers();
-        String wanted = TypedText.exact(name);
-        List<LocatedMarker> found =
-                those(markers, each -> TypedText.exact(each.marker().name()).equals(wanted));
-        if (found.isEmpty()) {
-            found = those(markers, each -> wanted.equals("#" + each.marker().id()));
-        }
-        if (found.isEmpty()) {
-            throw new MapException("no marker is named \"" + name + "\"" + suggestions(markers, name));
-        }
-        return found;
+        return each(map, List.of(name), true);
     }
 
     /**
@@ -42,18 +37,45 @@ public final class MarkerNames {
      * @throws MapException if there is none, or several
      */
     public static LocatedMarker one(MapSnapshot map, String name) {
-        List<LocatedMarker> found = all(map, name);
-        if (found.size() > 1) {
-            String listed =
-                    found.stream().limit(MOST_LISTED).map(MarkerNames::describe).collect(joining(", "));
-            throw new MapException(found.size() + " markers are named \"" + name + "\"; give one's id in quotes: "
-                    + listed + (found.size() > MOST_LISTED ? ", ..." : ""));
-        }
-        return found.get(0);
+        return each(map, List.of(name), false).get(0);
     }
 
-    private static List<LocatedMarker> those(List<LocatedMarker> markers, Predicate<LocatedMarker> test) {
-        return markers.stream().filter(test).toList();
+    /**
+     * The markers of several names, each marker once, found in one pass. May block.
+     *
+     * @param several whether a name may stand for more than one marker
+     * @throws MapException if a name has none, or too many
+     */
+    public static List<LocatedMarker> each(MapSnapshot map, List<String> names, boolean several) {
+        Set<String> wanted = names.stream().map(TypedText::exact).collect(toSet());
+        Map<String, List<LocatedMarker>> byName = new HashMap<>();
+        Map<String, List<LocatedMarker>> byId = new HashMap<>();
+        for (LocatedMarker located : map.markers()) {
+            String name = TypedText.exact(located.marker().name());
+            if (wanted.contains(name)) {
+                byName.computeIfAbsent(name, key -> new ArrayList<>()).add(located);
+            }
+            if (wanted.contains("#" + located.marker().id())) {
+                byId.put("#" + located.marker().id(), List.of(located));
+            }
+        }
+        Set<LocatedMarker> all = new LinkedHashSet<>();
+        for (String name : names) {
+            List<LocatedMarker> found = byName.getOrDefault(TypedText.exact(name), byId.get(TypedText.exact(name)));
+            if (found == null) {
+                throw new MapException("no marker is named \"" + name + "\"" + suggestions(map.markers(), name));
+            }
+            if (found.size() > 1 && !several) {
+                String listed = found.stream()
+                        .limit(MOST_LISTED)
+                        .map(MarkerNames::describe)
+                        .collect(joining(", "));
+                throw new MapException(found.size() + " markers are named \"" + name + "\"; give one's id in quotes: "
+                        + listed + (found.size() > MOST_LISTED ? ", ..." : ""));
+            }
+            all.addAll(found);
+        }
+        return List.copyOf(all);
     }
 
     private static String describe(LocatedMarker found) {

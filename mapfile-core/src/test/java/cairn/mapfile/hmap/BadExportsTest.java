@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import cairn.mapfile.ImportOptions;
+import cairn.mapfile.ImportReport;
 import cairn.mapfile.LeftOut.Reason;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.SourceReport;
@@ -136,5 +137,22 @@ final class BadExportsTest {
         try (OutputStream out = new DeflaterOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND))) {
             out.write(records);
         }
+    }
+
+    @Test
+    void aSecondExportJoinedToTheEndIsNotDroppedInSilence() throws IOException {
+        Path file = folder.resolve("twice.hmap");
+        try (HmapWriter out = HmapWriter.create(file)) {
+            out.append(new HmapWriter.BlockBuilder()
+                    .record("forknote", new byte[3])
+                    .build());
+            out.finish();
+        }
+        Files.write(file, Files.readAllBytes(file), StandardOpenOption.APPEND);
+
+        ImportReport report = MapFile.inMemory().importFrom(List.of(HmapFile.at(file)), ImportOptions.DEFAULT);
+
+        assertThat(report.sources().get(0).leftOut().toString())
+                .contains("what follows the end", "1 record of the type \"forknote\"");
     }
 }

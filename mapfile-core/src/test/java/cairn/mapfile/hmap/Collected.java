@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** All that an export hands over. */
-final class Collected implements MapSource.Sink {
-    final List<SourceGrid> grids = new ArrayList<>();
-    final List<SourceMarker> markers = new ArrayList<>();
-    final List<String> unreadable = new ArrayList<>();
+public final class Collected implements MapSource.Sink {
+    public final List<SourceGrid> grids = new ArrayList<>();
+    public final List<SourceMarker> markers = new ArrayList<>();
+    public final List<String> unreadable = new ArrayList<>();
 
-    static Collected from(Path file) {
+    public static Collected from(Path file) {
         Collected collected = new Collected();
         HmapFile.at(file).read(collected);
         return collected;

@@ -135,6 +135,16 @@ class ContradictionsTest {
     }
 
     @Test
+    void gridInfoThatLosesToItsSegmentIsListed() throws IOException {
+        records.gridInfo(7, new Cell(2, -5, -5));
+
+        Contents contents = read();
+
+        assertThat(contents.places).isEqualTo(ALL);
+        assertThat(contents.losses).containsExactly("grid 2: it is listed at a second place, which is left out");
+    }
+
+    @Test
     void aMergedAwaySegmentHandsItsMarkersAndLeftoversToTheWinner() throws IOException {
         records.segment(8, List.of(new Cell(2, 11, 20), new Cell(3, 12, 20), new Cell(4, 13, 20)))
                 .grid(4, 1, GRASS);

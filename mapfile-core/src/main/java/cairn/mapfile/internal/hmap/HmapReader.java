@@ -55,6 +55,9 @@ public final class HmapReader {
         try (InputStream file = input.open();
                 RecordStream stream = new RecordStream(name, file)) {
             readRecords(stream);
+            if (stream.hasTrailingBytes()) {
+                sink.unreadable("what follows the end of the export", "it is no part of it");
+            }
         } catch (EOFException e) {
             throw new CutShortException(name + " is cut short");
         } catch (ZipException e) {

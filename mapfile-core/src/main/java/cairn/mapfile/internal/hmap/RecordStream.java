@@ -19,6 +19,7 @@ final class RecordStream implements AutoCloseable {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final Inflater inflater = new Inflater();
+    private final InputStream file;
     private final InputStream in;
     private final HmapLimits limits;
     private String type = "";
@@ -27,6 +28,7 @@ final class RecordStream implements AutoCloseable {
     /** Reads the signature. The caller closes {@code file}. */
     RecordStream(String name, InputStream file) throws IOException {
         requireSignature(name, new String(file.readNBytes(SIGNATURE.length()), US_ASCII));
+        this.file = file;
         in = new BufferedInputStream(new InflaterInputStream(file, inflater, BUFFER_BYTES), 2 * BUFFER_BYTES);
         limits = new HmapLimits(limit -> new MapException(name + " is damaged, or past Cairn's limits: " + limit));
     }
@@ -74,6 +76,11 @@ final class RecordStream implements AutoCloseable {
             throw new EOFException();
         }
         return bytes;
+    }
+
+    /** After the last record: whether the file goes on, as when two were joined end to end. */
+    boolean hasTrailingBytes() throws IOException {
+        return inflater.getRemaining() > 0 || file.read() >= 0;
     }
 
     String type() {
