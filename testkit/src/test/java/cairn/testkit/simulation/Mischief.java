@@ -117,7 +117,9 @@ final class Mischief {
         List<Member> walkers = living().filter(member -> knowsItsFrame(member) && !orders.awaits(member))
                 .filter(member -> random.nextInt(member.offset() instanceof Offset.Grids ? 2 : 6) == 0)
                 .toList();
-        return orders.walk(walkers, new Position(random.nextInt(-150, 151), random.nextInt(-150, 151)));
+        // Short walks arrive before the next order, and long ones reach new grids.
+        int reach = random.nextBoolean() ? 15 : 150;
+        return orders.walk(walkers, new Position(random.nextInt(-reach, reach + 1), random.nextInt(-reach, reach + 1)));
     }
 
     private boolean switchScreen(Member member) {

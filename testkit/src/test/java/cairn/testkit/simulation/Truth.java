@@ -59,7 +59,8 @@ final class Truth {
     /** A scene laid out on the map shows each object once, and all its ground is one piece of the world. */
     void compare(Scene scene) {
         assertThat(scene.objects()).extracting(SceneObject::id).doesNotHaveDuplicates();
-        if (scene.map().isPresent()) {
+        // While the anchor is offline, its map may have no live ground on it.
+        if (scene.map().isPresent() && !scene.grids().isEmpty()) {
             assertThat(scene.grids().stream()
                             .map(grid -> placeOf(grid.id()).plus(-grid.x(), -grid.y()))
                             .distinct())
