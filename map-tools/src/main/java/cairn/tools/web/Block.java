@@ -12,12 +12,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Eight by eight tiles of one level, which share an {@linkplain Index index file}. A segment's blocks form a quadtree, and
+ * Four by four tiles of one level, which share an {@linkplain Index index file}. A segment's blocks form a quadtree, and
  * each index holds the versions of its children's. So the page loads only the indexes above what it shows, and an update
  * rewrites only those above what changed.
  */
 record Block(Segment segment, int level, int column, int row) {
-    static final int TILES = 8;
+    static final int TILES = 4;
     static final int CELLS = TILES * Tile.CELLS;
 
     /**

@@ -20,7 +20,7 @@ import java.util.TreeMap;
  * link to a spot, and in a shard chosen by its hash, for following one.
  */
 final class GridIndex {
-    private static final int IDS_A_SHARD = 1024;
+    private static final int IDS_A_SHARD = 512;
 
     private final SiteFolder folder;
     private final int shards;

@@ -44,7 +44,7 @@ final class PrivacyRecord {
     private final Set<Part> omitted = EnumSet.noneOf(Part.class);
     private final Set<SealedPlace> places = new HashSet<>();
 
-    /** @throws MapException if the record is lost or damaged, or this map does not have one of its places */
+    /** Throws {@link MapException} if the record is lost or damaged, or this map lacks one of its places. */
     static PrivacyRecord read(SiteFolder folder, boolean expected, MapSnapshot map) {
         PrivacyRecord record = new PrivacyRecord();
         Optional<byte[]> content = folder.read(PATH);
@@ -71,12 +71,7 @@ final class PrivacyRecord {
             record.unseal(sealed, likelyGrids(map).iterator());
         }
         if (!sealed.isEmpty()) {
-            map.segments()
-                    .forEach(segment -> record.unseal(
-                            sealed,
-                            map.entries(segment.id()).stream()
-                                    .map(GridEntry::id)
-                                    .iterator()));
+            record.unseal(sealed, allGrids(map).iterator());
         }
         if (!sealed.isEmpty()) {
             throw new MapException(
@@ -91,6 +86,12 @@ final class PrivacyRecord {
                         map.releasedSecrets().stream().map(SecretPlace::place),
                         map.markers().stream().map(each -> each.marker().place()))
                 .map(Place::grid);
+    }
+
+    private static Stream<GridId> allGrids(MapSnapshot map) {
+        return map.segments().stream()
+                .flatMap(segment -> map.entries(segment.id()).stream())
+                .map(GridEntry::id);
     }
 
     private void unseal(ListMultimap<String, String> sealed, Iterator<GridId> grids) {

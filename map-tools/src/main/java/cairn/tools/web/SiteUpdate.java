@@ -66,6 +66,7 @@ final class SiteUpdate {
     /** Whether a pass that looks only at changes will do. It does not where ground has gone, as after a join or an undo. */
     boolean suffices(SiteRoot before) {
         return before.idShards() == shards
+                && before.blockSize() == Block.TILES
                 && grids.isSound()
                 && folder.readData(SegmentEntry.LIST_PATH, SegmentEntry[].class)
                         .map(list -> Arrays.stream(list.value())

@@ -74,7 +74,7 @@ final class TilePainter {
         }
         buildAhead(tile);
         return Map.copyOf(
-                Maps.transformValues(layers, canvas -> Png.encode(Tile.PIXELS, canvas.pixels(), SiteFolder.STAMP)));
+                Maps.transformValues(layers, buffer -> Png.encode(Tile.PIXELS, buffer.pixels(), SiteFolder.STAMP)));
     }
 
     /** The next level is built from these cells, which are cached now and will not be by then. */

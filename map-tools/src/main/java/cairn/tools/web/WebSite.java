@@ -8,6 +8,7 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.picture.PictureStyle;
 import cairn.mapfile.share.SharedView;
+import cairn.mapfile.share.Sharing;
 import cairn.tools.web.SiteFolder.Data;
 import cairn.tools.web.SitePrivacy.Part;
 import cairn.tools.web.TilePlan.Depth;
@@ -97,7 +98,8 @@ public final class WebSite {
             PrivacyRecord record =
                     PrivacyRecord.read(folder, before.filter(SiteRoot::hides).isPresent(), map);
             record.update(privacy, map);
-            SharedView view = record.restrict(privacy.sharing()).applyTo(map);
+            Sharing sharing = record.restrict(privacy.sharing());
+            SharedView view = sharing.applyTo(map);
             List<Segment> segments = selection.apply(map, view);
             long grids = segments.stream().mapToLong(Segment::gridCount).sum();
 
@@ -121,7 +123,8 @@ public final class WebSite {
             hasPainted = true;
             return new Result(
                     map.revision(),
-                    view,
+                    // Painting fills a view's caches, which a result that is kept should not hold on to.
+                    update.paintsTiles() ? sharing.applyTo(map) : view,
                     record.exceeds(privacy, map),
                     segments.size(),
                     grids,

@@ -12,7 +12,6 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.query.Landscape;
 import cairn.mapfile.share.Sharing;
-import cairn.tools.web.StaticHost.Served;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -249,11 +248,7 @@ abstract class SiteInBrowser {
                     .as("colours, which scaling may round by a step")
                     .allMatch(color -> Math.abs((color & 0xff) - (colorOf(GRASS) & 0xff)) <= 2);
         }
-        assertThat(host.served.stream()
-                        .takeWhile(file -> !file.path().endsWith(".png"))
-                        .mapToInt(Served::bytes)
-                        .sum())
-                .isLessThan(300_000);
+        assertThat(host.bytesBeforeFirstTile()).isBetween(100_000, 300_000);
 
         browser.wheelAt(600, 300, -30);
         browser.waitFor("/zoom=-0\\.[1-6]/.test(location.hash) && " + SETTLED);

@@ -17,9 +17,9 @@ final class StaticHost implements AutoCloseable {
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "png", "image/png");
 
-    record Served(String path, int bytes) {}
+    private record Served(String path, int bytes) {}
 
-    final List<Served> served = new CopyOnWriteArrayList<>();
+    private final List<Served> served = new CopyOnWriteArrayList<>();
 
     private final HttpServer server;
     private final Path folder;
@@ -33,6 +33,13 @@ final class StaticHost implements AutoCloseable {
 
     String address() {
         return "http://127.0.0.1:" + server.getAddress().getPort() + PREFIX;
+    }
+
+    int bytesBeforeFirstTile() {
+        return served.stream()
+                .takeWhile(file -> !file.path().endsWith(".png"))
+                .mapToInt(Served::bytes)
+                .sum();
     }
 
     private void serve(HttpExchange exchange) throws IOException {
