@@ -74,7 +74,7 @@ final class FormatOneTest {
         }
     }
 
-    private static List<Object> content(MapSnapshot map) {
+    static List<Object> content(MapSnapshot map) {
         List<Object> content = new ArrayList<>();
         for (Segment segment : map.segments()) {
             for (GridEntry entry : map.entries(segment.id())) {
