@@ -56,16 +56,16 @@ final class SegmentTab {
         boolean chosen = view.isIn(segment.id());
         ui.row(row, chosen, () -> view.frame(segment));
         StripLayout parts = new StripLayout(row.inset(Theme.GAP, 3), 4);
-        if (actions.isPresent() && (chosen || ui.isHovered(row))) {
+        actions.ifPresent(offered -> {
             Box button = parts.right(26).inset(0, 4);
-            ui.symbolButton(
-                    button,
-                    "✎",
-                    "Name, share or forget",
-                    () -> workspace
-                            .menu()
-                            .open(button.x(), button.endY(), actions.get().choicesFor(segment.id(), entry)));
-        }
+            Runnable open =
+                    () -> workspace.menu().open(button.x(), button.endY(), offered.choicesFor(segment.id(), entry));
+            if (chosen || ui.isHovered(row)) {
+                ui.symbolButton(button, "✎", "Name, share or forget", open);
+            } else {
+                ui.onClick(button, open);
+            }
+        });
         ui.label(parts.rest().top(18), entry.title(), Font.BODY, Theme.TEXT);
         String detail = entry.kind().displayName() + " · " + Counts.grouped(segment.gridCount(), "grid")
                 + (entry.shared() ? " · shared" : "");

@@ -80,8 +80,12 @@ final class Sidebar {
             ui.canvas().fill(symbol.inset(6), 3, patch.ground().color().argb());
             ui.tip(row, "A patch of " + Counts.grouped(patch.tiles(), "tile"));
         }
-        if (hit instanceof Hit.OfMarker found && editor.isPresent() && (chosen || ui.isHovered(row))) {
-            ui.symbolButton(parts.right(ROW), "✎", "Edit", () -> editor.get().accept(found.located()));
+        Optional<Runnable> edit = editor.flatMap(open ->
+                hit instanceof Hit.OfMarker found ? Optional.of(() -> open.accept(found.located())) : Optional.empty());
+        // The button answers before it is drawn, since a click can come in the same frame as the pointer.
+        edit.ifPresent(action -> ui.onClick(row.right(ROW), action));
+        if (edit.isPresent() && (chosen || ui.isHovered(row))) {
+            ui.symbolButton(parts.right(ROW), "✎", "Edit", edit.get());
         } else {
             // Many markers share a name, and only this tells them apart.
             String away = here.flatMap(point -> hit.distanceFrom(point.tile()))

@@ -75,7 +75,7 @@ final class PlayMode implements HudMode {
         this.workspace = workspace;
         this.sessions = sessions;
         this.keys = keys;
-        this.crew = new CrewOnMap(sessions, setup.viewpoint(), workspace.notifier(), keys);
+        this.crew = new CrewOnMap(sessions, setup.viewpoint(), workspace.notifier());
 
         this.characters = new CharacterScreen(sessions);
         this.chat = new ChatPane(workspace, sessions, setup.ticker());

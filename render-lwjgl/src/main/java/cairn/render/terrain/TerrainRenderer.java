@@ -160,6 +160,10 @@ public final class TerrainRenderer implements HeightField, AutoCloseable {
         return Double.isNaN(live) ? tree.heightAt(drawn.id(), x - drawnShift.x(), y - drawnShift.y(), otherwise) : live;
     }
 
+    public boolean hasGroundInView() {
+        return !patches.isEmpty();
+    }
+
     public int cellsDrawn() {
         return (int)
                 patches.stream().map(patch -> patch.source().cell()).distinct().count();

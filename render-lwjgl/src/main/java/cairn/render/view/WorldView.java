@@ -166,7 +166,10 @@ public final class WorldView implements AutoCloseable {
         glEnable(GL_DEPTH_TEST);
         glClear(GL_DEPTH_BUFFER_BIT);
         terrain.draw(view, shadows, counter);
-        figures.draw(view, counter);
+        // After a door, objects come a moment before their ground.
+        if (terrain.hasGroundInView()) {
+            figures.draw(view, counter);
+        }
         requireNonNull(sky).draw(view, counter);
         glDisable(GL_DEPTH_TEST);
         stale = false;

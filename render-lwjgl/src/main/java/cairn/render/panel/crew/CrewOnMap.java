@@ -7,7 +7,6 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.render.camera.Viewpoint;
 import cairn.render.mapview.MapHost;
 import cairn.render.mapview.MapPoint;
-import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Notifier;
 import cairn.render.ui.PlayerColors;
 import cairn.session.Member;
@@ -31,15 +30,14 @@ public final class CrewOnMap implements MapHost {
     private final Sessions sessions;
     private final Viewpoint viewpoint;
     private final Notifier notifier;
-    private final KeyBindings keys;
+
     private Scene figured = Scene.EMPTY;
     private List<Figure> figures = List.of();
 
-    public CrewOnMap(Sessions sessions, Viewpoint viewpoint, Notifier notifier, KeyBindings keys) {
+    public CrewOnMap(Sessions sessions, Viewpoint viewpoint, Notifier notifier) {
         this.sessions = sessions;
         this.viewpoint = viewpoint;
         this.notifier = notifier;
-        this.keys = keys;
     }
 
     @Override
@@ -135,7 +133,6 @@ public final class CrewOnMap implements MapHost {
     public void lookAt(MapPoint spot) {
         if (isInReach(spot)) {
             viewpoint.lookAt(spot.position());
-            keys.chord("cam-reset").ifPresent(key -> notifier.notice(key + " takes the camera back to the character."));
         }
     }
 
