@@ -140,7 +140,7 @@ class ContradictionsTest {
 
         Contents contents = read();
 
-        assertThat(contents.places).isEqualTo(ALL);
+        assertThat(contents.places).containsExactlyInAnyOrderElementsOf(ALL);
         assertThat(contents.losses).containsExactly("grid 2: it is listed at a second place, which is left out");
     }
 
