@@ -41,7 +41,7 @@ final class ClientWindow implements AutoCloseable {
     private enum Button {
         LOG_IN(320),
         PLAY(156),
-        SAVE(87);
+        SAVE(97);
 
         final int width;
 

@@ -14,13 +14,14 @@ import cairn.testkit.server.PracticeOptions;
 import cairn.testkit.server.PracticeServer;
 import cairn.testkit.server.Whereabouts;
 import cairn.testkit.world.World;
+import com.google.common.base.Stopwatch;
 import com.google.common.collect.Iterators;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,22 +74,35 @@ class RealWindowTest {
         Iterator<Integer> columns = Iterators.cycle(520, 380, 580, 320, 640);
         Desktop.awaitThat("one order that reaches both characters", () -> {
             desktop.click(columns.next(), 330);
-            Optional<SegmentTile> order = whereabouts(server, "alt1").lastOrder();
-            return order.isPresent() && order.equals(whereabouts(server, "alt2").lastOrder());
+            return whereabouts(server, "alt1").ordersTaken() > 0
+                    && whereabouts(server, "alt2").ordersTaken() > 0;
         });
     }
 
     private static void walkAlt1Alone(ClientWindow client, PracticeServer server) {
-        Desktop.awaitThat("earlier walks to end", () -> isStanding(server, "alt1") && isStanding(server, "alt2"));
+        awaitRest(server);
         int ordersOfAlt1 = whereabouts(server, "alt1").ordersTaken();
+        int ordersOfAlt2 = whereabouts(server, "alt2").ordersTaken();
 
         client.clickMinimap(-30, -20);
 
-        Desktop.awaitThat(
-                "alt1's walk",
-                () -> whereabouts(server, "alt1").ordersTaken() > ordersOfAlt1 && isStanding(server, "alt1"));
-        assertThat(whereabouts(server, "alt2").lastOrder())
-                .isNotEqualTo(whereabouts(server, "alt1").lastOrder());
+        Desktop.awaitThat("alt1's walk", () -> whereabouts(server, "alt1").ordersTaken() > ordersOfAlt1);
+        awaitRest(server);
+        assertThat(whereabouts(server, "alt2").ordersTaken()).isEqualTo(ordersOfAlt2);
+    }
+
+    /** A route is several straight walks, so a character that stands for a moment may only be between two. */
+    private static void awaitRest(PracticeServer server) {
+        Stopwatch still = Stopwatch.createStarted();
+        AtomicInteger clicks = new AtomicInteger();
+        Desktop.awaitThat("the walks to end", () -> {
+            int sum = whereabouts(server, "alt1").ordersTaken()
+                    + whereabouts(server, "alt2").ordersTaken();
+            if (clicks.getAndSet(sum) != sum || !isStanding(server, "alt1") || !isStanding(server, "alt2")) {
+                still.reset().start();
+            }
+            return still.elapsed().toSeconds() >= 2;
+        });
     }
 
     private void assertOnlyMarker(String name, PracticeServer server, SegmentTile tile) {

@@ -87,7 +87,7 @@ public record CrewOrders(Sessions sessions) {
         for (Member member : recipients) {
             try {
                 if (Members.isLinkDown(member)) {
-                    refusals.put(member.account(), "its connection is down");
+                    refusals.put(member.account(), "the server is not answering");
                 } else {
                     order.accept(member);
                 }
