@@ -57,6 +57,7 @@ public final class PlayActivity implements Activity, AutoCloseable {
 
     @Override
     public List<SessionEvent> tick(double seconds) {
+        boolean wasPlaying = sessions.anchor().isPresent();
         List<SessionEvent> events = sessions.tick();
         screen.update(events, seconds);
         addons.tick(events, seconds);
@@ -65,7 +66,9 @@ public final class PlayActivity implements Activity, AutoCloseable {
         if (!screen.display().isHeadless()) {
             sounds.setVolume(screen.display().settings().volume());
             sounds.hear(events, listener());
-            if (events.stream().anyMatch(SessionEvent.AlertRaised.class::isInstance)) {
+            if (events.stream()
+                    .anyMatch(event -> event instanceof SessionEvent.AlertRaised
+                            || (wasPlaying && event instanceof SessionEvent.Left left && left.failed()))) {
                 sounds.play(SoundPlayer.ALARM);
                 screen.display().requestAttention();
             }

@@ -5,11 +5,11 @@ import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.query.Hit;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
-import cairn.render.ui.MarkerSymbols;
 import cairn.render.ui.ScrollList;
 import cairn.render.ui.StripLayout;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
+import cairn.render.ui.symbol.MarkerSymbols;
 import java.util.Optional;
 import java.util.function.Consumer;
 

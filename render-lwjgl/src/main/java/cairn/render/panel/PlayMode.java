@@ -150,7 +150,7 @@ final class PlayMode implements HudMode {
         } else if (event instanceof SessionEvent.CrewNotice notice) {
             notifier.tell(notice.text(), notice.error());
         } else if (event instanceof SessionEvent.Left left && left.failed() && !isOnLoginForm(left.reason())) {
-            notifier.warn(left.account() + ": " + left.reason());
+            notifier.warnUntilDismissed(left.account() + ": " + left.reason());
         } else if (event instanceof SessionEvent.Chat heard
                 && heard.line().channel().kind() == ChatChannel.Kind.PRIVATE
                 && !isOnScreen(heard.account())) {

@@ -8,6 +8,11 @@ public interface Notifier {
 
     void warn(String text);
 
+    /** A warning that a player who was away must still find. */
+    default void warnUntilDismissed(String text) {
+        warn(text);
+    }
+
     default void tell(String text, boolean error) {
         if (error) {
             warn(text);

@@ -29,7 +29,7 @@ public final class Picture {
         return new Picture(width, height, argb, false);
     }
 
-    static Picture smooth(int width, int height, int[] argb) {
+    public static Picture smooth(int width, int height, int[] argb) {
         return new Picture(width, height, argb, true);
     }
 

@@ -17,7 +17,7 @@ import cairn.render.settings.KeyBindings;
 import cairn.render.terrain.ShadowMap;
 import cairn.render.terrain.TerrainRenderer;
 import cairn.render.ui.Canvas;
-import cairn.render.ui.MarkerSymbols;
+import cairn.render.ui.symbol.MarkerSymbols;
 import cairn.render.window.InputEvent;
 import cairn.session.scene.Position;
 import cairn.session.scene.Scene;

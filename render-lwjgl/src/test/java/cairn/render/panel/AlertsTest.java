@@ -65,6 +65,16 @@ class AlertsTest {
     }
 
     @Test
+    void aMemberThatWasThrownOutIsNamedUntilThePlayerHasReadIt() {
+        player.server.send("bob", new Event.Closed(Ending.REFUSED, "banned"));
+        player.pass(Duration.ofMinutes(1));
+
+        player.click("bob: banned");
+
+        assertThat(player.sees()).doesNotContain("bob: banned");
+    }
+
+    @Test
     void aKindCanBeSwitchedOff() {
         player.press("F10");
         player.click("Alerts");

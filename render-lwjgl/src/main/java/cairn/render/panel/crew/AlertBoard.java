@@ -2,6 +2,7 @@ package cairn.render.panel.crew;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_G;
 
+import cairn.mapfile.internal.text.Counts;
 import cairn.render.settings.KeyBindings;
 import cairn.render.settings.Settings;
 import cairn.render.ui.Box;
@@ -185,7 +186,7 @@ public final class AlertBoard {
         List<String> accounts = Members.accounts(sessions.members()).stream()
                 .filter(Maps.filterValues(unseen, other -> other.kind() == alert.kind())::containsKey)
                 .toList();
-        return Members.inWords(accounts) + ": "
+        return Counts.named(accounts) + ": "
                 + (sessions.member(account).alerts().contains(alert) ? alert : over(alert)).text();
     }
 

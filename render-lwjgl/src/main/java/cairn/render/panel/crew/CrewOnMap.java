@@ -8,7 +8,7 @@ import cairn.render.camera.Viewpoint;
 import cairn.render.mapview.MapHost;
 import cairn.render.mapview.MapPoint;
 import cairn.render.ui.Notifier;
-import cairn.render.ui.PlayerColors;
+import cairn.render.ui.symbol.PlayerColors;
 import cairn.session.Member;
 import cairn.session.Ordered;
 import cairn.session.Sessions;

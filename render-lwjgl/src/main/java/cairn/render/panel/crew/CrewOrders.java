@@ -1,6 +1,7 @@
 package cairn.render.panel.crew;
 
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.internal.text.Counts;
 import cairn.session.Member;
 import cairn.session.Ordered;
 import cairn.session.SessionException;
@@ -74,7 +75,7 @@ public record CrewOrders(Sessions sessions) {
                     ? "No connection is down."
                     : "Nothing to retry: a login is under way, or none is saved.";
         }
-        return "Retrying " + Members.inWords(Members.accounts(retried)) + ".";
+        return "Retrying " + Counts.named(Members.accounts(retried)) + ".";
     }
 
     static String word(Speed speed) {

@@ -37,15 +37,4 @@ public final class Members {
     static List<String> accounts(List<Member> members) {
         return members.stream().map(Member::account).toList();
     }
-
-    /** Names a few, and counts the rest: "alt1, alt2 and 9 others". */
-    public static String inWords(List<String> names) {
-        int count = names.size();
-        if (count > 3) {
-            return names.get(0) + ", " + names.get(1) + " and " + (count - 2) + " others";
-        }
-        return count < 2
-                ? String.join("", names)
-                : String.join(", ", names.subList(0, count - 1)) + " and " + names.get(count - 1);
-    }
 }

@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_R;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
 
+import cairn.mapfile.internal.text.Counts;
 import cairn.render.settings.KeyBindings;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
@@ -85,7 +86,7 @@ public final class OrdersPane implements Pane {
     @Override
     public void draw(Ui ui, Box body) {
         StripLayout rows = new StripLayout(body, Theme.GAP);
-        String names = shown.accounts().isEmpty() ? "nobody" : Members.inWords(shown.accounts());
+        String names = shown.accounts().isEmpty() ? "nobody" : Counts.named(shown.accounts());
         ui.label(rows.top(18), "For " + names, Font.BODY, Theme.MUTED);
         Box walking = rows.top(Theme.ROW);
         ui.button(walking.column(0, 2, Theme.GAP), "Stop", this::stop);

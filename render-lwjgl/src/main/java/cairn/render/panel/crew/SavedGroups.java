@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_0;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 
+import cairn.mapfile.internal.text.Counts;
 import cairn.render.settings.KeyBindings;
 import cairn.render.settings.Settings;
 import cairn.render.ui.KeyChord;
@@ -53,8 +54,7 @@ public final class SavedGroups {
     private void save(int group) {
         List<String> accounts = Members.accounts(sessions.control().selection());
         settings.putList(prefix + "group." + group, accounts);
-        notifier.notice(
-                "Group " + group + " is " + (accounts.isEmpty() ? "empty" : Members.inWords(accounts)) + " now.");
+        notifier.notice("Group " + group + " is " + (accounts.isEmpty() ? "empty" : Counts.named(accounts)) + " now.");
     }
 
     /** Selects those of the group who are online. With none, the selection stays. */

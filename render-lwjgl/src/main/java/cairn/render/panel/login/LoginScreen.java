@@ -2,6 +2,7 @@ package cairn.render.panel.login;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
 
+import cairn.mapfile.internal.text.Counts;
 import cairn.render.panel.crew.Members;
 import cairn.render.panel.crew.SavedCrew;
 import cairn.render.ui.Box;
@@ -110,7 +111,7 @@ public final class LoginScreen {
         ui.label(rows.top(LINE), server.name(), Font.HEADING, Theme.TEXT);
         if (!offline.isEmpty()) {
             Box button = rows.top(FIELD);
-            ui.mainButton(button, "Log in " + Members.inWords(offline) + " again", crew::logIn);
+            ui.mainButton(button, "Log in " + Counts.named(offline) + " again", crew::logIn);
             ui.tip(button, "As the characters that they last played");
         }
         if (!saved.isEmpty()) {

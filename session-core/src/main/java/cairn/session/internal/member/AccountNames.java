@@ -1,9 +1,8 @@
 package cairn.session.internal.member;
 
+import cairn.mapfile.internal.text.Counts;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableListMultimap;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,24 +16,13 @@ public final class AccountNames {
             .thenComparing(Comparator.naturalOrder());
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
-    private static final int NAMED = 3;
 
     private AccountNames() {}
-
-    /** Such as "ann", "ann, bob and cat" or "ann, bob and 9 others". */
-    static String of(Collection<String> accounts) {
-        List<String> names = new ArrayList<>(accounts);
-        if (names.size() > NAMED) {
-            names = List.of(names.get(0), names.get(1), names.size() - 2 + " others");
-        }
-        String last = names.get(names.size() - 1);
-        return names.size() == 1 ? last : String.join(", ", names.subList(0, names.size() - 1)) + " and " + last;
-    }
 
     /** One phrase for each distinct reason: the accounts, the joiner, and the reason. */
     public static List<String> groupedByReason(Map<String, String> reasonByAccount, String joiner) {
         return ImmutableListMultimap.copyOf(reasonByAccount.entrySet()).inverse().asMap().entrySet().stream()
-                .map(group -> of(group.getValue()) + joiner + group.getKey())
+                .map(group -> Counts.named(group.getValue()) + joiner + group.getKey())
                 .toList();
     }
 

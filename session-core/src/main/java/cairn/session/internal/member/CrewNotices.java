@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.internal.text.Counts;
 import cairn.session.Base;
 import cairn.session.MemberState;
 import cairn.session.SessionEvent;
@@ -165,7 +166,7 @@ public final class CrewNotices {
                 .toList();
         List<String> accounts = others.stream().map(AccountSession::account).toList();
         boolean onOtherMaps = others.stream().noneMatch(member -> member.map().equals(anchor.map()));
-        String text = AccountNames.of(accounts) + (accounts.size() == 1 ? " is " : " are ")
+        String text = Counts.named(accounts) + (accounts.size() == 1 ? " is " : " are ")
                 + (onOtherMaps ? "on another map" : "in another area") + ", out of view from here";
         events.accept(new SessionEvent.CrewNotice(accounts, text, false));
     }

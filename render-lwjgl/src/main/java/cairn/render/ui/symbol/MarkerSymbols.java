@@ -1,4 +1,4 @@
-package cairn.render.ui;
+package cairn.render.ui.symbol;
 
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.MarkerStyle;
@@ -6,6 +6,11 @@ import cairn.mapfile.picture.MarkerLook;
 import cairn.mapfile.resource.Bitmap;
 import cairn.mapfile.resource.ResourceFile;
 import cairn.mapfile.resource.Resources;
+import cairn.render.ui.Box;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.Picture;
+import cairn.render.ui.Theme;
+import cairn.render.ui.UiTasks;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

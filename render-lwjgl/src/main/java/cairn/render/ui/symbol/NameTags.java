@@ -1,5 +1,9 @@
-package cairn.render.ui;
+package cairn.render.ui.symbol;
 
+import cairn.render.ui.Box;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.Font;
+import cairn.render.ui.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

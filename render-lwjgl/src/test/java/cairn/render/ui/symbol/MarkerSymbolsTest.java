@@ -1,4 +1,4 @@
-package cairn.render.ui;
+package cairn.render.ui.symbol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,6 +6,8 @@ import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.resource.ResourceSource;
 import cairn.mapfile.resource.Resources;
+import cairn.render.ui.Canvas;
+import cairn.render.ui.UiTasks;
 import com.google.common.reflect.Reflection;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,6 @@
-package cairn.render.ui;
+package cairn.render.ui.symbol;
+
+import cairn.render.ui.Canvas;
 
 /** How a route and its goal look, in the world and on the maps. */
 public final class RouteSymbols {

@@ -1,5 +1,6 @@
-package cairn.render.ui;
+package cairn.render.ui.symbol;
 
+import cairn.render.ui.Theme;
 import cairn.session.scene.SceneCharacter;
 import cairn.session.scene.SceneObject;
 
