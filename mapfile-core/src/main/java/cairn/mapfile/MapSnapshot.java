@@ -32,7 +32,6 @@ import cairn.mapfile.internal.secret.SecretSources;
 import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Audit;
 import cairn.mapfile.internal.upkeep.Backup;
-import cairn.mapfile.internal.upkeep.NewMapFile;
 import cairn.mapfile.internal.zoom.CellSweep;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
@@ -379,10 +378,7 @@ public final class MapSnapshot {
      * writing meanwhile. Refuses a target that exists, and a map whose ground is damaged.
      */
     public void backupTo(Path file, Progress progress) {
-        NewMapFile.write(file, state.storeHead(), copy -> {
-            Backup.copy(state, copy, progress);
-            return file;
-        });
+        Backup.write(state, file, progress);
     }
 
     /** Reads the whole map from the store, past every cache, and audits its structure and checksums. */

@@ -23,6 +23,7 @@ final class ManualTest {
                     "coord.",
                     "edit.",
                     "grid.",
+                    "hmap.",
                     "marker.",
                     "palette.",
                     "picture.",
@@ -58,7 +59,7 @@ final class ManualTest {
         assertThat(fragments).isNotEmpty();
         assertThat(run("""
                 void fragments(MapFile map, MapSnapshot snapshot, Path path, Place place, CellKey key,
-                        Executor executor, long lastWeek, long revisionThatMyCacheHas) { %s }
+                        Executor executor, java.time.Instant lastWeek, Path annasExport, long revisionThatMyCacheHas) { %s }
                 public static void main(String[] arguments) { System.out.println("compiled"); }
                 """.formatted(String.join("\n", fragments)))).containsExactly("compiled");
     }

@@ -92,6 +92,10 @@ final class VillageCommandsTest {
         ann.run("map", "check", "--map", keeper).succeeded();
         ann.run("map", "web", folder.resolve("site"), "--map", keeper).succeeded();
         ann.run("map", "export", folder.resolve("all.hmap"), "--map", keeper).succeeded();
+        assertThat(ann.run("map", "repair", folder.resolve("saved.cairn"), "--map", keeper)
+                        .succeeded()
+                        .out())
+                .contains("No ground or marker was lost");
         ann.run("map", "backup", folder.resolve("copy.cairn"), "--map", keeper).succeeded();
 
         assertThat(bob.run("map", "sync").succeeded().out()).contains("Nothing new");

@@ -12,6 +12,7 @@ import cairn.mapfile.store.ResCache;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,8 +22,15 @@ public final class Backup {
 
     private Backup() {}
 
-    /** The target is empty, and its head is at least the source's, so that it never numbers a record as one of these. */
-    public static void copy(MapState map, ResCache target, Progress progress) {
+    /** The copy's count of commits starts at the original's, so that it never reuses the number of a copied record. */
+    public static void write(MapState map, Path file, Progress progress) {
+        NewMapFile.write(file, map.storeHead(), target -> {
+            copy(map, target, progress);
+            return file;
+        });
+    }
+
+    private static void copy(MapState map, ResCache target, Progress progress) {
         RecordStore records = map.storage().records();
         Head head = map.head();
         LiveRecords live = new LiveRecords(records, head, Long.MIN_VALUE);
