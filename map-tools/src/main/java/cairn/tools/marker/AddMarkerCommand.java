@@ -5,6 +5,7 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
@@ -46,7 +47,9 @@ public final class AddMarkerCommand extends MapTask {
             Place place = wanted.place(before, () -> Maps.segment(before, null).id());
             Marker marker = map.addMarker(name, wanted.restyle(YELLOW_FLAG), place);
             MarkerFields added = MarkerFields.of(marker, map.snapshot());
-            return new Report().field("marker", added).line("Added " + added.describe() + ".");
+            return new Report()
+                    .field("marker", added)
+                    .line("Added " + added.describe(SegmentCatalog.of(map.snapshot())) + ".");
         }
     }
 }

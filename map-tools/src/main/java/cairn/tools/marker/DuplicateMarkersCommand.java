@@ -5,6 +5,7 @@ import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.query.NearDuplicates;
 import cairn.mapfile.query.NearDuplicates.Group;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
@@ -57,15 +58,15 @@ public final class DuplicateMarkersCommand extends MapTask {
                             repeat -> editor.removeMarker(repeat.marker().id()));
                 });
             }
-            return report(Lists.transform(groups, Fields::of), repeats.size());
+            return report(Lists.transform(groups, Fields::of), repeats.size(), SegmentCatalog.of(map.snapshot()));
         }
     }
 
-    private Report report(List<Fields> groups, int repeats) {
+    private Report report(List<Fields> groups, int repeats, SegmentCatalog segments) {
         Report report = new Report().field("groups", groups).field("removed", merge ? repeats : 0);
         for (Fields group : groups) {
-            report.line(group.kept().describe());
-            group.repeats().forEach(repeat -> report.line("  " + repeat.describe()));
+            report.line(group.kept().describe(segments));
+            group.repeats().forEach(repeat -> report.line("  " + repeat.describe(segments)));
         }
         if (groups.isEmpty()) {
             return report.line("No two markers of a name lie within " + Counts.plain(within, "tile") + ".");

@@ -57,7 +57,7 @@ public final class EditMarkerCommand extends MapTask {
                 edited.clear();
                 found.forEach(located -> edited.add(change(located, before, editor)));
             });
-            return edit.finish(MarkerChoice.report(edited, "It is now "));
+            return edit.finish(MarkerChoice.report(edited, "It is now ", map.snapshot()));
         }
     }
 

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.edit.Effect;
 import cairn.mapfile.internal.text.Counts;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Report;
 import cairn.tools.marker.SheetImport.Change;
@@ -36,13 +37,13 @@ public final class ImportMarkersCommand extends MapTask {
                     change.after() == null ? null : MarkerFields.of(change.after()));
         }
 
-        String describe() {
+        String describe(SegmentCatalog segments) {
             if (after == null) {
-                return "Remove " + requireNonNull(before).describe();
+                return "Remove " + requireNonNull(before).describe(segments);
             }
             String wanted = "\"" + after.name() + "\" at " + after.x() + "," + after.y()
                     + (after.color() == null ? "" : ", " + after.color());
-            return before == null ? "Add " + wanted : "Change " + before.describe() + " to " + wanted;
+            return before == null ? "Add " + wanted : "Change " + before.describe(segments) + " to " + wanted;
         }
     }
 
@@ -81,7 +82,8 @@ public final class ImportMarkersCommand extends MapTask {
                     .field("changed", effect.markersChanged())
                     .field("removed", effect.markersRemoved())
                     .field("changes", fields);
-            fields.forEach(change -> report.line(change.describe()));
+            SegmentCatalog segments = SegmentCatalog.of(map.snapshot());
+            fields.forEach(change -> report.line(change.describe(segments)));
             return edit.finish(report.line("Markers: " + MarkerSheets.describe(effect) + "."));
         }
     }

@@ -3,6 +3,7 @@ package cairn.tools.marker;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.query.MarkerNames;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.command.Report;
 import com.google.common.collect.Lists;
 import java.util.List;
@@ -22,10 +23,11 @@ final class MarkerChoice {
     }
 
     /** A line for each marker. The JSON has all of them, and the first by itself. */
-    static Report report(List<LocatedMarker> markers, String opening) {
+    static Report report(List<LocatedMarker> markers, String opening, MapSnapshot map) {
+        SegmentCatalog segments = SegmentCatalog.of(map);
         List<MarkerFields> fields = Lists.transform(markers, MarkerFields::of);
         Report report = new Report().field("marker", fields.get(0)).field("markers", fields);
-        fields.forEach(marker -> report.line(opening + marker.describe() + "."));
+        fields.forEach(marker -> report.line(opening + marker.describe(segments) + "."));
         return report;
     }
 }

@@ -1,9 +1,11 @@
 package cairn.tools.marker;
 
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.command.Words;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +67,7 @@ record MarkerFields(
         return of(new LocatedMarker(marker, map.resolve(marker.place()).orElseThrow()));
     }
 
-    String describe() {
-        return "\"" + name + "\" (#" + id + ") at " + x + "," + y + " in segment " + segment;
+    String describe(SegmentCatalog segments) {
+        return "\"" + name + "\" (#" + id + ") at " + x + "," + y + " in " + segments.label(new SegmentId(segment));
     }
 }

@@ -28,7 +28,7 @@ public final class RemoveMarkerCommand extends MapTask {
                     map,
                     editor -> found.forEach(
                             located -> editor.removeMarker(located.marker().id())));
-            return edit.finish(MarkerChoice.report(found, "Removed "));
+            return edit.finish(MarkerChoice.report(found, "Removed ", map.snapshot()));
         }
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.marker.LocatedMarker;
 import java.util.ArrayList;
@@ -68,7 +69,7 @@ public final class MarkerNames {
             if (found.size() > 1 && !several) {
                 String listed = found.stream()
                         .limit(MOST_LISTED)
-                        .map(MarkerNames::describe)
+                        .map(each -> describe(each, map))
                         .collect(joining(", "));
                 throw new MapException(found.size() + " markers are named \"" + name + "\"; give one's id in quotes: "
                         + listed + (found.size() > MOST_LISTED ? ", ..." : ""));
@@ -78,9 +79,10 @@ public final class MarkerNames {
         return List.copyOf(all);
     }
 
-    private static String describe(LocatedMarker found) {
-        return "\"#" + found.marker().id() + "\" (segment " + found.tile().segment() + " at "
-                + found.tile().x() + "," + found.tile().y() + ")";
+    private static String describe(LocatedMarker found, MapSnapshot map) {
+        SegmentId segment = found.tile().segment();
+        return "\"#" + found.marker().id() + "\" (" + map.segmentNames().getOrDefault(segment, "segment " + segment)
+                + " at " + found.tile().x() + "," + found.tile().y() + ")";
     }
 
     private static String suggestions(List<LocatedMarker> markers, String name) {
