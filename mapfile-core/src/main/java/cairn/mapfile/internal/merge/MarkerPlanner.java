@@ -162,7 +162,7 @@ final class MarkerPlanner {
             tally.heldMarkers.add(current.id());
             if (MarkerIdentity.isLandmark(marker.style()) && (update || isNew(current.id()))) {
                 landmarks.merge(current.id(), placed, BinaryOperator.maxBy(PRECEDENCE));
-                if (placed.renamed() || !hasFormOf(current, marker)) {
+                if (placed.renamed() || (found != null && !hasFormOf(current, marker))) {
                     differing.add(current.id());
                 }
             }
