@@ -51,13 +51,19 @@ final class Ledger {
     }
 
     /**
+     * What the village's map was like at the revision last read, to notice one that has been replaced or restored.
+     *
+     * @param id 0 while the map is empty
+     * @param size its grids and markers
+     */
+    record VillageMark(long id, long size, long commitTime) {}
+
+    /**
      * Whom the ledger is about, and how far both maps have been read.
      *
-     * @param villageId 0 while the village's map is empty
-     * @param commitTime that of the village's revision, which shows whether it has since been restored from a backup
      * @param sharedFlags a checksum of which flags the member shares
      */
-    record Cursor(String member, long villageId, Position village, long commitTime, Position own, long sharedFlags) {}
+    record Cursor(String member, VillageMark mark, Position village, Position own, long sharedFlags) {}
 
     /**
      * A grid as one side last described it to the other.
@@ -91,16 +97,16 @@ final class Ledger {
                 .map(ByteReader::new)
                 .map(in -> new Cursor(
                         in.str(),
-                        in.i64(),
+                        new VillageMark(in.i64(), in.i64(), in.i64()),
                         new Position(in.i64(), in.i64()),
-                        in.i64(),
                         new Position(in.i64(), in.i64()),
                         in.i64()));
     }
 
     void save(Cursor cursor) {
-        ByteWriter out = new ByteWriter().str(cursor.member()).i64(cursor.villageId());
-        out.i64(cursor.village().revision()).i64(cursor.village().rules()).i64(cursor.commitTime());
+        ByteWriter out = new ByteWriter().str(cursor.member());
+        out.i64(cursor.mark().id()).i64(cursor.mark().size()).i64(cursor.mark().commitTime());
+        out.i64(cursor.village().revision()).i64(cursor.village().rules());
         out.i64(cursor.own().revision()).i64(cursor.own().rules()).i64(cursor.sharedFlags());
         map.putToolData(CURSOR_SPACE, Map.of(0L, out.toByteArray()));
     }

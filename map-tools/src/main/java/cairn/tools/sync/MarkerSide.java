@@ -155,7 +155,7 @@ final class MarkerSide {
     void share(List<MarkerId> ids) {
         if (!ids.isEmpty()) {
             party.map().shareMarkers(ids, true);
-            party = Party.of(party.map(), party.partner(), party.foldKey());
+            party = party.now();
         }
     }
 

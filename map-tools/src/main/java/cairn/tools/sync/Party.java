@@ -41,7 +41,10 @@ record Party(MapFile map, MapSnapshot snapshot, SharedView view, String partner,
 
     /** After this process's writes, without asking the store for those of others. */
     Party now() {
-        return map.snapshot().revision() == snapshot.revision() ? this : of(map, partner, foldKey);
+        MapSnapshot latest = map.snapshot();
+        return latest.revision() == snapshot.revision()
+                ? new Party(map, latest, view, partner, foldKey)
+                : of(map, partner, foldKey);
     }
 
     Ledger.Position position() {

@@ -13,6 +13,7 @@ import cairn.tools.sync.Ledger.Cursor;
 import cairn.tools.sync.Ledger.Direction;
 import cairn.tools.sync.Ledger.GridRow;
 import cairn.tools.sync.Ledger.Position;
+import cairn.tools.sync.Ledger.VillageMark;
 import cairn.tools.sync.SyncReport.Tally;
 import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
@@ -40,33 +41,40 @@ public final class Sync {
     private final MapFile remote;
     private final String member;
     private final Ledger ledger;
+    private Party own;
+    private Party village;
     private boolean isFirst = true;
     private boolean isHistoryChecked;
 
-    /** The village's map should be newly opened. Its name for the member's ground is {@code member}. */
-    public Sync(MapFile local, MapFile village, String member) {
+    /**
+     * The village's map should be newly opened.
+     *
+     * @param member the member's name among its sources
+     * @param foldKey syncs with the same key share a line of each map's history, while nothing comes between them
+     */
+    public Sync(MapFile local, MapFile remote, String member, String foldKey) {
         this.local = local;
-        remote = village;
+        this.remote = remote;
         this.member = member;
         ledger = new Ledger(local);
+        own = Party.of(local, VILLAGE, foldKey);
+        village = Party.of(remote, member, foldKey + " " + member);
     }
 
-    /** Syncs with the same fold key share a line of each map's history, while nothing comes between them. */
-    public SyncReport run(String foldKey, Progress progress) {
+    public SyncReport run(Progress progress) {
         requireOneWorld(local.refresh(), isFirst ? remote.snapshot() : remote.refresh());
         Cursor cursor = startingCursor();
         isFirst = false;
         SyncReport report = SyncReport.NOTHING;
         for (int round = 0; round < MAX_ROUNDS; round++) {
-            Party own = Party.of(local, VILLAGE, foldKey);
-            Party village = Party.of(remote, member, foldKey + " " + member);
-            if (cursor.own().equals(positionOf(own))
+            own = own.now();
+            village = village.now();
+            if (cursor.own().equals(ownPosition())
                     && cursor.village().equals(village.position())
-                    && cursor.sharedFlags() == sharedFlags(own)) {
+                    && cursor.sharedFlags() == sharedFlags()) {
                 break;
             }
-            Round next = new Round(cursor, own, village, progress);
-            report = report.plus(next.run());
+            report = report.plus(runRound(cursor, progress));
             cursor = ledger.cursor().orElseThrow();
         }
         return report;
@@ -94,34 +102,44 @@ public final class Sync {
 
     /** The ledger is void for another village, for another member, and for a village restored from a backup. */
     private Cursor startingCursor() {
-        MapSnapshot village = remote.snapshot();
-        Optional<Cursor> valid = ledger.cursor()
-                .filter(cursor -> cursor.member().equals(member)
-                        && (cursor.villageId() == 0 || cursor.villageId() == village.id())
-                        && cursor.village().revision() <= village.revision()
-                        && isInHistory(cursor, village));
+        Optional<Cursor> saved = ledger.cursor();
+        // Another process that syncs this map can have read further a moment ago.
+        boolean isAhead = saved.filter(cursor ->
+                        cursor.village().revision() > remote.snapshot().revision())
+                .isPresent();
+        MapSnapshot map = isAhead ? remote.refresh() : remote.snapshot();
+        Optional<Cursor> valid = saved.filter(cursor -> cursor.member().equals(member)
+                && (cursor.mark().id() == 0 || cursor.mark().id() == map.id())
+                && cursor.village().revision() <= map.revision()
+                && isInHistory(cursor, map));
         if (valid.isPresent()) {
             return valid.get();
         }
         ledger.clear();
-        Cursor start = new Cursor(member, village.id(), Position.START, 0, Position.START, 0);
+        Cursor start = new Cursor(member, new VillageMark(map.id(), 0, 0), Position.START, Position.START, 0);
         ledger.save(start);
         return start;
     }
 
-    /** Checked once a connection, and only when there is news, since it costs a round trip. */
-    private boolean isInHistory(Cursor cursor, MapSnapshot village) {
-        if (isHistoryChecked || cursor.village().revision() == village.revision()) {
-            return true;
+    /** The commit is looked up once a connection, and only when there is news, since that costs a round trip. */
+    private boolean isInHistory(Cursor cursor, MapSnapshot map) {
+        if (cursor.village().revision() == map.revision()) {
+            return cursor.mark().size() == sizeOf(map);
         }
+        boolean wasChecked = isHistoryChecked;
         isHistoryChecked = true;
-        return village.commit(cursor.village().revision())
-                .filter(commit -> commit.time() != cursor.commitTime())
-                .isEmpty();
+        return wasChecked
+                || map.commit(cursor.village().revision())
+                        .filter(commit -> commit.time() != cursor.mark().commitTime())
+                        .isEmpty();
+    }
+
+    private static long sizeOf(MapSnapshot map) {
+        return map.gridCount() + map.markerCount();
     }
 
     /** A member who is allowed to write at last has everything to send. */
-    private Position positionOf(Party own) {
+    private Position ownPosition() {
         return new Position(own.snapshot().revision(), own.position().rules() + (maySend() ? 0 : 1));
     }
 
@@ -129,93 +147,77 @@ public final class Sync {
         return remote.hazard().isEmpty();
     }
 
-    private static long sharedFlags(Party own) {
+    private long sharedFlags() {
         return own.snapshot().sharedMarkers().stream()
                 .mapToLong(id -> Hashing.murmur3_128().hashLong(id.value()).asLong())
                 .sum();
     }
 
     /** Sends ground, receives ground, merges the markers, and moves the cursor. */
-    private final class Round {
-        private final Cursor cursor;
-        private final Party own;
-        private final Progress progress;
-        private Party village;
+    private SyncReport runRound(Cursor cursor, Progress progress) {
+        long ownSince = since(cursor.own(), ownPosition());
+        GroundTransfer push = new GroundTransfer(Direction.SENT, own, village, ledger);
+        Set<GridId> touched = candidates(own, ownSince, push);
+        Tally sent = maySend() ? push.run(touched, Set.of(), progress) : Tally.NONE;
 
-        Round(Cursor cursor, Party own, Party village, Progress progress) {
-            this.cursor = cursor;
-            this.own = own;
-            this.village = village;
-            this.progress = progress;
+        village = village.now();
+        long villageSince = push.freedAPlace() ? -1 : since(cursor.village(), village.position());
+        GroundTransfer pull = new GroundTransfer(Direction.RECEIVED, village, own, ledger);
+        Set<GridId> lost = lostAmong(touched, ownSince);
+        Set<GridId> news = candidates(village, villageSince, pull);
+        Tally received = pull.run(Sets.union(news, lost), lost, progress);
+
+        Set<GridId> wanted = Set.copyOf(Sets.filter(news, village::lacksPartnersVersion));
+        if (maySend() && !wanted.isEmpty()) {
+            sent = sent.plus(
+                    new GroundTransfer(Direction.SENT, own.now(), village, ledger).run(wanted, wanted, progress));
         }
 
-        SyncReport run() {
-            long ownSince = since(cursor.own(), positionOf(own));
-            GroundTransfer push = new GroundTransfer(Direction.SENT, own, village, ledger);
-            Set<GridId> touched = candidates(own, ownSince, push);
-            Tally sent = maySend() ? push.run(touched, Set.of(), progress) : Tally.NONE;
+        SyncReport markers = syncMarkers(cursor.sharedFlags() == sharedFlags() ? ownSince : -1, villageSince);
+        push.damage().or(pull::damage).ifPresent(why -> {
+            throw new MapException(why);
+        });
+        Position sentUpTo = pull.freedAPlace() ? Position.START : ownPosition();
+        ledger.save(
+                new Cursor(member, markOf(village.snapshot(), cursor), village.position(), sentUpTo, sharedFlags()));
+        return new SyncReport(sent, received).plus(markers);
+    }
 
-            village = village.now();
-            long villageSince = push.freedAPlace() ? -1 : since(cursor.village(), village.position());
-            GroundTransfer pull = new GroundTransfer(Direction.RECEIVED, village, own, ledger);
-            Set<GridId> lost = lostAmong(touched, ownSince);
-            Set<GridId> news = candidates(village, villageSince, pull);
-            Tally received = pull.run(Sets.union(news, lost), lost, progress);
+    private static VillageMark markOf(MapSnapshot read, Cursor cursor) {
+        return read.revision() == cursor.village().revision()
+                ? cursor.mark()
+                : new VillageMark(
+                        read.id(),
+                        sizeOf(read),
+                        read.commit(read.revision()).map(Commit::time).orElse(0L));
+    }
 
-            Set<GridId> wanted = Set.copyOf(Sets.filter(news, village::lacksPartnersVersion));
-            if (maySend() && !wanted.isEmpty()) {
-                sent = sent.plus(
-                        new GroundTransfer(Direction.SENT, own.now(), village, ledger).run(wanted, wanted, progress));
-            }
+    private static long since(Position before, Position now) {
+        return before.rules() == now.rules() ? before.revision() : -1;
+    }
 
-            SyncReport markers = syncMarkers(cursor.sharedFlags() == sharedFlags(own) ? ownSince : -1, villageSince);
-            push.damage().or(pull::damage).ifPresent(why -> {
-                throw new MapException(why);
-            });
-            MapSnapshot read = village.snapshot();
-            ledger.save(new Cursor(
-                    member,
-                    read.id(),
-                    village.position(),
-                    commitTime(read),
-                    pull.freedAPlace() ? Position.START : positionOf(own),
-                    sharedFlags(own)));
-            return new SyncReport(sent, received).plus(markers);
-        }
+    private static Set<GridId> candidates(Party from, long since, GroundTransfer transfer) {
+        return from.snapshot().gridsTouchedSince(since).orElseGet(() -> new LinkedHashSet<>(transfer.everything()));
+    }
 
-        private long commitTime(MapSnapshot read) {
-            return read.revision() == cursor.village().revision()
-                    ? cursor.commitTime()
-                    : read.commit(read.revision()).map(Commit::time).orElse(0L);
-        }
+    /** The village's grids that the member has undone or forgotten, which come back. */
+    private Set<GridId> lostAmong(Set<GridId> touched, long since) {
+        return Stream.concat(touched.stream(), since < 0 ? ledger.grids(Direction.RECEIVED) : Stream.empty())
+                .filter(id -> ledger.grid(Direction.RECEIVED, id)
+                                .filter(GridRow::given)
+                                .isPresent()
+                        && (own.partnersSighting(id).isEmpty() || own.lacksPartnersVersion(id)))
+                .collect(Collectors.toSet());
+    }
 
-        private long since(Position before, Position now) {
-            return before.rules() == now.rules() ? before.revision() : -1;
-        }
+    private SyncReport syncMarkers(long ownSince, long villageSince) {
+        Optional<Set<MarkerId>> ownChanges = changedMarkers(own, ownSince);
+        Optional<Set<MarkerId>> villageChanges = changedMarkers(village, villageSince);
+        return new MarkerSync(own, village, ledger, maySend()).run(ownChanges, villageChanges);
+    }
 
-        private Set<GridId> candidates(Party from, long since, GroundTransfer transfer) {
-            return from.snapshot().gridsTouchedSince(since).orElseGet(() -> new LinkedHashSet<>(transfer.everything()));
-        }
-
-        /** The village's grids that the member has undone or forgotten, which come back. */
-        private Set<GridId> lostAmong(Set<GridId> touched, long since) {
-            return Stream.concat(touched.stream(), since < 0 ? ledger.grids(Direction.RECEIVED) : Stream.empty())
-                    .filter(id -> ledger.grid(Direction.RECEIVED, id)
-                                    .filter(GridRow::given)
-                                    .isPresent()
-                            && (own.partnersSighting(id).isEmpty() || own.lacksPartnersVersion(id)))
-                    .collect(Collectors.toSet());
-        }
-
-        private SyncReport syncMarkers(long ownSince, long villageSince) {
-            Optional<Set<MarkerId>> ownChanges = changedMarkers(own, ownSince);
-            Optional<Set<MarkerId>> villageChanges = changedMarkers(village, villageSince);
-            return new MarkerSync(own, village, ledger, maySend()).run(ownChanges, villageChanges);
-        }
-
-        private Optional<Set<MarkerId>> changedMarkers(Party party, long since) {
-            Changes changes = party.snapshot().changesSince(since);
-            return changes.startAgain() ? Optional.empty() : Optional.of(changes.markers());
-        }
+    private static Optional<Set<MarkerId>> changedMarkers(Party party, long since) {
+        Changes changes = party.snapshot().changesSince(since);
+        return changes.startAgain() ? Optional.empty() : Optional.of(changes.markers());
     }
 }

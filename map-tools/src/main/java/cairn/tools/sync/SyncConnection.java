@@ -12,24 +12,36 @@ public final class SyncConnection implements AutoCloseable {
 
     private final MapFile map;
     private final PostgresLogin login;
+    private final String foldKey;
     private @Nullable Open open;
 
-    public SyncConnection(MapFile map, PostgresLogin login) {
+    /** See {@link Sync#Sync} for the key. */
+    public SyncConnection(MapFile map, PostgresLogin login, String foldKey) {
+        this.foldKey = foldKey;
         this.map = map;
         this.login = login;
     }
 
-    /** See {@link Sync#run}. The first sync of a role that may create tables sets the village's map up. */
-    public SyncReport sync(String foldKey, Progress progress) {
+    /** The first sync of a role that may create tables sets the village's map up. */
+    public SyncReport sync(Progress progress) {
         try {
             if (open == null) {
-                MapFile village = MapFile.open(PostgresResCache.openOrCreate(login));
-                open = new Open(village, new Sync(map, village, login.address().user()));
+                open = connect();
             }
-            return open.sync().run(foldKey, progress);
+            return open.sync().run(progress);
         } catch (RuntimeException e) {
             // The server may come back from a backup, with other records under the names that are cached here.
             close();
+            throw e;
+        }
+    }
+
+    private Open connect() {
+        MapFile village = MapFile.open(PostgresResCache.openOrCreate(login));
+        try {
+            return new Open(village, new Sync(map, village, login.address().user(), foldKey));
+        } catch (RuntimeException e) {
+            village.close();
             throw e;
         }
     }

@@ -4,7 +4,6 @@ import cairn.mapfile.coord.SegmentGrid;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -21,6 +20,8 @@ import java.util.stream.IntStream;
  * grid, and then lay unrelated places on top of each other.
  */
 final class BlockWalk {
+    private static final int TRUSTED_OVERLAP = 3;
+
     private final Set<SegmentGrid> uncovered;
     private final Set<SegmentGrid> unvisited = new LinkedHashSet<>();
     private final List<SegmentGrid> chosen = new ArrayList<>();
@@ -43,10 +44,11 @@ final class BlockWalk {
                 .distinct()
                 .filter(centre -> around(centre).stream().allMatch(exists))
                 .forEach(walk.unvisited::add);
-        List<SegmentGrid> starts = new ArrayList<>(walk.unvisited);
-        starts.sort(Comparator.comparing(
-                centre -> around(centre).stream().filter(known).count() < 3));
-        starts.forEach(walk::spreadFrom);
+        List<SegmentGrid> all = List.copyOf(walk.unvisited);
+        all.stream()
+                .filter(centre -> around(centre).stream().filter(known).count() >= TRUSTED_OVERLAP)
+                .forEach(walk::spreadFrom);
+        all.forEach(walk::spreadFrom);
         return walk.chosen;
     }
 

@@ -2,13 +2,13 @@ package cairn.tools.upload;
 
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Tileset;
-import cairn.mapfile.palette.Artwork;
 import cairn.mapfile.palette.Artwork.TilesetArt;
 import cairn.mapfile.palette.TileImage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -34,13 +34,13 @@ final class GridPicture {
     private final List<Optional<TilesetArt>> art = new ArrayList<>();
     private final int[] pixels = new int[Grid.TILES];
 
-    private GridPicture(Grid grid, Artwork artwork) {
+    private GridPicture(Grid grid, Function<String, Optional<TilesetArt>> artwork) {
         this.grid = grid;
-        grid.palette().forEach(tileset -> art.add(artwork.tileset(tileset.name())));
+        grid.palette().forEach(tileset -> art.add(artwork.apply(tileset.name())));
     }
 
     /** {@code 0xAARRGGBB} pixels. Empty unless the game's resource is at hand for every tile. */
-    static Optional<int[]> of(Grid grid, Neighbours neighbours, Artwork artwork) {
+    static Optional<int[]> of(Grid grid, Neighbours neighbours, Function<String, Optional<TilesetArt>> artwork) {
         GridPicture picture = new GridPicture(grid, artwork);
         if (!picture.hasArt()) {
             return Optional.empty();
@@ -51,13 +51,14 @@ final class GridPicture {
         return Optional.of(picture.pixels);
     }
 
-    static boolean canDraw(Grid grid, Artwork artwork) {
+    static boolean canDraw(Grid grid, Function<String, Optional<TilesetArt>> artwork) {
         return new GridPicture(grid, artwork).hasArt();
     }
 
     private boolean hasArt() {
-        return IntStream.range(0, Grid.TILES)
-                .allMatch(i -> art.get(grid.paletteIndex(i)).isPresent());
+        return art.stream().allMatch(Optional::isPresent)
+                || IntStream.range(0, Grid.TILES)
+                        .allMatch(i -> art.get(grid.paletteIndex(i)).isPresent());
     }
 
     /** The void round an interior has no image, and stays transparent. */

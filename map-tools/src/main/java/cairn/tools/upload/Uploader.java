@@ -13,6 +13,7 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.palette.Artwork;
+import cairn.mapfile.palette.Artwork.TilesetArt;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
 import cairn.tools.home.Home;
@@ -101,6 +102,7 @@ public final class Uploader {
         private final SharedView view;
         private final Progress progress;
         private final Set<GridId> told = new HashSet<>();
+        private final Map<String, Optional<TilesetArt>> art = new HashMap<>();
         private int pictures;
         private int withoutArt;
 
@@ -167,8 +169,8 @@ public final class Uploader {
             if (isPictured(entry)) {
                 return false;
             }
-            boolean hasArt = artwork.flatMap(
-                            art -> map.grid(entry).value().filter(grid -> GridPicture.canDraw(grid, art)))
+            boolean hasArt = ground(entry)
+                    .filter(grid -> GridPicture.canDraw(grid, this::artOf))
                     .isPresent();
             withoutArt += hasArt ? 0 : 1;
             return hasArt;
@@ -197,10 +199,9 @@ public final class Uploader {
 
         /** A server that does not ask has a recent picture from someone else, which stored ground must not replace later. */
         private void offerPicture(GridEntry entry, boolean wanted) {
-            Optional<int[]> pixels = artwork.flatMap(art -> map.grid(entry)
-                    .value()
-                    .flatMap(grid ->
-                            GridPicture.of(grid, (dx, dy) -> gridAt(entry.at().plus(dx, dy)), art)));
+            Optional<int[]> pixels = ground(entry)
+                    .flatMap(grid -> GridPicture.of(
+                            grid, (dx, dy) -> shown(entry.at().plus(dx, dy)).flatMap(this::ground), this::artOf));
             if (wanted && pixels.isPresent()) {
                 byte[] png = Png.encodeTrueColor(Grid.SIDE, pixels.get(), "Cairn");
                 pictures += patiently(() -> client.gridUpload(entry.id(), png)) ? 1 : 0;
@@ -210,8 +211,13 @@ public final class Uploader {
             }
         }
 
-        private Optional<Grid> gridAt(SegmentGrid at) {
-            return shown(at).flatMap(entry -> map.grid(entry).value());
+        /** Grids are read only to be drawn. */
+        private Optional<Grid> ground(GridEntry entry) {
+            return artwork.isEmpty() ? Optional.empty() : map.grid(entry).value();
+        }
+
+        private Optional<TilesetArt> artOf(String tileset) {
+            return art.computeIfAbsent(tileset, name -> artwork.flatMap(game -> game.tileset(name)));
         }
 
         private int sendMarkers() {

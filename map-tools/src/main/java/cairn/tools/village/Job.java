@@ -2,6 +2,7 @@ package cairn.tools.village;
 
 import cairn.mapfile.Progress;
 import cairn.tools.cli.Failure;
+import cairn.tools.postgres.UnreachableException;
 import cairn.tools.village.JobStatus.State;
 import com.google.common.collect.Comparators;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -78,7 +79,10 @@ final class Job implements Progress {
             }
             return true;
         } catch (RuntimeException | InterruptedException e) {
-            JobStatus failing = new JobStatus(status.job(), State.FAILING, Failure.describe(e));
+            JobStatus failing = new JobStatus(
+                    status.job(),
+                    e instanceof UnreachableException ? State.OFFLINE : State.FAILING,
+                    Failure.describe(e));
             if (!cancelled() && !failing.equals(status)) {
                 announce(failing);
             }

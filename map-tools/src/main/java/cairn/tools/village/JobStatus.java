@@ -7,10 +7,11 @@ package cairn.tools.village;
  * @param detail what it last did, or why it fails
  */
 record JobStatus(String job, State state, String detail) {
-    /** A job that is failing keeps trying. */
+    /** A job that is offline or failing keeps trying. */
     enum State {
         STARTING,
         UP_TO_DATE,
+        OFFLINE,
         FAILING
     }
 
@@ -20,6 +21,7 @@ record JobStatus(String job, State state, String detail) {
                 + switch (state) {
                     case STARTING -> "catching up";
                     case UP_TO_DATE -> "up to date";
+                    case OFFLINE -> "offline, retrying";
                     case FAILING -> "failed, retrying";
                 };
     }

@@ -41,7 +41,7 @@ public final class PlayJobs implements AutoCloseable {
     public void start(MapFile map, MapLocation location, boolean isShared, Home home, Artwork artwork) {
         VillageSettings settings = new VillageSettings(home, location);
         VillageJobs jobs = new VillageJobs(map, settings, status -> {
-            if (status.state() == State.FAILING) {
+            if (status.state() != State.UP_TO_DATE) {
                 warnings.add(status.toString());
             }
         });

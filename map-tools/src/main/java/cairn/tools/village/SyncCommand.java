@@ -75,12 +75,13 @@ public final class SyncCommand extends VillageTask {
         Optional<FollowedSource> client = Optional.ofNullable(handBack).map(this::clientFor);
         PostgresLogin login = PostgresLogin.prompting(address);
         try (MapFile map = openOwnMap(login)) {
-            SyncConnection connection = new SyncConnection(map, login);
+            SyncConnection connection = new SyncConnection(
+                    map, login, watch ? Follower.FOLD_KEY : UUID.randomUUID().toString());
             if (watch) {
                 return watch(map, connection, address);
             }
             try (connection) {
-                Report report = syncOnce(connection, UUID.randomUUID().toString(), address);
+                Report report = syncOnce(connection, address);
                 Sharing.DEFAULT.applyTo(map.snapshot()).summary().forEach(report::line);
                 return handBack == null ? report : handBack(map.snapshot(), client.orElseThrow(), handBack, report);
             }
@@ -95,8 +96,8 @@ public final class SyncCommand extends VillageTask {
         return Maps.openOrCreate(maps);
     }
 
-    private Report syncOnce(SyncConnection connection, String foldKey, PostgresAddress address) {
-        SyncReport result = connection.sync(foldKey, progress("Syncing"));
+    private Report syncOnce(SyncConnection connection, PostgresAddress address) {
+        SyncReport result = connection.sync(progress("Syncing"));
         settings().setSyncAddress(Optional.of(address));
         Report report = new Report()
                 .field("map", maps.location().toString())
@@ -116,7 +117,7 @@ public final class SyncCommand extends VillageTask {
     /** A wrong password or another world fails the command, and a server that is away does not. */
     private Report watch(MapFile map, SyncConnection connection, PostgresAddress address) {
         try {
-            syncOnce(connection, Follower.FOLD_KEY, address).asText().lines().forEach(this::warn);
+            syncOnce(connection, address).asText().lines().forEach(this::warn);
         } catch (UnreachableException e) {
             settings().setSyncAddress(Optional.of(address));
         }

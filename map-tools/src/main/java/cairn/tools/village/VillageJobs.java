@@ -49,14 +49,14 @@ final class VillageJobs implements AutoCloseable {
     }
 
     void sync(PostgresLogin login) {
-        sync(new SyncConnection(map, login));
+        sync(new SyncConnection(map, login, Follower.FOLD_KEY));
     }
 
     void sync(SyncConnection connection) {
         start(
                 "Sync",
                 SYNC_PAUSE,
-                progress -> Optional.of(connection.sync(Follower.FOLD_KEY, progress))
+                progress -> Optional.of(connection.sync(progress))
                         .filter(report -> !report.isEmpty())
                         .map(SyncReport::describe),
                 connection::close);

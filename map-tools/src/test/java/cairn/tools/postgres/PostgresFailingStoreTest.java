@@ -17,6 +17,12 @@ final class PostgresFailingStoreTest extends FailingStoreTest {
         return store;
     }
 
+    @Override
+    protected ResCache reopened(ResCache closed) {
+        store = PostgresResCache.open(PostgresServer.login(database));
+        return store;
+    }
+
     @AfterEach
     void closeStore() {
         if (store != null) {

@@ -30,6 +30,7 @@ import cairn.testkit.map.MapDigest;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +48,7 @@ final class SyncTest {
 
     @CanIgnoreReturnValue
     private static SyncReport sync(MapFile member, MapFile village, String name) {
-        return new Sync(member, village, name).run("", Progress.NONE);
+        return new Sync(member, village, name, UUID.randomUUID().toString()).run(Progress.NONE);
     }
 
     private void syncBoth() {
@@ -116,6 +117,37 @@ final class SyncTest {
         assertThat(markerNames(ann)).isEmpty();
         assertThat(markerNames(bob)).as("his own").containsExactly("False pit");
         assertThat(ids(bob)).as("his own").contains(id(5, 0));
+    }
+
+    @Test
+    void whatTheKeeperUndoesOrForgetsByAreaStaysOutThoughItsBringerKeepsIt() {
+        update(ann, area("field", 0, 0, 9, 1, 0));
+        syncBoth();
+        update(ann, area("mistake", 8, 0, 3, 1, 1));
+        syncBoth();
+
+        village.undo();
+        village.edit(editor ->
+                editor.forgetArea(village.snapshot().resolve(place(0, 0)).orElseThrow(), 5));
+        syncBoth();
+        syncBoth();
+
+        assertThat(ids(village)).hasSize(8).doesNotContain(id(0, 0), id(9, 0));
+        assertThatMap(bob.snapshot()).hasDigest(MapDigest.of(village.snapshot()));
+        assertThat(ids(ann)).hasSize(11);
+    }
+
+    @Test
+    void theVillagesGroundComesBackToAMemberWhoDroppedIt() {
+        walk(ann, 0, 0);
+        share(ann, "Gate", 0, 0);
+        syncBoth();
+
+        bob.edit(editor -> editor.forgetSource(Sync.VILLAGE));
+        syncBoth();
+
+        assertThat(ids(village)).hasSize(9);
+        assertThatMap(bob.snapshot()).hasDigest(MapDigest.of(ann.snapshot()));
     }
 
     @Test

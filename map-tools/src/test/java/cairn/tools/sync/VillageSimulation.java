@@ -212,7 +212,7 @@ final class VillageSimulation {
 
     @CanIgnoreReturnValue
     private SyncReport sync(Member member) {
-        return new Sync(member.map, open(store), member.name).run("", Progress.NONE);
+        return new Sync(member.map, open(store), member.name, "").run(Progress.NONE);
     }
 
     /** The village has all that the member lets out, and the member all of the village's, each laid out as the world is. */

@@ -40,7 +40,7 @@ final class GridPictureTest {
 
     @Test
     void itIsThePictureThatARealClientSent() {
-        int[] drawn = GridPicture.of(grid(0, 0), (dx, dy) -> Optional.of(grid(dx, dy)), ART)
+        int[] drawn = GridPicture.of(grid(0, 0), (dx, dy) -> Optional.of(grid(dx, dy)), ART::tileset)
                 .orElseThrow();
         int[] sent = pixelsOf(image("hurricane-0_0.png"));
 
@@ -75,7 +75,7 @@ final class GridPictureTest {
     }
 
     private static Optional<int[]> alone(Grid grid) {
-        return GridPicture.of(grid, (dx, dy) -> Optional.empty(), ART);
+        return GridPicture.of(grid, (dx, dy) -> Optional.empty(), ART::tileset);
     }
 
     private static Grid grid(int x, int y) {

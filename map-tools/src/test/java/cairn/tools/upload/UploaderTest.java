@@ -125,7 +125,7 @@ final class UploaderTest {
         assertThat(server.positions)
                 .containsExactly(
                         JsonParser.parseString("""
-                {"5": {"name": "Out", map, "type": "player", "gridID": "%d", "coords": {"x": 10, "y": 20}}}
+                {"5": {"name": "Out", "type": "player", "gridID": "%d", "coords": {"x": 10, "y": 20}}}
                 """.formatted(id(1, 1).value())).getAsJsonObject());
     }
 

@@ -93,7 +93,7 @@ public class FailingStoreTest {
                             .isFullyExplored())
                     .isTrue();
         }
-        assertThat(store.list("zoom/")).isEmpty();
+        assertThat(reopened(store).list("zoom/")).isEmpty();
     }
 
     private static MapFile open(ResCache store) {
@@ -103,6 +103,11 @@ public class FailingStoreTest {
     /** The store of the call before is no longer in use. */
     protected ResCache emptyStore() {
         return new InMemoryResCache();
+    }
+
+    /** The last store again, after it was closed. */
+    protected ResCache reopened(ResCache closed) {
+        return closed;
     }
 
     private ResCache copyOfPrepared() {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,13 @@ public record Index(long root, Page recent, PageSource pages) implements Rows {
         }
         Page page = top();
         while (page.height() > 0) {
-            page = pages.apply(page.child(Math.max(0, page.floor(key))));
+            long child = page.child(Math.max(0, page.floor(key)));
+            if (pages.isRemote() && !pages.isLoaded(child)) {
+                // A lookup that nobody announced is usually one of many, and its siblings cost no more round trips.
+                pages.prefetch(
+                        IntStream.range(0, page.count()).mapToObj(page::child).toList());
+            }
+            page = pages.apply(child);
         }
         return page.get(key);
     }

@@ -11,6 +11,11 @@ public interface PageSource extends LongFunction<Page> {
         return false;
     }
 
+    /** Whether the page is at hand without asking the store. */
+    default boolean isLoaded(long number) {
+        return false;
+    }
+
     /** Says that these pages are about to be loaded. */
     default void prefetch(Collection<Long> numbers) {}
 }

@@ -57,10 +57,14 @@ public final class RecordStore {
             }
 
             @Override
+            public boolean isLoaded(long number) {
+                return cache.peek(number) != null;
+            }
+
+            @Override
             public void prefetch(Collection<Long> numbers) {
-                RecordStore.this.prefetch(numbers.stream()
-                        .filter(number -> cache.peek(number) == null)
-                        .map(RecordStore::pageName));
+                RecordStore.this.prefetch(
+                        numbers.stream().filter(number -> !isLoaded(number)).map(RecordStore::pageName));
             }
         };
     }

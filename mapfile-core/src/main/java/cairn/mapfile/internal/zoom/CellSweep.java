@@ -8,7 +8,9 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -52,6 +54,7 @@ public final class CellSweep implements Function<CellKey, Optional<ZoomGrid>> {
     private final ZoomCells stored;
     private final Tables tables;
     private final List<Level> levels;
+    private final Map<CellKey, Boolean> prefetched = new ConcurrentHashMap<>();
 
     public CellSweep(ZoomCells stored, Tables tables) {
         this.stored = stored;
@@ -69,10 +72,21 @@ public final class CellSweep implements Function<CellKey, Optional<ZoomGrid>> {
     @Override
     public Optional<ZoomGrid> apply(CellKey key) {
         return kept(key).or(() -> {
-            Optional<ZoomGrid> cell = key.level() == 0 ? stored.readGrid(tables, key) : buildOrRead(key);
+            Optional<ZoomGrid> cell = key.level() == 0 ? readGrid(key) : buildOrRead(key);
             cell.ifPresent(found -> levels.get(key.level()).add(key, found));
             return cell;
         });
+    }
+
+    /** Across a network, the first grid of a block fetches the whole block, and other threads wait for that. */
+    private Optional<ZoomGrid> readGrid(CellKey key) {
+        if (stored.isRemote()) {
+            prefetched.computeIfAbsent(CellKey.containing(key.corner(), ZoomCells.PREFETCH_LEVEL), block -> {
+                stored.prefetchGrids(tables, block);
+                return true;
+            });
+        }
+        return stored.readGrid(tables, key);
     }
 
     private Optional<ZoomGrid> kept(CellKey key) {

@@ -41,7 +41,7 @@ public final class ZoomCells implements AutoCloseable {
     private static final int PARALLEL_GRIDS = 32;
 
     /** Building a cell of this level fetches all that lies under it at once, if the store is across a network. */
-    private static final int PREFETCH_LEVEL = 3;
+    static final int PREFETCH_LEVEL = 3;
 
     private final RecordStore records;
     private final GridStore grids;
@@ -96,11 +96,11 @@ public final class ZoomCells implements AutoCloseable {
         if (known.isPresent()) {
             return known.get();
         }
-        if (cell.level() == PREFETCH_LEVEL && records.store().isRemote()) {
+        if (cell.level() == PREFETCH_LEVEL && isRemote()) {
             records.prefetch(cell.children().stream()
                     .flatMap(child -> Stream.concat(Stream.of(child), child.children().stream()))
                     .map(RecordStore::zoomName));
-            grids.prefetch(tables.entries(cell).stream());
+            prefetchGrids(tables, cell);
         }
         List<Optional<ZoomGrid>> children =
                 cell.level() == 1 ? gridsUnder(tables, cell) : children(tables, cell, stamp);
@@ -117,6 +117,14 @@ public final class ZoomCells implements AutoCloseable {
         ByteWriter record =
                 new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
         (file == null ? stored : file.cells()).put(name, Seal.close(name, record.toByteArray()), cell.level() > 1);
+    }
+
+    boolean isRemote() {
+        return records.store().isRemote();
+    }
+
+    void prefetchGrids(Tables tables, CellKey cell) {
+        grids.prefetch(tables.entries(cell).stream());
     }
 
     /** A cell of level 0, past the cache. */
