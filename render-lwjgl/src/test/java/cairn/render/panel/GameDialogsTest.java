@@ -93,7 +93,7 @@ class GameDialogsTest {
     void aDormantMembersWindowRaisesANoticeAndWaits() {
         show("bob", OATH);
         assertThat(player.reads())
-                .contains("bob has a window to answer: “Oath”.", "waits for an answer")
+                .contains("bob: a window is waiting for an answer: Oath", "waits for an answer")
                 .doesNotContain("Join the village?");
 
         player.press("2");

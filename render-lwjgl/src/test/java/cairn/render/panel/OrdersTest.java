@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.session.Order;
 import cairn.session.protocol.Command;
+import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import cairn.session.protocol.Speed;
+import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -56,5 +58,16 @@ class OrdersTest {
         player.click("Send ann home");
 
         assertThat(player.server.orders).containsExactly("ann sends " + new Command.TravelToHearth());
+    }
+
+    @Test
+    void aRowSaysWhyItsWalkStopped() {
+        player.sessions.member("bob").walkBy(0, 20);
+        player.settle();
+
+        player.server.send("bob", new Event.Closed(Ending.LOST, "no answer"));
+        player.pass(Duration.ofSeconds(10));
+
+        assertThat(player.sees()).anyMatch(text -> text.startsWith("stopped: the connection"));
     }
 }

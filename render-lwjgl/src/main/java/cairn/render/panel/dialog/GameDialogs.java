@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import cairn.render.ui.Box;
 import cairn.render.ui.KeyChord;
 import cairn.render.ui.Menu;
-import cairn.render.ui.Text;
 import cairn.render.ui.Ui;
 import cairn.render.ui.Workspace;
 import cairn.session.Member;
@@ -14,18 +13,16 @@ import cairn.session.protocol.FlowerMenu;
 import cairn.session.protocol.ServerWindow;
 import com.google.common.collect.Sets;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the flower menu and the windows of the character on screen, and announces the windows of the others. */
+/** Shows the flower menu and the windows of the character on screen. */
 public final class GameDialogs {
     private record WindowId(Member member, int id) {}
 
@@ -34,7 +31,7 @@ public final class GameDialogs {
     private final Workspace workspace;
     private final Sessions sessions;
     private final Map<WindowId, ServerWindowPane> panes = new HashMap<>();
-    private Set<WindowId> known = Set.of();
+
     private @Nullable OpenMenu open;
     private Box menuBox = new Box(0, 0, 0, 0);
 
@@ -116,23 +113,10 @@ public final class GameDialogs {
     }
 
     private boolean updateWindows() {
-        Set<WindowId> all = new HashSet<>();
         Map<WindowId, ServerWindow> onScreen = new LinkedHashMap<>();
-        for (Member member : sessions.members()) {
-            for (ServerWindow window : member.windows()) {
-                WindowId id = new WindowId(member, window.id());
-                all.add(id);
-                if (!member.isDormant()) {
-                    onScreen.put(id, window);
-                } else if (!known.contains(id)) {
-                    workspace
-                            .notifier()
-                            .notice(member.account() + " has a window to answer"
-                                    + (window.title().isBlank() ? "" : ": " + Text.quoted(window.title())) + ".");
-                }
-            }
-        }
-        known = all;
+        sessions.anchor()
+                .ifPresent(anchor ->
+                        anchor.windows().forEach(window -> onScreen.put(new WindowId(anchor, window.id()), window)));
         boolean changed = false;
         for (WindowId gone : List.copyOf(Sets.difference(panes.keySet(), onScreen.keySet()))) {
             workspace.windows().close(requireNonNull(panes.remove(gone)));
