@@ -105,6 +105,28 @@ final class DifferenceTest extends AuditedMapTest {
     }
 
     @Test
+    void aFriendWithNewerGroundIsAnchoredByGridsThatMayGoOut() {
+        export().seen(1000, 0).rectangle(0, 0, 8, 1).into(map);
+
+        write(ExportOptions.ALL
+                .withGrids(grid -> Sketch.trueX(grid.id()) > 3)
+                .withRecipient(export().seen(2000, 1).rectangle(0, 0, 7, 1).source()));
+
+        assertThat(grids).extracting(SourceGrid::id).containsExactly(id(4, 0), id(5, 0), id(6, 0), id(7, 0));
+    }
+
+    @Test
+    void aFriendWhoseClockIsFastStillGetsNewerGround() {
+        Sketch.Export fast = export().seen(Long.MAX_VALUE / 2, 1).rectangle(0, 0, 4, 1);
+        fast.into(map);
+        map.record(List.of(Sketch.live(3, 0, 2)), tileset -> false, true);
+
+        write(ExportOptions.ALL.withRecipient(fast.source()));
+
+        assertThat(grids.get(0).content().get()).isEqualTo(Sketch.ground(id(3, 0), 2));
+    }
+
+    @Test
     void aFilterAlsoBoundsTheAnchors() {
         export().rectangle(0, 0, 6, 1).into(map);
 

@@ -51,7 +51,7 @@ final class ForgetTest extends AuditedMapTest {
 
         Effect effect = map.edit(editor -> editor.forgetSource("Bert"));
 
-        assertThat(effect).isEqualTo(new Effect(0, 3, 1, 0, 0, 1, 0, 0, true));
+        assertThat(effect).isEqualTo(new Effect(0, 3, 1, 0, 0, 0, 1, 0, 0, true));
         assertThat(List.of(stored(1, 0), stored(2, 0), stored(5, 0)))
                 .containsExactly(ground(id(1, 0), 0), ground(id(2, 0), 1), ground(id(5, 0), 3));
         assertThat(map.snapshot().locate(id(4, 0))).isEmpty();
@@ -118,10 +118,30 @@ final class ForgetTest extends AuditedMapTest {
     }
 
     @Test
+    void groundThatAnotherSourceHadAtTheSameTimeIsUntouchedAndOlderGroundIsCounted() {
+        map.importFrom(
+                List.of(export().seen(2000, 1).rectangle(0, 0, 5, 1).source()),
+                ImportOptions.DEFAULT.withSourceName("first"));
+        export().seen(2000, 1)
+                .rectangle(0, 0, 3, 1)
+                .seen(1000, 0)
+                .rectangle(3, 0, 2, 1)
+                .into(map);
+
+        assertThat(map.edit(editor -> editor.forgetSource("first")).gridsUnreplaced())
+                .isEqualTo(2);
+        assertThat(map.snapshot()
+                        .entryAt(map.snapshot().locate(id(0, 0)).orElseThrow())
+                        .orElseThrow()
+                        .time())
+                .isEqualTo(2000);
+    }
+
+    @Test
     void anUnknownSourceIsRefusedWithThoseThatThereAre() {
         export().named("anna.hmap").rectangle(0, 0, 1, 1).into(map);
 
         assertThatThrownBy(() -> map.edit(editor -> editor.forgetSource("ann")))
-                .hasMessageContaining("include anna.hmap");
+                .hasMessageContaining("include \"anna.hmap\"");
     }
 }

@@ -142,6 +142,19 @@ final class FormatOneTest {
     }
 
     @Test
+    void undoingAnAddThatOnlyRestyledAMarkerKeepsIt(@TempDir Path folder) throws IOException {
+        try (MapFile old = MapFile.open(Files.copy(FIXTURE, folder.resolve("old.cairn")))) {
+            while (!old.snapshot().nextUndo().orElseThrow().description().equals("add Deleted")) {
+                old.undo();
+            }
+            old.undo();
+
+            assertThat(old.snapshot().markers())
+                    .anyMatch(each -> each.marker().name().equals("Deleted"));
+        }
+    }
+
+    @Test
     void itsImportsBecomeSourcesAndItCanBeRepairedAndBackedUp(@TempDir Path folder) throws IOException {
         Path file = Files.copy(FIXTURE, folder.resolve("old.cairn"));
         MapFile.repair(file, folder.resolve("repaired.cairn"), Progress.NONE);

@@ -102,7 +102,12 @@ public record Home(Path folder) {
     }
 
     public Path mainMap() {
-        return folder.resolve("maps").resolve("main" + MAP_SUFFIX);
+        return newMap("main");
+    }
+
+    /** Where a map that the user names is made. */
+    Path newMap(String name) {
+        return folder.resolve("maps").resolve(name + MAP_SUFFIX);
     }
 
     /** The map of a real world; {@code chrmap} is empty for the one that all characters share. */

@@ -22,12 +22,16 @@ public final class MapOptions extends HomeOption {
         return Optional.ofNullable(named).map(this::orInHome);
     }
 
-    /** A bare name that is no file in the current folder may be that of a map in the home folder. */
+    /** A bare name that is no file in the current folder is that of a map in the home folder, which may be new. */
     private MapLocation orInHome(MapLocation typed) {
         if (typed instanceof MapLocation.InFile local
                 && local.file().getParent() == null
                 && !Files.isRegularFile(local.file())) {
-            return home().mapNamed(local.file().toString())
+            String name = local.file().toString();
+            return home().mapNamed(name)
+                    .or(() -> name.matches("[^.]+") && !Files.exists(local.file())
+                            ? Optional.of(home().newMap(name))
+                            : Optional.empty())
                     .<MapLocation>map(MapLocation.InFile::new)
                     .orElse(typed);
         }

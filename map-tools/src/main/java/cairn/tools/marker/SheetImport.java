@@ -16,6 +16,7 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.palette.Color;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.cli.Failure;
 import cairn.tools.cli.TerminalText;
 import cairn.tools.command.Maps;
@@ -36,6 +37,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.TypeConversionException;
@@ -55,6 +57,10 @@ final class SheetImport {
     }
 
     private static final int MOST_LISTED = 10;
+    private static final CharMatcher BEYOND_ASCII = CharMatcher.ascii().negate();
+    private static final Pattern TAKEN_FOR_A_DATE = Pattern.compile("\\d{1,2}[-/.]\\d{1,2}");
+    private static final Pattern DATE =
+            Pattern.compile("\\d{1,2}[-.] ?\\p{L}{3}|\\p{L}{3}-\\d\\d|\\d{1,4}([-/.]\\d{1,4}){2}");
 
     private final MapSnapshot map;
     private final Map<Long, LocatedMarker> byId = new HashMap<>();
@@ -65,11 +71,14 @@ final class SheetImport {
     private final Map<MarkerId, Change> edits = new LinkedHashMap<>();
     private final List<Change> additions = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
+    private final Map<String, SegmentId> segmentsByName = new HashMap<>();
+    private final SegmentCatalog segments;
     private final Supplier<SegmentId> usualSegment;
 
     /** Throws {@link Failure}, naming the lines, if any row cannot be understood. */
     SheetImport(MapSnapshot map, Path file, List<Row> rows) {
         this.map = map;
+        segments = SegmentCatalog.of(map);
         usualSegment = Suppliers.memoize(() -> map.defaultSegment()
                 .orElseThrow(() -> new Failure("the map has no ground yet"))
                 .id());
@@ -181,12 +190,19 @@ final class SheetImport {
                 tile);
     }
 
-    /** Whether a cell is that name as it left for the spreadsheet, or as a spreadsheet rewrites it: 007 as 7, say. */
+    /**
+     * Whether a cell is that name as it left for the spreadsheet, or as a spreadsheet rewrites it: 007 as 7, 1/2 as a date,
+     * or with ? for the letters that its code page lacks.
+     */
     private static boolean shows(String cell, String name) {
         Double number = Doubles.tryParse(name.strip());
         return comparable(MarkerCsv.fromText(cell)).equals(comparable(name))
                 || comparable(cell).equals(comparable(MarkerCsv.asText(name)))
-                || (number != null && number.equals(Doubles.tryParse(cell)));
+                || (number != null && number.equals(Doubles.tryParse(cell)))
+                || (TAKEN_FOR_A_DATE.matcher(name).matches()
+                        && DATE.matcher(cell).matches())
+                || (cell.contains("?")
+                        && BEYOND_ASCII.replaceFrom(cell, '?').equals(BEYOND_ASCII.replaceFrom(comparable(name), '?')));
     }
 
     private static String comparable(String name) {
@@ -212,8 +228,8 @@ final class SheetImport {
         return row.get(Column.SEGMENT)
                 .map(cell -> SheetReader.wholeNumber(cell)
                         .map(SegmentId::new)
-                        .or(() -> map.segmentNamed(cell))
-                        .orElseThrow(() -> new Failure("the map has no segment \"" + cell + "\"")));
+                        .orElseGet(() -> segmentsByName.computeIfAbsent(
+                                cell, name -> segments.find(name).id())));
     }
 
     private static MarkerStyle newStyle(Row row) {

@@ -26,6 +26,9 @@ final class TypedColor implements ITypeConverter<Color> {
     public Color convert(String typed) {
         String word = typed.strip().toLowerCase(Locale.ROOT).replaceFirst("^#", "");
         String digits = NAMED.getOrDefault(word, word);
+        if (typed.strip().startsWith("#") && digits.length() == 3) {
+            digits = digits.replaceAll("\\w", "$0$0");
+        }
         if (!digits.matches("[0-9a-f]{6}([0-9a-f]{2})?")) {
             throw new TypeConversionException(
                     "'" + typed + "' is not a colour; give RRGGBB or one of " + String.join(", ", NAMED.keySet()));

@@ -132,7 +132,7 @@ public final class RenderCommand extends MapTask {
     }
 
     private Segment segmentOf(MapSnapshot map, SharedView view) {
-        return SharingOptions.requireShared(view, Maps.segment(map, segmentId));
+        return SharingOptions.requireShared(view, map, Maps.segment(map, segmentId));
     }
 
     private static SegmentTile originOnSurface(SharedView view, SegmentId cave) {

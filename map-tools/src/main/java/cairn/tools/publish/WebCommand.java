@@ -110,7 +110,7 @@ public final class WebCommand extends MapTask {
         return segments.isEmpty()
                 ? view.segments()
                 : Maps.segments(map, segments).stream()
-                        .map(segment -> SharingOptions.requireShared(view, segment))
+                        .map(segment -> SharingOptions.requireShared(view, map, segment))
                         .toList();
     }
 

@@ -24,8 +24,14 @@ final class RoutePicture {
     /** Returns what the picture shows. */
     static PictureBounds write(Route route, SharedView view, Path file, Progress progress) {
         List<SegmentTile> longest = Collections.max(route.walks(), Comparator.comparingDouble(RoutePicture::length));
+        // A line that runs into a hole, and the picture's edges, would point at where it ends.
+        boolean endsInTheOpen = route.walks().stream()
+                .allMatch(walk -> view.shows(walk.get(0)) && view.shows(walk.get(walk.size() - 1)));
         Segment segment = view.segment(longest.get(0).segment())
-                .orElseThrow(() -> new Failure("there is nothing to draw: the route's ground is kept secret"));
+                .filter(shown -> endsInTheOpen)
+                .orElseThrow(
+                        () -> new Failure(
+                                "the picture would point at ground that is kept private; --with-secrets draws it for your own use"));
         GridBounds around = route.walks().stream()
                 .flatMap(List::stream)
                 .filter(tile -> tile.segment().equals(segment.id()))

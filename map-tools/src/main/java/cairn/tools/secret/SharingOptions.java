@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
 import cairn.tools.cli.Failure;
@@ -84,9 +85,9 @@ public final class SharingOptions {
     }
 
     /** What may be shared of a segment that was asked for by name. Asking for it does not lift a secret. */
-    public static Segment requireShared(SharedView view, Segment segment) {
+    public static Segment requireShared(SharedView view, MapSnapshot map, Segment segment) {
         return view.segment(segment.id())
-                .orElseThrow(() -> new Failure(view.catalog().label(segment.id()) + " is kept private: "
+                .orElseThrow(() -> new Failure(SegmentCatalog.of(map).label(segment.id()) + " is kept private: "
                         + view.withheldSegments().stream()
                                 .filter(withheld -> withheld.segment().equals(segment))
                                 .map(withheld -> withheld.reason().explanation() + "; " + HOW_TO_SHARE)

@@ -86,6 +86,9 @@ public final class ExportCommand extends MapTask {
         if (radius != null && radius < 0) {
             throw usage("--radius cannot be negative");
         }
+        if (databaseName != null && recipient == null) {
+            throw usage("--name needs --missing-from");
+        }
         Overwrites.refuseAllButAnExport(out, maps.location().files());
         if (recipient != null) {
             Overwrites.refuse(out, Sources.filesAt(recipient));
@@ -98,8 +101,9 @@ public final class ExportCommand extends MapTask {
         ExportOptions options = difference(shared.restrict(area(snapshot, shared)))
                 .withOldestFormat(oldest)
                 .withProgress(progress("Exporting"));
-        ExportReport result = snapshot.exportTo(out, options);
+        // Said first, as it may be why there is nothing to export.
         SharingOptions.summary(shared).forEach(this::warn);
+        ExportReport result = snapshot.exportTo(out, options);
 
         if (!result.damaged().isEmpty()) {
             warn("left out " + Counts.plain(result.damaged().size(), "damaged grid") + "; see 'cairn map check'");
@@ -117,7 +121,7 @@ public final class ExportCommand extends MapTask {
         if (!segments.isEmpty()) {
             Set<SegmentId> ids = Maps.segments(map, segments).stream()
                     .map(segment ->
-                            SharingOptions.requireShared(shared, segment).id())
+                            SharingOptions.requireShared(shared, map, segment).id())
                     .collect(toSet());
             options = options.withGrids(grid -> ids.contains(grid.at().segment()))
                     .withMarkers(marker -> ids.contains(marker.tile().segment()));

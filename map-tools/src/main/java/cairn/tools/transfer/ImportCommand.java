@@ -74,8 +74,7 @@ public final class ImportCommand extends MapTask {
         List<MapSource> sources = from.open(progress("Searching")).stream()
                 .map(this::applySecrets)
                 .toList();
-        ImportOptions policy = GameTags.addTo(ImportOptions.DEFAULT.withUpdate(update), sources, maps.home());
-        ImportOptions options = (sourceName == null ? policy : policy.withSourceName(sourceName.strip()))
+        ImportOptions options = GameTags.addTo(ImportOptions.DEFAULT.withUpdate(update), sources, maps.home())
                 .withDryRun(dryRun)
                 .withProgress(progress("Importing"));
         ImportReport result = map.files().stream()
@@ -101,12 +100,11 @@ public final class ImportCommand extends MapTask {
         if (!(source instanceof CairnMap other) || !other.hasSecrets()) {
             return source;
         }
-        warn(
-                withSecrets
-                        ? "the secrets of " + other.name()
-                                + " are not secret in this map until 'cairn map secrets add' says so"
-                        : "the secrets of " + other.name() + " are left out; --with-secrets takes them too");
-        return withSecrets ? other.withSecrets() : other;
+        if (withSecrets) {
+            return other.withSecrets();
+        }
+        warn("the secrets of " + other.name() + " are left out; --with-secrets takes them, and keeps them secret here");
+        return other;
     }
 
     /** SQLite must be the one to create a map where the log of a deleted one still lies, for it discards that log. */
@@ -136,8 +134,19 @@ public final class ImportCommand extends MapTask {
 
     private ImportReport importAndClose(MapFile map, List<MapSource> sources, ImportOptions options) {
         try (map) {
-            return from.importInto(map, sources, options);
+            return from.importInto(
+                    map,
+                    sources,
+                    sourceName == null ? options : options.withSourceName(asKnownTo(map, sourceName.strip())));
         }
+    }
+
+    /** "anna" is the "Anna" of last week. */
+    private static String asKnownTo(MapFile map, String name) {
+        return map.snapshot().provenance().sourceNames().stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElse(name);
     }
 
     private String outcome(ImportReport result, MapLocation map) {

@@ -73,13 +73,15 @@ public final class MergeCommand extends MapTask {
             ImportReport merged = from.importInto(map, sources, options);
             merged.remarks().forEach(this::warn);
             SharedView view = obeyingSecrets(shared, mapsWithSecrets(files), map.snapshot());
+            // Said first, as it may be why there is nothing to write.
+            SharingOptions.summary(view).forEach(this::warn);
             ExportReport written = map.snapshot()
                     .exportTo(
                             out,
                             view.restrict(ExportOptions.ALL)
                                     .withOldestFormat(oldest)
                                     .withProgress(progress("Writing")));
-            return sharing.describe(view, ExportSummary.addTo(ImportSummary.of(merged), written, out));
+            return SharingOptions.addFields(view, ExportSummary.addTo(ImportSummary.of(merged), written, out));
         }
     }
 

@@ -1,41 +1,44 @@
 package cairn.tools.upkeep;
 
+import static java.util.stream.Collectors.joining;
+
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.edit.Effect;
 import cairn.mapfile.internal.text.Counts;
 import cairn.tools.command.Report;
 import cairn.tools.command.Words;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Words what a commit changes. */
 final class EffectText {
     private EffectText() {}
 
-    /** "That removed 3 grids, changed 1 marker.", or in a dry run "That would remove 3 grids, change 1 marker." */
+    /** "That removed 3 grids and 1 marker, and changed 2 grids.", or in a dry run "That would remove ...". */
     private static String of(Effect effect, boolean dryRun) {
-        List<String> parts = new ArrayList<>();
-        String removed = dryRun ? "remove" : "removed";
-        String added = dryRun ? "bring back" : "brought back";
-        String changed = dryRun ? "change" : "changed";
-        add(parts, removed, effect.gridsRemoved(), "grid");
-        add(parts, added, effect.gridsAdded(), "grid");
-        add(parts, changed, effect.gridsChanged(), "grid");
-        add(parts, dryRun ? "part" : "parted", effect.parted(), "segment");
-        add(parts, dryRun ? "join" : "joined", effect.joined(), "segment");
-        add(parts, removed, effect.markersRemoved(), "marker");
-        add(parts, added, effect.markersAdded(), "marker");
-        add(parts, changed, effect.markersChanged(), "marker");
+        List<String> parts = Stream.of(
+                        clause(dryRun ? "remove" : "removed", effect.gridsRemoved(), effect.markersRemoved(), 0),
+                        clause(dryRun ? "bring back" : "brought back", effect.gridsAdded(), effect.markersAdded(), 0),
+                        clause(dryRun ? "change" : "changed", effect.gridsChanged(), effect.markersChanged(), 0),
+                        clause(dryRun ? "part" : "parted", 0, 0, effect.parted()),
+                        clause(dryRun ? "join" : "joined", 0, 0, effect.joined()))
+                .flatMap(Optional::stream)
+                .toList();
         if (parts.isEmpty()) {
             return dryRun ? "No ground or marker would change." : "No ground or marker changed.";
         }
-        return (dryRun ? "That would " : "That ") + String.join(", ", parts) + ".";
+        return (dryRun ? "That would " : "That ") + String.join(", and ", parts) + ".";
     }
 
-    private static void add(List<String> parts, String verb, int count, String noun) {
-        if (count > 0) {
-            parts.add(verb + " " + Counts.plain(count, noun));
-        }
+    private static Optional<String> clause(String verb, int grids, int markers, int segments) {
+        String counts = Stream.of(
+                        Map.entry("grid", grids), Map.entry("marker", markers), Map.entry("segment", segments))
+                .filter(count -> count.getValue() > 0)
+                .map(count -> Counts.plain(count.getValue(), count.getKey()))
+                .collect(joining(" and "));
+        return counts.isEmpty() ? Optional.empty() : Optional.of(verb + " " + counts);
     }
 
     /** Adds the effect to a report, with what the map holds now. */

@@ -76,6 +76,11 @@ public final class ForgetCommand extends MapTask {
                     ? "the source " + source
                     : segment != null ? "segment " + segment : "the area around " + around;
             Report report = new Report().line((dryRun ? "Would forget " : "Forgot ") + what + ".");
+            if (effect.gridsUnreplaced() > 0) {
+                warn("its version of " + Counts.plain(effect.gridsUnreplaced(), "grid")
+                        + " stays, as the map has not stored"
+                        + " the other sources' older ones; import those again with --update");
+            }
             return EffectText.addTo(report, effect, map.snapshot(), dryRun);
         }
     }

@@ -131,6 +131,15 @@ class SpreadsheetTest {
     }
 
     @Test
+    void namesThatASpreadsheetHasMangledStayAsTheyWere() throws IOException {
+        take("name,x,y,segment,color\n1/2,7,7,Surface (1),#f00\nГлина 2,8,8,surface,\n", UTF_8)
+                .succeeded();
+
+        assertThat(take("id,name\n5,2-Jan\n6,????? 2\n", UTF_8).out()).contains("0 changed");
+        assertThat(take("id,name\n5,1/3\n6,Clay?\n", UTF_8).out()).contains("2 changed");
+    }
+
+    @Test
     void nearDuplicatesAreListedAndMerged() {
         assertThat(cli.run("map", "markers", "duplicates", "--within", "2", "--json")
                         .json()

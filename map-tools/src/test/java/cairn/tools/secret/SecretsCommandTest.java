@@ -49,7 +49,7 @@ class SecretsCommandTest {
                     .isEqualTo(2);
         }
         cli.run("map", "render", folder.resolve("mine.png"), "--segment", 2)
-                .failed(1, "kept private", "segments share");
+                .failed(1, "Cave with Silver (2) is kept private", "segments share");
     }
 
     @Test
@@ -81,6 +81,61 @@ class SecretsCommandTest {
         cli.run("map", "secrets", "remove", " HOME").succeeded();
         cli.run("map", "export", out).succeeded();
         assertThat(Cli.read(out).gridCount()).isEqualTo(101);
+    }
+
+    @Test
+    void mergeKeepsInWhatTheKeepersMapWouldEvenIfThatIsAllThatItIsGiven() {
+        Path mine = folder.resolve("mine.hmap");
+        cli.run("map", "export", mine, "--segment", 2, "--with-secrets").succeeded();
+
+        cli.run("map", "merge", mine, "-o", out).failed(1, "Kept in whole", "nothing to export");
+    }
+
+    @Test
+    void aMineStaysInEvenIfItIsTheLargestSegment() {
+        new Landscape()
+                .inSegment(2)
+                .square(0, 10, "gfx/tiles/mine")
+                .addTo(MapFile.open(cli.defaultMap()))
+                .close();
+        cli.run("map", "segments", "share", 1).succeeded();
+
+        cli.run("map", "export", out).succeeded();
+
+        assertHidesHome(Cli.read(out));
+    }
+
+    @Test
+    void aRoutesPictureDoesNotPointAtThem() {
+        Path picture = folder.resolve("way.png");
+
+        cli.run("map", "route", "--from", "Home", "--to", "Ferry", "--picture", picture)
+                .failed(1, "kept private");
+        cli.run("map", "route", "--from", "Home", "--to", "Ferry", "--picture", picture, "--with-secrets")
+                .succeeded();
+    }
+
+    @Test
+    void aMapThatImportsThemKeepsThemAndTheNamesAndEntrances() {
+        cli.run("map", "segments", "name", 2, "Deep mine").succeeded();
+        cli.run("map", "segments", "link", "Home", "Silver").succeeded();
+        cli.run("map", "markers", "remove", "Home").succeeded();
+
+        cli.run("map", "import", cli.defaultMap(), "--map", "open").succeeded();
+        assertThat(cli.run("map", "segments", "--map", "open").succeeded().out())
+                .doesNotContain("Deep mine");
+
+        cli.run("map", "import", cli.defaultMap(), "--map", "whole", "--with-secrets")
+                .succeeded();
+        assertThat(cli.run("map", "segments", "--map", "whole").succeeded().out())
+                .contains("Deep mine", "under Surface");
+        cli.run("map", "export", out, "--map", "whole").succeeded();
+        assertHidesHome(Cli.read(out));
+        cli.run("map", "check", "--map", "whole").succeeded();
+        assertThat(cli.run("map", "import", cli.defaultMap(), "--map", "whole", "--with-secrets")
+                        .out())
+                .contains("Nothing new");
+        assertThat(cli.run("map", "worlds").out()).contains("open", "whole");
     }
 
     @Test

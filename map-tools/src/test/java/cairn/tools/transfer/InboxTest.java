@@ -143,6 +143,23 @@ class InboxTest {
     }
 
     @Test
+    void friendsFilesOfOneNameAreTwoSourcesAndOneFriendIsOneInAnyCase() throws IOException {
+        Path anna = export(inbox.resolve("anna/map.hmap"), 1);
+        cli.run("map", "import", anna, export(inbox.resolve("bob/map.hmap"), 2).getParent())
+                .succeeded();
+        assertThat(cli.run("map", "sources").out()).contains("anna/map.hmap", "bob/map.hmap");
+        assertThat(cli.run("map", "forget", "--source", "Bob", "--json")
+                        .json()
+                        .get("grids")
+                        .getAsInt())
+                .isEqualTo(1);
+
+        cli.run("map", "import", anna, "--from", "Carl").succeeded();
+        cli.run("map", "import", anna, "--from", "carl").succeeded();
+        assertThat(cli.run("map", "sources").out()).contains("Carl").doesNotContain("carl");
+    }
+
+    @Test
     void aMergeKeepsTheGroundUnderCoverThatADownloadedResourceTags() throws IOException {
         byte[] snow = "Haven Resource 1\1\0tileset2\0\11\0\0\0\2\1norepl\0".getBytes(US_ASCII);
         Path server = Files.createDirectories(folder.resolve("home/resources/server"));

@@ -3,22 +3,27 @@ package cairn.mapfile.client;
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.internal.secret.SecretSources;
+import cairn.mapfile.share.SharedView;
+import cairn.mapfile.share.Sharing;
 import cairn.mapfile.source.MapSource;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * A Cairn map's file, as a source. It gives what an export of it would hold, so its secrets stay in, and also which
- * markers its keeper has renamed or removed. It holds nothing open, and may be read while the map is in use.
+ * A Cairn map's file, as a source. It gives what an export of it would hold, so its secrets stay in, and also that
+ * ground's names and entrances, and which markers its keeper has renamed or removed. It holds nothing open, and may be read while the map is in use.
  */
 public final class CairnMap implements MapSource {
     private final Path file;
+    private final String name;
     private final Optional<String> genus;
     private final boolean hasSecrets;
     private final boolean withSecrets;
 
-    private CairnMap(Path file, Optional<String> genus, boolean hasSecrets, boolean withSecrets) {
+    private CairnMap(Path file, String name, Optional<String> genus, boolean hasSecrets, boolean withSecrets) {
         this.file = file;
+        this.name = name;
         this.genus = genus;
         this.hasSecrets = hasSecrets;
         this.withSecrets = withSecrets;
@@ -28,13 +33,21 @@ public final class CairnMap implements MapSource {
     public static CairnMap at(Path file) {
         try (MapFile map = MapFile.openReadOnly(file)) {
             return new CairnMap(
-                    file, map.snapshot().genus(), !map.snapshot().secrets().isEmpty(), false);
+                    file,
+                    String.valueOf(file.getFileName()),
+                    map.snapshot().genus(),
+                    !map.snapshot().secrets().isEmpty(),
+                    false);
         }
     }
 
-    /** The same map, whole. */
+    /** The same map, whole. Its secrets become those of the map that imports it. */
     public CairnMap withSecrets() {
-        return new CairnMap(file, genus, hasSecrets, true);
+        return new CairnMap(file, name, genus, hasSecrets, true);
+    }
+
+    CairnMap named(String other) {
+        return new CairnMap(file, other, genus, hasSecrets, withSecrets);
     }
 
     public boolean hasSecrets() {
@@ -47,7 +60,7 @@ public final class CairnMap implements MapSource {
 
     @Override
     public String name() {
-        return String.valueOf(file.getFileName());
+        return name;
     }
 
     @Override
@@ -64,8 +77,15 @@ public final class CairnMap implements MapSource {
     public void read(Sink sink) {
         try (MapFile map = MapFile.openReadOnly(file)) {
             MapSnapshot snapshot = map.snapshot();
-            ExportOptions options = withSecrets ? ExportOptions.ALL.withSecrets() : ExportOptions.ALL;
-            snapshot.asSource(name(), options).read(sink);
+            SharedView view = (withSecrets ? Sharing.DEFAULT.withSecrets() : Sharing.DEFAULT).applyTo(snapshot);
+            snapshot.asSource(name, view.restrict(ExportOptions.ALL)).read(sink);
+            snapshot.segmentNames()
+                    .forEach((segment, called) ->
+                            view.segment(segment).ifPresent(shown -> sink.segmentName(segment.value(), called)));
+            snapshot.entrances().stream().filter(view::shows).forEach(each -> sink.entrance(each.entrance()));
+            if (withSecrets) {
+                SecretSources.secretsOf(snapshot).forEach(sink::secret);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package cairn.mapfile.client;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import cairn.mapfile.MapFile;
@@ -13,8 +14,11 @@ import cairn.mapfile.internal.client.FileKind;
 import cairn.mapfile.internal.client.ForkSqlite;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.source.MapSource;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Streams;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +72,46 @@ public final class Sources {
                 sources.put(Identity.of(single, Optional.empty()), open(single, databaseName, progress));
             }
         }
+        Multimaps.index(
+                        sources.keySet(),
+                        each -> requireNonNull(sources.get(each)).name())
+                .asMap()
+                .values()
+                .stream()
+                .filter(alike -> alike.size() > 1)
+                .forEach(alike -> nameByPath(alike, sources));
         return List.copyOf(sources.values());
+    }
+
+    /** Friends' files often have one name, and would count as one source. Their folders tell them apart. */
+    private static void nameByPath(Collection<Identity> alike, Map<Identity, MapSource> sources) {
+        List<Path> files = alike.stream().map(Identity::file).toList();
+        int shared = 0;
+        while (allPassThroughOneFolder(files, shared)) {
+            shared++;
+        }
+        for (Identity each : alike) {
+            String name = Streams.concat(
+                            Streams.stream(each.file()).skip(shared).map(Path::toString), each.entry().stream())
+                    .collect(joining("/"));
+            sources.computeIfPresent(each, (same, source) -> named(source, name));
+        }
+    }
+
+    private static boolean allPassThroughOneFolder(List<Path> files, int depth) {
+        return files.stream()
+                .allMatch(file -> depth < file.getNameCount() - 1
+                        && file.getName(depth).equals(files.get(0).getName(depth)));
+    }
+
+    private static MapSource named(MapSource source, String name) {
+        if (source instanceof Found found) {
+            return found.named(name);
+        }
+        if (source instanceof CairnMap map) {
+            return map.named(name);
+        }
+        return source instanceof HmapFile file ? file.named(name) : source;
     }
 
     /** The files that importing a path would read: exports and zips, or one store. */

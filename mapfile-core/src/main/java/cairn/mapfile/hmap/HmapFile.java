@@ -14,19 +14,26 @@ import java.nio.file.Path;
 public final class HmapFile implements MapSource {
 
     private final Path file;
+    private final String name;
 
-    private HmapFile(Path file) {
+    private HmapFile(Path file, String name) {
         this.file = file;
+        this.name = name;
     }
 
     /** Does not touch the file. */
     public static HmapFile at(Path file) {
-        return new HmapFile(file);
+        return new HmapFile(file, String.valueOf(file.getFileName()));
+    }
+
+    /** The same file, under another name in reports and in the map's sources. */
+    public HmapFile named(String other) {
+        return new HmapFile(file, other);
     }
 
     @Override
     public String name() {
-        return String.valueOf(file.getFileName());
+        return name;
     }
 
     @Override

@@ -11,6 +11,9 @@ public interface Provenance {
     /** What each source has contributed, in order of name. Reads the whole index, but no grid. */
     List<SourceSummary> sources();
 
+    /** The names of the sources, without play. Cheap. */
+    List<String> sourceNames();
+
     /** Which sources had a grid, play among them, and in which versions. Empty if the grid is not on the map. */
     List<Sighting> sightings(GridId id);
 

@@ -36,6 +36,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * What a snapshot's segments are and what to call them. Keep one for as long as the snapshot: it remembers its answers.
@@ -116,6 +117,9 @@ public final class SegmentCatalog {
     }
 
     private String describe(SegmentId id) {
+        if (map.segment(id).isEmpty()) {
+            return "Forgotten segment " + id;
+        }
         SegmentKind kind = kind(id);
         if (kind == SegmentKind.SURFACE && main.get().equals(Optional.of(id))) {
             return kind.displayName();
@@ -196,7 +200,7 @@ public final class SegmentCatalog {
     }
 
     /**
-     * The segment that a person means by an id (also one that has been merged away), a name or a title, in any case.
+     * The segment that a person means by an id (also one that has been merged away), a name, a title or a label, in any case.
      *
      * @throws MapException if there is none, or several
      */
@@ -214,7 +218,8 @@ public final class SegmentCatalog {
                     .toList();
         }
         if (found.isEmpty()) {
-            found = those(id -> TypedText.exact(title(id)).equals(wanted));
+            found = those(
+                    id -> Stream.of(title(id), label(id)).map(TypedText::exact).anyMatch(wanted::equals));
         }
         if (found.size() > 1) {
             throw new MapException(found.size() + " segments are called \"" + typed + "\"; give one's id: "

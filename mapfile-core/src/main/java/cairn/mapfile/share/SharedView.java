@@ -10,6 +10,7 @@ import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.ZoomGrid;
@@ -62,6 +63,11 @@ public final class SharedView {
 
     public boolean shows(LocatedMarker located) {
         return sharedMarkers.includes(located.marker().style()) && hidden.isClear(located.tile());
+    }
+
+    /** Whether a place may be pointed at: no hole covers it, and its segment is not withheld. */
+    public boolean shows(SegmentTile tile) {
+        return hidden.isClear(tile);
     }
 
     /** A door or a mine hole points at a base as a flag does, so it goes out only where flags do. */

@@ -21,7 +21,7 @@ import java.util.function.Function;
  * }</pre>
  *
  * <p>Around each hidden place a hole is cut, off its centre, and claims that reach the hole are taken off the ground
- * beyond. While anything is hidden, a segment goes out only if it is the default one, links or entrances place it clear of
+ * beyond. While anything is hidden, a segment goes out only if it is the default surface, links or entrances place it clear of
  * every hole, or the keeper has shared it.
  */
 public final class Sharing {

@@ -1,6 +1,8 @@
 package cairn.mapfile.source;
 
 import cairn.mapfile.coord.GridId;
+import cairn.mapfile.note.Entrance;
+import cairn.mapfile.note.SecretPlace;
 import java.util.Optional;
 
 /** Ground and markers to import. Reading one never changes it. */
@@ -57,6 +59,15 @@ public interface MapSource {
          * others and their markers, but brings no ground, and is ignored if the map lacks it.
          */
         default void anchor(GridId id, long segment, int x, int y) {}
+
+        /** What its keeper calls one of the source's segments. A name that the map has stays. */
+        default void segmentName(long segment, String name) {}
+
+        /** Ignored unless the map knows both ends after the import. */
+        default void entrance(Entrance entrance) {}
+
+        /** Ground that the map is to keep secret too. The marker's id is the source's, and is not used. */
+        default void secret(SecretPlace secret) {}
 
         /** A record that is lost, such as {@code unreadable("grid 9f3c", "the data ends too early")}. */
         void unreadable(String what, String why);

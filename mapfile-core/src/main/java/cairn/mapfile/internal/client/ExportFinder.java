@@ -42,6 +42,10 @@ public final class ExportFinder {
             return problem.isEmpty();
         }
 
+        public Found named(String other) {
+            return new Found(other, file, entry, size, problem);
+        }
+
         @Override
         public boolean optional() {
             return true;

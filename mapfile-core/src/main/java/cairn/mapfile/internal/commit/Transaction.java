@@ -61,6 +61,7 @@ public final class Transaction {
     private final Map<Long, Grid> newGrids = new HashMap<>();
     private final Map<Long, Page> newPages = new HashMap<>();
     private String genus;
+    private int gridsUnreplaced;
     private int recordsNumbered;
     private int linksMade;
 
@@ -179,12 +180,18 @@ public final class Transaction {
                 ground.added(),
                 ground.changed(),
                 ground.removed(),
+                gridsUnreplaced,
                 marked.added(),
                 marked.changed(),
                 marked.removed(),
                 grids.joins().size(),
                 grids.partings().size(),
                 changesMap());
+    }
+
+    /** Counts a grid for {@link Effect#gridsUnreplaced}. */
+    public void countUnreplaced() {
+        gridsUnreplaced++;
     }
 
     public boolean changesMap() {

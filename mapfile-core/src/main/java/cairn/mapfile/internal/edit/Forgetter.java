@@ -26,6 +26,7 @@ import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.note.LocatedEntrance;
 import cairn.mapfile.note.Sighting;
 import cairn.mapfile.store.DamagedRecordException;
+import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import java.util.Collection;
 import java.util.Comparator;
@@ -33,6 +34,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Plans the removal of what one source brought, or of all that lies in a segment or an area. */
 final class Forgetter {
@@ -54,12 +56,13 @@ final class Forgetter {
         sources = tables.sources();
     }
 
-    /** The source of that name or else the only one of that name in any case, or with any extension. */
+    /** The source of that name, or else the only one that has it as a file's or a folder's, in any case or extension. */
     String findSource(String typed) {
         Collection<String> names = sources.names().values();
         List<String> similar = names.stream()
-                .filter(name -> name.equalsIgnoreCase(typed)
-                        || name.replaceFirst("\\.\\w+$", "").equalsIgnoreCase(typed))
+                .filter(name -> Stream.concat(Stream.of(name), Splitter.on('/').splitToStream(name))
+                        .anyMatch(part -> part.equalsIgnoreCase(typed)
+                                || part.replaceFirst("\\.\\w+$", "").equalsIgnoreCase(typed)))
                 .toList();
         if (names.contains(typed) || similar.size() == 1) {
             return names.contains(typed) ? typed : similar.get(0);
@@ -68,7 +71,11 @@ final class Forgetter {
             throw new MapException("play cannot be forgotten as a source; forget a segment or an area");
         }
         String known = (similar.isEmpty() ? names : similar)
-                .stream().sorted().limit(MOST_LISTED).collect(Collectors.joining(", "));
+                .stream()
+                        .sorted()
+                        .limit(MOST_LISTED)
+                        .map(name -> '"' + name + '"')
+                        .collect(Collectors.joining(", "));
         throw new MapException("the map has no source named \"" + typed + "\""
                 + (known.isEmpty() ? "" : "; its sources include " + known));
     }
@@ -113,10 +120,14 @@ final class Forgetter {
                 sources.holdings(grid.id()).stream().sorted(BEST_FIRST).toList();
         if (others.isEmpty()) {
             transaction.grids().remove(grid);
-        } else if (others.stream()
-                .noneMatch(other -> other.time() == grid.time() && other.fingerprint() == grid.fingerprint())) {
+        } else if (others.stream().noneMatch(other -> isSameSighting(other, grid))) {
             transaction.grids().replace(grid, bestRemaining(grid, others));
         }
+    }
+
+    /** An import does not decode a grid that the map has with the same time, and so knows no fingerprint for it. */
+    private static boolean isSameSighting(Holding held, StoredGrid grid) {
+        return held.time() == grid.time() && (held.fingerprint() == 0 || held.fingerprint() == grid.fingerprint());
     }
 
     /** If no other version is stored, the content stays, but with the others' time, so that it outranks none of theirs. */
@@ -137,6 +148,7 @@ final class Forgetter {
                         played);
             }
         }
+        transaction.countUnreplaced();
         long time = Math.max(0, others.get(others.size() - 1).time() - 1);
         return new GridVersion(
                 grid.content(),

@@ -1,5 +1,6 @@
 package cairn.mapfile.internal.edit;
 
+import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
@@ -8,13 +9,16 @@ import cairn.mapfile.internal.marker.MarkerEditor;
 import cairn.mapfile.internal.schema.NoteTables;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.schema.SegmentNote;
-import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.note.Entrance;
 import cairn.mapfile.note.LocatedEntrance;
 import cairn.mapfile.note.SecretPlace;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Plans changes to secrets, entrances and the notes on segments. */
 public final class NoteEditor {
@@ -32,13 +36,12 @@ public final class NoteEditor {
     }
 
     /** If the marker has moved since it was last made secret, both places are. */
-    void addSecret(Marker marker, int radius) {
-        if (radius < 0) {
+    public void addSecret(SecretPlace secret) {
+        if (secret.radius() < 0) {
             throw new MapException("a secret's radius cannot be negative");
         }
-        SecretPlace secret = new SecretPlace(marker.id(), marker.name(), marker.place(), radius);
         transaction.set(Schema.secretKey(Schema.SECRETS, secret), Schema.encode(secret));
-        Optional<SegmentTile> tile = transaction.tables().resolve(marker.place());
+        Optional<SegmentTile> tile = transaction.tables().resolve(secret.place());
         for (SecretPlace released : notes.releasedSecrets()) {
             if (transaction.tables().resolve(released.place()).equals(tile)) {
                 transaction.set(Schema.secretKey(Schema.RELEASED_SECRETS, released), null);
@@ -58,7 +61,7 @@ public final class NoteEditor {
         return secrets.get(0);
     }
 
-    void name(SegmentId segment, String name) {
+    public void name(SegmentId segment, String name) {
         if (name.length() > MAX_SEGMENT_NAME_LENGTH) {
             throw new MapException("a segment's name can have at most " + MAX_SEGMENT_NAME_LENGTH + " characters");
         }
@@ -91,18 +94,39 @@ public final class NoteEditor {
 
     /** Does nothing if the map has it, in either direction. Walking through a linked entrance replaces that link. */
     public void addEntrance(Entrance entrance) {
+        addEntrance(entrance, from -> notes.entrances());
+    }
+
+    /** As {@link #addEntrance(Entrance)} for each of several that differ, without a pass over the map's for each. */
+    public void addEntrances(List<Entrance> entrances) {
+        if (entrances.isEmpty()) {
+            return;
+        }
+        SetMultimap<SegmentGrid, LocatedEntrance> byEnd = LinkedHashMultimap.create();
+        for (LocatedEntrance known : notes.entrances()) {
+            for (SegmentTile end : List.of(known.from(), known.to())) {
+                for (int dx : List.of(-SAME_END_TILES, SAME_END_TILES)) {
+                    byEnd.put(end.plus(dx, -SAME_END_TILES).grid(), known);
+                    byEnd.put(end.plus(dx, SAME_END_TILES).grid(), known);
+                }
+            }
+        }
+        entrances.forEach(entrance -> addEntrance(entrance, from -> byEnd.get(from.grid())));
+    }
+
+    private void addEntrance(Entrance entrance, Function<SegmentTile, Collection<LocatedEntrance>> knownAround) {
         SegmentTile from = MarkerEditor.requireTile(transaction.tables(), entrance.from());
         SegmentTile to = MarkerEditor.requireTile(transaction.tables(), entrance.to());
         if (from.equals(to)) {
             throw new MapException("an entrance cannot lead to where it starts");
         }
-        for (LocatedEntrance known : notes.entrances()) {
+        for (LocatedEntrance known : knownAround.apply(from)) {
             if ((isNear(known.from(), from) && isNear(known.to(), to))
                     || (isNear(known.from(), to) && isNear(known.to(), from))) {
                 if (known.entrance().walked() || !entrance.walked()) {
                     return;
                 }
-                removeEntrance(known.entrance());
+                transaction.set(Schema.entranceKey(known.entrance()), null);
             }
         }
         transaction.set(Schema.entranceKey(entrance), Schema.encode(entrance));

@@ -15,6 +15,7 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.note.Entrance;
+import cairn.mapfile.note.SecretPlace;
 import java.util.Collection;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +76,7 @@ public final class TransactionEditor implements MapEditor {
     @Override
     public void addSecret(MarkerId id, int radius) {
         Marker marker = markers.require(id).marker();
-        notes.addSecret(marker, radius);
+        notes.addSecret(new SecretPlace(id, marker.name(), marker.place(), radius));
         did(Commit.Kind.NOTE, "keep " + marker.name() + " secret");
     }
 

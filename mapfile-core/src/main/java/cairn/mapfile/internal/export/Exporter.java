@@ -111,7 +111,7 @@ public final class Exporter {
         SegmentGrid at = entry.at();
         SourceGrid own = selection.recipientsOwn().get(entry.id());
         Grid grid = own != null ? own.content().get() : state.storage().grids().read(entry);
-        Grid written = own != null ? grid : options.content().apply(entry.toEntry(), grid);
+        Grid written = options.content().apply(entry.toEntry(), grid);
         long time = own != null ? own.time() : timeOf(entry);
         return new SourceGrid(
                 entry.id(),

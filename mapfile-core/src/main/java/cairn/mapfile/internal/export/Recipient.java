@@ -3,12 +3,14 @@ package cairn.mapfile.internal.export;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import cairn.mapfile.Progress;
+import cairn.mapfile.ExportOptions;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.internal.codec.MarkerCodec;
+import cairn.mapfile.internal.commit.MapState;
+import cairn.mapfile.internal.merge.GridTimes;
 import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.internal.schema.Shift;
 import cairn.mapfile.internal.schema.StoredGrid;
@@ -35,9 +37,11 @@ final class Recipient {
     /** One of the recipient's segments, and where it lies in one of ours. */
     private record Frame(long segment, Shift shift) {}
 
-    /** How the recipient has one of our grids. */
-    private record Copy(Frame frame, long time) {}
+    /** How the recipient has one of our grids. Its {@code lead} is by how many milliseconds it is newer than ours. */
+    private record Copy(Frame frame, long lead) {}
 
+    private final ExportOptions options;
+    private final GridTimes times;
     private final Map<GridId, Copy> copies = new HashMap<>();
     private final Map<Long, OffsetVote> votes = new LinkedHashMap<>();
     private final Multiset<Frame> newerCopies = HashMultiset.create();
@@ -45,7 +49,10 @@ final class Recipient {
     private final List<SourceMarker> markers = new ArrayList<>();
     private final Set<Frame> trusted = new HashSet<>();
 
-    Recipient(Tables tables, MapSource source, Progress progress) {
+    Recipient(MapState state, MapSource source, ExportOptions options) {
+        this.options = options;
+        Tables tables = state.tables();
+        times = new GridTimes(tables, state.storage().clock().millis());
         source.read(new MapSource.Sink() {
             @Override
             public void grid(SourceGrid grid) {
@@ -69,7 +76,7 @@ final class Recipient {
 
             @Override
             public void progress(double fraction) {
-                progress.advance(0);
+                options.progress().advance(0);
             }
         });
         chooseFrames();
@@ -77,11 +84,12 @@ final class Recipient {
 
     private void note(SourceGrid theirs, StoredGrid ours) {
         Frame frame = new Frame(theirs.segment(), Shift.taking(theirs.x(), theirs.y(), ours.at()));
-        if (copies.putIfAbsent(theirs.id(), new Copy(frame, theirs.time())) != null) {
+        long lead = times.credible(theirs.id(), theirs.time()) - times.rankOf(ours);
+        if (copies.putIfAbsent(theirs.id(), new Copy(frame, lead)) != null) {
             return;
         }
         votes.computeIfAbsent(theirs.segment(), segment -> new OffsetVote()).add(theirs.x(), theirs.y(), ours.at());
-        if (theirs.time() > ours.time() && newerCopies.add(frame, 1) < Selection.ANCHORS) {
+        if (lead > 0 && options.grids().test(ours.toEntry()) && newerCopies.add(frame, 1) < Selection.ANCHORS) {
             ownVersions.put(theirs.id(), theirs);
         }
     }
@@ -118,7 +126,7 @@ final class Recipient {
 
     private boolean isNeeded(StoredGrid grid) {
         Copy copy = copies.get(grid.id());
-        return copy == null || (copy.time() < grid.time() && trusted.contains(copy.frame()));
+        return copy == null || (copy.lead() < 0 && trusted.contains(copy.frame()));
     }
 
     /** Whether the recipient has the grid, and loses nothing by importing it again. */
@@ -126,7 +134,7 @@ final class Recipient {
         Copy copy = copies.get(grid.id());
         return copy != null
                 && trusted.contains(copy.frame())
-                && (copy.time() <= grid.time() || ownVersions.containsKey(grid.id()));
+                && (copy.lead() <= 0 || ownVersions.containsKey(grid.id()));
     }
 
     /** Grids that are sent anyway come first, as they cost nothing more. */

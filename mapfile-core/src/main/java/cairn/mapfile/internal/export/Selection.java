@@ -50,7 +50,7 @@ record Selection(
         Selection recent =
                 options.since().map(start -> all.since(start.toEpochMilli())).orElse(all);
         if (options.recipient().isPresent()) {
-            return new Recipient(tables, options.recipient().get(), options.progress()).narrow(recent, allowed);
+            return new Recipient(state, options.recipient().get(), options).narrow(recent, allowed);
         }
         return options.since().isPresent() ? recent.anchoredBy(BorderAnchors.choose(recent, allowed)) : all;
     }

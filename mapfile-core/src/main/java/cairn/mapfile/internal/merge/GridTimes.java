@@ -22,14 +22,14 @@ import java.util.stream.Stream;
  * file comes again. The source's own time is kept beside that, because the wrong clock may be this computer's: one that
  * was over a month ahead and has come true since is believed after all.
  */
-final class GridTimes {
+public final class GridTimes {
     private static final long MAX_SOURCE_LEAD = Duration.ofDays(31).toMillis();
 
     private final long now;
     private final Map<GridId, List<FutureTime>> stored;
     private final Map<GridId, List<FutureTime>> added = new ConcurrentHashMap<>();
 
-    GridTimes(Tables tables, long now) {
+    public GridTimes(Tables tables, long now) {
         this.now = now;
         stored = FutureTime.byGrid(tables);
     }
@@ -39,7 +39,7 @@ final class GridTimes {
     }
 
     /** The time that counts, for what a source claims. */
-    long credible(GridId id, long claimed) {
+    public long credible(GridId id, long claimed) {
         for (FutureTime known : stored.getOrDefault(id, List.of())) {
             if (known.claimed() == claimed) {
                 return countsAs(known);
@@ -62,7 +62,7 @@ final class GridTimes {
     }
 
     /** The time that counts for a stored grid. */
-    long rankOf(StoredGrid grid) {
+    public long rankOf(StoredGrid grid) {
         return claimOf(grid.id(), grid.time(), grid.fingerprint())
                 .map(this::countsAs)
                 .orElse(grid.time());

@@ -107,6 +107,7 @@ public final class Importer {
         }
         new MarkerPlanner(transaction, ground, options.update(), tallies).plan();
 
+        tallies.forEach(new NotePlanner(transaction, ground)::plan);
         boolean changed = transaction.changesMap();
         tallies.forEach(tally -> tally.recordAs(options.sourceName().orElse(tally.source.name), transaction));
         times.writeTo(transaction);

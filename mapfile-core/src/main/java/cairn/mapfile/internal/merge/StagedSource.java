@@ -1,6 +1,8 @@
 package cairn.mapfile.internal.merge;
 
 import cairn.mapfile.LeftOut;
+import cairn.mapfile.note.Entrance;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.source.SourceMarker;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,6 +24,9 @@ final class StagedSource {
     final List<SourceMarker> markers = new ArrayList<>();
     final Set<SourceMarker> renamed = new HashSet<>();
     final List<SourceMarker> retired = new ArrayList<>();
+    final Map<Long, String> segmentNames = new LinkedHashMap<>();
+    final List<Entrance> entrances = new ArrayList<>();
+    final List<SecretPlace> secrets = new ArrayList<>();
     final Omissions unread = new Omissions();
     int futureTimes;
 

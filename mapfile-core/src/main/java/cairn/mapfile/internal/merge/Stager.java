@@ -14,6 +14,8 @@ import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.store.GridLabel;
 import cairn.mapfile.internal.store.GridPacker;
 import cairn.mapfile.marker.Marker;
+import cairn.mapfile.note.Entrance;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.source.CutShortException;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
@@ -254,6 +256,21 @@ final class Stager {
         @Override
         public void retired(SourceMarker marker) {
             staged.retired.add(marker);
+        }
+
+        @Override
+        public void segmentName(long segment, String name) {
+            staged.segmentNames.put(segment, name);
+        }
+
+        @Override
+        public void entrance(Entrance entrance) {
+            staged.entrances.add(entrance);
+        }
+
+        @Override
+        public void secret(SecretPlace secret) {
+            staged.secrets.add(secret);
         }
 
         @Override

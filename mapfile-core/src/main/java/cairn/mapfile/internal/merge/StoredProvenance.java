@@ -32,6 +32,11 @@ public final class StoredProvenance implements Provenance {
     }
 
     @Override
+    public List<String> sourceNames() {
+        return List.copyOf(sources.names().values());
+    }
+
+    @Override
     public List<Sighting> sightings(GridId id) {
         return tables.entryOf(id).map(sources::sightings).orElse(List.of());
     }

@@ -93,8 +93,7 @@ final class Conversion {
             draft.put(entry.key(), entry.toBytes());
             undoTop = stands ? commit.revision() : undoTop;
         }
-        long undoFloor = new UndoConversion(old, this, draft)
-                .convert(history.descendingMap().values(), batch);
+        long undoFloor = new UndoConversion(old, this, draft).convert(List.copyOf(history.values()), batch);
         // Plain recording is all that the history leaves out.
         long lastRecorded = head.revision();
         while (history.containsKey(lastRecorded) && !isOfKind(lastRecorded, Commit.Kind.JOIN)) {

@@ -34,13 +34,16 @@ import cairn.mapfile.store.DamagedRecordException;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +56,7 @@ final class UndoConversion {
     private final Draft draft;
     private final Tables tables;
     private final Map<GridId, Optional<GridVersion>> grids = new HashMap<>();
+    private final Set<Long> creations = new HashSet<>();
     private final Draft markers;
     private final Supplier<ListMultimap<SegmentId, GridId>> movedBy = Suppliers.memoize(this::gridsByFormerSegment);
 
@@ -67,9 +71,10 @@ final class UndoConversion {
     }
 
     /** Returns the undo floor: the last compaction, or the newest entry whose records are damaged. */
-    long convert(Collection<Commit> newestFirst, Batch batch) {
+    long convert(List<Commit> history, Batch batch) {
         long compactedAt = old.head().past().undoFloor();
-        for (Commit commit : newestFirst) {
+        findCreations(history, compactedAt);
+        for (Commit commit : Lists.reverse(history)) {
             if (commit.revision() > compactedAt && commit.kind().isUndoable() && !commit.undone()) {
                 try {
                     ChangeSet changes = commit.kind() == Commit.Kind.MARKER ? markerEdit(commit) : importOrJoin(commit);
@@ -82,6 +87,36 @@ final class UndoConversion {
         return compactedAt;
     }
 
+    /** An "add" of a marker that the map had only restyled it. Ids count up, so a new marker's is above all earlier ones. */
+    private void findCreations(List<Commit> history, long compactedAt) {
+        long highest = Stream.of(Schema.MARKERS, Schema.RETIRED_MARKERS)
+                .flatMap(table -> tables.all(table, (key, in) -> StoredMarker.read(in)).stream())
+                .filter(stored -> stored.revision() <= compactedAt)
+                .mapToLong(stored -> stored.marker().id().value())
+                .max()
+                .orElse(0);
+        for (Commit commit : history) {
+            for (MarkerId id : commit.revision() > compactedAt ? markersOf(commit) : List.<MarkerId>of()) {
+                if (id.value() > highest) {
+                    highest = id.value();
+                    creations.add(commit.revision());
+                }
+            }
+        }
+    }
+
+    private List<MarkerId> markersOf(Commit commit) {
+        try {
+            return switch (commit.kind()) {
+                case MARKER -> List.of(old.markerOf(commit.revision()));
+                case IMPORT -> old.undoRecord(commit.revision()).addedMarkers();
+                default -> List.of();
+            };
+        } catch (DamagedRecordException e) {
+            return List.of(); // An undone import has no record. Any other is met again in converting it.
+        }
+    }
+
     /** An edit that changed only the style kept no earlier version, so undoing it leaves the marker as it is. */
     private ChangeSet markerEdit(Commit commit) {
         MarkerId id = old.markerOf(commit.revision());
@@ -90,7 +125,7 @@ final class UndoConversion {
             rows.add(markerChange(id, retired.getValue()));
             rows.add(added(retired.getKey()));
         });
-        if (rows.isEmpty() && commit.description().startsWith("add ")) {
+        if (rows.isEmpty() && commit.description().startsWith("add ") && creations.contains(commit.revision())) {
             rows.add(markerChange(id, null));
         }
         return new ChangeSet(List.of(), rows, List.of(), List.of(), "", "", 0);

@@ -12,6 +12,8 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.layout.Placements;
 import cairn.mapfile.internal.layout.Placements.Connection;
 import cairn.mapfile.note.SecretPlace;
+import cairn.mapfile.segment.SegmentCatalog;
+import cairn.mapfile.segment.SegmentKind;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Gathers the holes to cut from one map: around its own places, and around the secrets of other maps of the same ground.
@@ -33,7 +36,10 @@ public final class SecretSources {
     private final MapSnapshot map;
     private final Set<Hole> holes = new LinkedHashSet<>();
     private final Set<Connection> borrowed = new LinkedHashSet<>();
-    private final SetMultimap<SegmentId, Boolean> sharedElsewhere = HashMultimap.create();
+
+    /** For each segment, whether the other maps would let out the segments that they have its grids in. */
+    private final SetMultimap<SegmentId, Boolean> openElsewhere = HashMultimap.create();
+
     private int otherMaps;
 
     public SecretSources(MapSnapshot map) {
@@ -71,7 +77,11 @@ public final class SecretSources {
         long base = IDS_A_MAP * ++otherMaps;
         UnaryOperator<SegmentTile> renamed =
                 tile -> new SegmentTile(new SegmentId(-base - tile.segment().value()), tile.x(), tile.y());
-        Set<SegmentId> shared = other.sharedSegments();
+        Set<SegmentId> open = openSegments(
+                other,
+                secrets.stream()
+                        .flatMap(secret -> other.resolve(secret.place()).stream())
+                        .map(SegmentTile::segment));
         boolean related = false;
         for (Segment segment : map.segments()) {
             for (GridEntry entry : map.entries(segment.id())) {
@@ -80,7 +90,7 @@ public final class SecretSources {
                     SegmentGrid origin =
                             there.get().plus(-entry.at().x(), -entry.at().y());
                     borrowed.add(new Connection(new SegmentTile(segment.id(), 0, 0), renamed.apply(origin.corner())));
-                    sharedElsewhere.put(segment.id(), shared.contains(origin.segment()));
+                    openElsewhere.put(segment.id(), open.contains(origin.segment()));
                     related = true;
                 }
             }
@@ -115,15 +125,26 @@ public final class SecretSources {
                 throw unplaced();
             }
         }
-        Set<SegmentId> shared = map.sharedSegments();
-        Optional<SegmentId> main = map.defaultSegment().map(Segment::id);
+        Set<SegmentId> open = openSegments(map, holes.stream().map(Hole::segment));
         return new HiddenGround(
                 map,
                 List.copyOf(holes),
                 placements,
-                id -> main.equals(Optional.of(id))
-                        || shared.contains(id)
-                        || sharedElsewhere.get(id).equals(Set.of(true)));
+                id -> openElsewhere.get(id).size() == 1 ? openElsewhere.containsEntry(id, true) : open.contains(id));
+    }
+
+    /**
+     * The segments that go out wherever they lie: the shared ones, and the default one. A mine can outgrow the explored
+     * surface, so a default that is not surface counts only if every secret is in that very segment.
+     */
+    private static Set<SegmentId> openSegments(MapSnapshot map, Stream<SegmentId> withSecrets) {
+        Set<SegmentId> open = new HashSet<>(map.sharedSegments());
+        map.defaultSegment()
+                .map(Segment::id)
+                .filter(id -> withSecrets.allMatch(id::equals)
+                        || SegmentCatalog.of(map).kind(id) == SegmentKind.SURFACE)
+                .ifPresent(open::add);
+        return open;
     }
 
     private static MapException unplaced() {
