@@ -56,6 +56,16 @@ public final class Member {
         return session.isLinkQuiet();
     }
 
+    /** Asks the server for an answer now, since an idle link that has just died shows nothing for some seconds. */
+    public void checkLink() {
+        session.checkLink();
+    }
+
+    /** Whether {@link #checkLink} has yet to bring {@link #isLinkQuiet} up to date. That takes at most three seconds. */
+    public boolean isCheckingLink() {
+        return session.isCheckingLink();
+    }
+
     /** Logs in again without waiting, if the link is quiet or lost and there is a saved token. Returns whether it did. */
     @CanIgnoreReturnValue
     public boolean retryNow() {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Finds the command that a line names, and starts it. For the loop's thread. */
 public final class Console {
@@ -84,8 +85,9 @@ public final class Console {
         return ViewCommands.DRAWING.stream().anyMatch(firstWord(withoutColon(line))::equalsIgnoreCase);
     }
 
-    static boolean isWait(String line) {
-        return firstWord(withoutColon(line)).equalsIgnoreCase("wait");
+    /** Whether the next typed line must wait for this one. An order is given only once the server has answered. */
+    static boolean holdsBackNext(String line) {
+        return Stream.of("wait", "walk", "go", "follow").anyMatch(firstWord(withoutColon(line))::equalsIgnoreCase);
     }
 
     private void help(CommandCall call) {

@@ -30,8 +30,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The commands that give orders to the selection, and that click and answer as the character on screen. */
 final class OrderCommands {
@@ -52,13 +54,11 @@ final class OrderCommands {
 
     List<ConsoleCommand> all() {
         return List.of(
-                order(":walk DX DY", "walks the selection that many tiles from the screen's character", this::walk),
+                new ConsoleCommand(
+                        ":walk DX DY", "walks the selection that many tiles from the screen's character", this::walk),
                 new ConsoleCommand(":go MARKER", "walks the selection to the nearest marker of that name", this::go),
                 order(":stop", "ends the selection's orders", call -> call.end(orders::stop)),
-                order(
-                        ":follow USER",
-                        "has the selection follow that member",
-                        call -> sessions.control().follow(call.rest())),
+                new ConsoleCommand(":follow USER", "has the selection follow that member", this::follow),
                 order(
                         ":speed crawl|walk|run|sprint",
                         "sets the selection's speed",
@@ -75,10 +75,27 @@ final class OrderCommands {
                 usage, summary, call -> call.answer(order.apply(call).toString()));
     }
 
-    private Ordered walk(CommandCall call) {
+    /** Checks the links first, so that nobody whose link has just died is counted as ordered. */
+    private Job overCheckedLinks(CommandCall call, Supplier<Ordered> order) {
+        List<Member> recipients = orders.recipients();
+        recipients.forEach(Member::checkLink);
+        Job checked = () -> recipients.stream().noneMatch(Member::isCheckingLink);
+        return checked.then(() -> {
+            call.answer(order.get().toString());
+            return Job.DONE;
+        });
+    }
+
+    private Job follow(CommandCall call) {
+        String leader = call.rest();
+        return overCheckedLinks(call, () -> sessions.control().follow(leader));
+    }
+
+    private Job walk(CommandCall call) {
         int east = call.wholeNumber("DX", -FARTHEST_WALK, FARTHEST_WALK);
         int south = call.wholeNumber("DY", -FARTHEST_WALK, FARTHEST_WALK);
-        return call.end(() -> sessions.control().walkBy(east, south));
+        call.end();
+        return overCheckedLinks(call, () -> sessions.control().walkBy(east, south));
     }
 
     private Job go(CommandCall call) {
@@ -92,10 +109,11 @@ final class OrderCommands {
                 tile -> here.filter(at -> at.segment().equals(tile.segment()))
                         .map(tile::distanceTo)
                         .orElse(Double.POSITIVE_INFINITY));
-        return Job.inBackground(
+        CompletableFuture<SegmentTile> goal = CompletableFuture.supplyAsync(
                 () -> Collections.min(Lists.transform(MarkerNames.all(map, name), LocatedMarker::tile), nearest),
-                background,
-                goal -> call.answer(orders.walk(goal, /* waypoint= */ false).toString()));
+                background);
+        Job found = goal::isDone;
+        return found.then(() -> overCheckedLinks(call, () -> orders.walk(goal.join(), /* waypoint= */ false)));
     }
 
     private void use(CommandCall call) {

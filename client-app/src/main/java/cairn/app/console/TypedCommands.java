@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 
-/** The lines typed into the console panel. They start in order, and only {@code :wait} holds back the next. */
+/** The lines typed into the console panel. They start in order, and only {@code :wait} and walks hold back the next. */
 public final class TypedCommands {
     private final Console console;
     private final Hud hud;
@@ -31,7 +31,7 @@ public final class TypedCommands {
         if (line != null) {
             Job job = Job.DONE.then(() -> console.start(line, answer -> hud.print(answer, /* error= */ false)));
             unfinished.add(job);
-            waiting = Console.isWait(line) ? job : Job.DONE;
+            waiting = Console.holdsBackNext(line) ? job : Job.DONE;
         }
         unfinished.removeIf(this::hasEnded);
     }

@@ -25,4 +25,7 @@ public sealed interface Command {
 
     /** Stops waiting for a server that has gone quiet, and ends the session as {@link Ending#LOST}. */
     record GiveUpLink() implements Command {}
+
+    /** Has the server acknowledge a message. {@link Event.LinkChanged} says whether it did, within three seconds. */
+    record CheckLink() implements Command {}
 }

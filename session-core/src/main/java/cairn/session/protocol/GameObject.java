@@ -16,6 +16,7 @@ import java.util.function.LongFunction;
  * @param health in quarters: 4 is undamaged
  * @param virtual whether it is only there to carry an effect
  * @param state the first byte of its resource's state, or 0; for a gate, 1 is open
+ * @param lifeless whether its pose shows it to be dead, knocked out or a mannequin
  * @param kinId a player's number on this session's kin list
  */
 public record GameObject(
@@ -29,6 +30,7 @@ public record GameObject(
         int health,
         boolean virtual,
         int state,
+        boolean lifeless,
         OptionalInt kinId) {
     public static final String PLAYER_BODY = "gfx/borka/body";
 
@@ -48,6 +50,7 @@ public record GameObject(
                 4,
                 false,
                 0,
+                false,
                 OptionalInt.empty());
     }
 

@@ -6,6 +6,7 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The two levels under the surface: winding passages and halls in solid rock. Under each mine hole is a ladder, and on
@@ -20,10 +21,18 @@ final class Caves {
     /** How far south of a hole or a ladder a character arrives, which is clear of the hole's footprint. */
     private static final int LANDING = 3;
 
+    private static final String CAVE_IN = "gfx/tiles/ridges/cavein";
+
     private Caves() {}
 
     static Scenery mineHole(SegmentTile at, SegmentId below) {
         return Scenery.of("gfx/terobjs/minehole", at).leadingTo(new SegmentTile(below, at.x(), at.y() + LANDING));
+    }
+
+    /** It stands on a cliff's tile, and is entered from the south. */
+    static Scenery caveMouth(SegmentTile at) {
+        return Scenery.of(CAVE_IN, at, Scenery.Pose.SOUTH)
+                .leadingTo(new SegmentTile(World.CAVES, at.x(), at.y() + LANDING));
     }
 
     static WorldGrid under(WorldGrid above, SegmentGrid at, SeededNoise noise) {
@@ -38,6 +47,10 @@ final class Caves {
 
     private static List<Scenery> waysUnder(Scenery hole, SegmentGrid at) {
         var foot = new SegmentTile(at.segment(), hole.at().x(), hole.at().y());
+        if (hole.resource().equals(CAVE_IN)) {
+            return List.of(Scenery.of("gfx/tiles/ridges/caveout", foot, Scenery.Pose.SOUTH)
+                    .leadingTo(hole.at().plus(0, LANDING)));
+        }
         Scenery ladder =
                 Scenery.of("gfx/terobjs/ladder", foot).leadingTo(hole.at().plus(0, LANDING));
         Landmark mine = hole.landmark().orElseThrow();
@@ -78,7 +91,7 @@ final class Caves {
         return painter.finish();
     }
 
-    /** A chamber round each way up or down, and the gallery from the first to the last. */
+    /** A chamber round each way up or down, and a gallery from each to the next. */
     private static boolean isMined(List<Scenery> ways, int x, int y) {
         for (Scenery way : ways) {
             int dx = way.at().x() - x;
@@ -87,11 +100,11 @@ final class Caves {
                 return true;
             }
         }
-        if (ways.isEmpty()) {
-            return false;
-        }
-        SegmentTile from = ways.get(0).at();
-        SegmentTile to = ways.get(ways.size() - 1).at();
+        return IntStream.range(1, ways.size())
+                .anyMatch(i -> isInGallery(ways.get(i - 1).at(), ways.get(i).at(), x, y));
+    }
+
+    private static boolean isInGallery(SegmentTile from, SegmentTile to, int x, int y) {
         return (isBetween(x, from.x(), to.x()) && isBetween(y, from.y(), from.y()))
                 || (isBetween(x, to.x(), to.x()) && isBetween(y, from.y(), to.y()));
     }

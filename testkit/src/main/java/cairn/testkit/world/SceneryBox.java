@@ -22,6 +22,8 @@ public record SceneryBox(double halfX, double halfY) {
             .put(FOLDER + "arch/palisadecp", square(5.5))
             .put(FOLDER + "arch/palisadegate", new SceneryBox(5, 11))
             .put(FOLDER + "arch/palisadebiggate", new SceneryBox(5, 16))
+            .put(FOLDER + "arch/upstairs", square(8))
+            .put(FOLDER + "arch/downstairs", square(8))
             .put(FOLDER + "minehole", square(15))
             .put(FOLDER + "pow", square(4))
             .put(FOLDER + "villageidol", square(5))

@@ -48,7 +48,7 @@ final class SceneryPlacer {
         this.ground = ground;
     }
 
-    /** The middle grid always has a house, a mine and a horse, if it has the land, and those round it have boats. */
+    /** The middle grid always has a house, a mine and a horse, if it has the land, and those round it have boats and cave mouths. */
     List<Scenery> place(SurfaceSource surface) {
         SegmentGrid middle = surface.middle();
         Optional<HomeVillage> home = at.equals(middle) ? surface.homeVillage() : Optional.empty();
@@ -62,6 +62,7 @@ final class SceneryPlacer {
         if (Math.abs(at.x() - middle.x()) <= 1 && Math.abs(at.y() - middle.y()) <= 1) {
             moorBoat("gfx/terobjs/vehicle/coracle", middle.corner());
             moorBoat("gfx/terobjs/vehicle/dugout", middle.corner());
+            openCave(middle.corner());
         }
         List<Scenery> scenery = new ArrayList<>(placed);
         SeededNoise nature = noise.named("nature");
@@ -114,6 +115,17 @@ final class SceneryPlacer {
     private void addMine(SegmentTile site) {
         placed.add(Caves.mineHole(site, World.CAVES)
                 .markedAs(new Landmark(placeName(site) + " mine", "gfx/terobjs/mm/minehole")));
+    }
+
+    /** In a cliff that has open ground to its south. */
+    private void openCave(SegmentTile near) {
+        nearestPlot(
+                        near,
+                        tile -> rules.accessWithin(at, ground, tile) == TileAccess.CLIFF
+                                && isAllRound(tile.plus(0, 2), 1, TileAccess.DRY)
+                                && isClear(tile, 2 * CLEARING))
+                .ifPresent(site -> placed.add(
+                        Caves.caveMouth(site).markedAs(new Landmark(placeName(site) + " cave", "gfx/hud/mmap/cave"))));
     }
 
     /** In the shallows, where a character can wade up to it. */

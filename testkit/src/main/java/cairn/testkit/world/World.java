@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * The part of a game world that never moves: ground, scenery, and the ways between areas. Immutable, and safe for any
  * thread.
  *
- * <p>Each area is a segment: the {@link #SURFACE}, the {@link #CAVES} and {@link #LOWER_CAVES} beneath it at the same coordinates, and one for the inside of each building.
+ * <p>Each area is a segment: the {@link #SURFACE}, the {@link #CAVES} and {@link #LOWER_CAVES} beneath it at the same coordinates, and one for each floor of each building.
  */
 public final class World {
     public static final SegmentId SURFACE = new SegmentId(1);
@@ -99,6 +99,6 @@ public final class World {
         }
         List<Scenery> outside =
                 grid(Interiors.standsOn(at.segment())).map(WorldGrid::scenery).orElse(List.of());
-        return Interiors.ground(at).map(room -> new WorldGrid(noise.idOf(at), room, Interiors.doorOut(at, outside)));
+        return Interiors.ground(at).map(room -> new WorldGrid(noise.idOf(at), room, Interiors.waysOut(at, outside)));
     }
 }

@@ -10,14 +10,18 @@ import cairn.session.protocol.ServerWindow;
 import cairn.session.scene.ObjectKind;
 import cairn.testkit.world.World;
 import com.google.common.collect.Iterables;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Walk orders in the generated world, whose village lies in a palisade from tile 5 to tile 47. */
 class TravelTest {
     private static final SegmentTile WEST_GATE = new SegmentTile(World.SURFACE, 5, 26);
     private static final SegmentTile EAST_GATE = new SegmentTile(World.SURFACE, 47, 26);
+    private static final SegmentTile CAVE_MOUTH = new SegmentTile(World.SURFACE, 170, 75);
 
     @AutoClose
     private final CrewRig rig = CrewRig.inTheVillage(3);
@@ -54,9 +58,7 @@ class TravelTest {
 
     @Test
     void oneOrderLeadsOutOfAHouseThroughTheGateAndDownBothLevelsOfTheMine() {
-
         rig.use("minehole");
-
         rig.use("minehole");
         SegmentTile bottom = alt1.location().orElseThrow();
         assertThat(rig.truly("alt1").segment()).isEqualTo(World.LOWER_CAVES);
@@ -75,6 +77,43 @@ class TravelTest {
         assertThat(alt1.map().orElseThrow().snapshot().entrances())
                 .as("the way out is the way in")
                 .hasSize(3);
+    }
+
+    @Test
+    void oneOrderLeadsFromACellarToTheUpperFloor() {
+        rig.use("stonestead");
+        rig.use("upstairs");
+        SegmentTile upstairs = alt1.location().orElseThrow();
+        SegmentTile trulyUpstairs = rig.truly("alt1");
+        rig.use("downstairs");
+        rig.use("cellardoor");
+        assertThat(alt1.map().orElseThrow().snapshot().entrances()).hasSize(3);
+
+        alt1.walkTo(upstairs);
+        rig.settle();
+
+        assertThat(rig.truly("alt1")).isEqualTo(trulyUpstairs);
+        assertThat(alt1.map().orElseThrow().snapshot().entrances()).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,6", "-4,3", "0,-6"})
+    void aCaveMouthInACliffLeadsInAndOutFromAnySide(int east, int south) {
+        rig.put("alt1", CAVE_MOUTH.x(), CAVE_MOUTH.y() + 6);
+        rig.put("alt2", CAVE_MOUTH.x() + east, CAVE_MOUTH.y() + south);
+        SegmentTile outside = alt1.location().orElseThrow();
+        SegmentTile trulyOutside = rig.truly("alt1");
+        rig.use("cavein");
+        assertThat(rig.truly("alt1").segment()).isEqualTo(World.CAVES);
+
+        rig.member("alt2").walkTo(alt1.location().orElseThrow());
+        rig.settle();
+        assertThat(rig.truly("alt2")).isEqualTo(rig.truly("alt1"));
+
+        alt1.walkTo(outside);
+        rig.settle();
+        assertThat(rig.truly("alt1")).isEqualTo(trulyOutside);
+        assertThat(alt1.map().orElseThrow().snapshot().entrances()).hasSize(1);
     }
 
     @Test
@@ -177,14 +216,31 @@ class TravelTest {
         rig.walk("alt1", 26, 30);
         assertThat(alt1.order()).hasToString("stopped: the goal is on land");
 
-        SegmentTile start = rig.truly("alt1");
-        SegmentTile downstream = IntStream.range(-60, 60)
-                .mapToObj(dx -> start.plus(dx, 60))
-                .filter(tile -> rig.operator.accessAt(tile).floatsBoat())
-                .findFirst()
-                .orElseThrow();
+        SegmentTile downstream = downstream(60);
         rig.walk("alt1", downstream.x(), downstream.y());
         assertThat(rig.truly("alt1")).isEqualTo(downstream);
+    }
+
+    @Test
+    void aPassengerArrivesWithItsBoatAndSaysSoWhenItCannotSteer() {
+        for (String account : List.of("alt2", "alt1")) {
+            rig.put(account, -80, 10);
+            rig.sessions.take(account);
+            rig.run(0.1);
+            rig.use("dugout");
+        }
+        SegmentTile far = downstream(100);
+
+        rig.walk("alt1", far.x(), far.y());
+        assertThat(alt1.order()).hasToString("stopped: the boat does not move: somebody else may be steering");
+
+        rig.control.select(List.of("alt1", "alt2"));
+        rig.control.walk(rig.onMap("alt1", far.x(), far.y()));
+        rig.settle();
+        assertThat(rig.truly("alt1")).isEqualTo(far);
+        assertThat(rig.control.selection())
+                .map(member -> member.order().toString())
+                .containsOnly("arrived");
     }
 
     @Test
@@ -201,5 +257,14 @@ class TravelTest {
         assertThat(rig.events(SessionEvent.Notice.class))
                 .map(SessionEvent.Notice::text)
                 .endsWith("a window is waiting for an answer: Really?", "You said no.");
+    }
+
+    private SegmentTile downstream(int south) {
+        SegmentTile start = rig.truly("alt1");
+        return IntStream.range(-60, 60)
+                .mapToObj(east -> start.plus(east, south))
+                .filter(tile -> rig.operator.accessAt(tile).floatsBoat())
+                .findFirst()
+                .orElseThrow();
     }
 }

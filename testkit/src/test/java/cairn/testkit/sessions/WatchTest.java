@@ -68,6 +68,23 @@ class WatchTest {
     }
 
     @Test
+    void aCheckSaysWithinThreeSecondsWhetherTheLinkLives() {
+        alt2.checkLink();
+        assertThat(alt2.isCheckingLink()).isTrue();
+        rig.run(0.3);
+        assertThat(alt2.isCheckingLink() || alt2.isLinkQuiet()).isFalse();
+
+        rig.operator.setPaused(true);
+        rig.run(0.3);
+        alt2.checkLink();
+        rig.run(2.5);
+        assertThat(alt2.isCheckingLink()).isTrue();
+        rig.run(0.7);
+        assertThat(alt2.isCheckingLink()).isFalse();
+        assertThat(alt2.isLinkQuiet()).isTrue();
+    }
+
+    @Test
     void kinAreNamedAndFollowARenaming() {
         rig.operator.rename("alt2", "Ragnhild");
         rig.operator.sendStranger("alt1");

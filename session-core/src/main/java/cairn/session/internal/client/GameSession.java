@@ -17,7 +17,9 @@ import cairn.session.protocol.Command;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import cairn.session.wire.Network;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,7 @@ final class GameSession implements Link.Listener {
     }
 
     private final Owner owner;
+    private final LongSupplier clock;
     private final boolean encrypted;
     private final Link link;
     private final Fragments fragments = new Fragments();
@@ -53,17 +56,19 @@ final class GameSession implements Link.Listener {
     private Predicate<Event> events = held::offer;
     private boolean namesArrived;
     private boolean quiet;
+    private OptionalLong checkBegan = OptionalLong.empty();
     private int offers;
     private @Nullable HandOver lastOffer;
 
     GameSession(Network network, HandshakeAttempt attempt, Owner owner) {
         this.owner = owner;
+        clock = network::now;
         encrypted = attempt.isEncrypted();
         link = new Link(network, attempt, this);
-        deferred = new DeferredEvents(network::now, resources, this::emit);
-        grids = new GridTable(network::now, resources, link::send, this::emit);
-        objects = new ObjectTable(network::now, resources, deferred, link::send, this::emit);
-        commands = new CommandSender(network::now, objects, link::send);
+        deferred = new DeferredEvents(clock, resources, this::emit);
+        grids = new GridTable(clock, resources, link::send, this::emit);
+        objects = new ObjectTable(clock, resources, deferred, link::send, this::emit);
+        commands = new CommandSender(clock, objects, link::send);
         widgets = new GameWidgets(commands, objects, resources, deferred, this::emit, this::offerHandOver);
     }
 
@@ -103,6 +108,9 @@ final class GameSession implements Link.Listener {
     void send(Command command) {
         if (command instanceof Command.GiveUpLink) {
             link.giveUp();
+        } else if (command instanceof Command.CheckLink) {
+            checkBegan = OptionalLong.of(clock.getAsLong());
+            link.send(OpeningMessages.clientName());
         } else {
             widgets.send(command);
         }
@@ -140,8 +148,10 @@ final class GameSession implements Link.Listener {
         deferred.tick();
         commands.tick();
         widgets.tick();
-        if (quiet != link.isQuiet()) {
-            quiet = !quiet;
+        boolean isChecked = checkBegan.isPresent() && (quiet || link.hasHeardSince(checkBegan.getAsLong()));
+        if (isChecked || quiet != link.isQuiet()) {
+            checkBegan = OptionalLong.empty();
+            quiet = link.isQuiet();
             emit(new Event.LinkChanged(quiet));
         }
         if (link.needsProbe()) {

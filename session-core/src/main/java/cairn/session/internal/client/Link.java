@@ -103,6 +103,10 @@ final class Link implements Network.Receiver {
         return wakeCheck != WakeCheck.NONE || Math.min(stream.longestWait(now), now - lastHeard) >= QUIET_AFTER;
     }
 
+    boolean hasHeardSince(long time) {
+        return lastHeard - time >= 0;
+    }
+
     void giveUp() {
         send(Datagram.begin(Datagram.CLOSE));
         end(Ending.LOST, "the server has stopped answering");

@@ -12,6 +12,7 @@ import cairn.session.internal.recording.BaseTracker;
 import cairn.session.internal.recording.Failures;
 import cairn.session.internal.sight.VisibleObjects;
 import cairn.session.internal.travel.Navigator;
+import cairn.session.protocol.Command;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Event;
 import cairn.session.protocol.Login;
@@ -53,6 +54,7 @@ public final class AccountSession {
     private long playingSince;
     private boolean dormant = true;
     private boolean linkQuiet;
+    private boolean checkingLink;
     private long now;
     private Optional<String> failure = Optional.empty();
     private boolean gone;
@@ -95,6 +97,17 @@ public final class AccountSession {
 
     public boolean isLinkQuiet() {
         return linkQuiet;
+    }
+
+    public void checkLink() {
+        if (state == MemberState.PLAYING) {
+            checkingLink = true;
+            connection().send(new Command.CheckLink());
+        }
+    }
+
+    public boolean isCheckingLink() {
+        return checkingLink && state == MemberState.PLAYING;
     }
 
     public CharacterChoice choice() {
@@ -271,6 +284,7 @@ public final class AccountSession {
         visible = new VisibleObjects(services.catalog());
         chatLog.closeAll();
         linkQuiet = false;
+        checkingLink = false;
     }
 
     /** Turns what the server says into the member's state. */
@@ -330,6 +344,7 @@ public final class AccountSession {
                 connected();
             } else if (event instanceof Event.LinkChanged link) {
                 linkQuiet = link.quiet();
+                checkingLink = false;
             } else if (event instanceof Event.CharactersOffered offered) {
                 choice.offer(offered.names(), now);
                 // A list may go on growing after a character has been chosen from it. A new one begins empty.

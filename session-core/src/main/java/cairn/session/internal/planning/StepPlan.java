@@ -29,6 +29,11 @@ public sealed interface StepPlan {
      *
      * @param reason for the player, if it stays so
      * @param patience how long it is worth asking again
+     * @param interval the least time before asking again
      */
-    record Blocked(String reason, Duration patience) implements StepPlan {}
+    record Blocked(String reason, Duration patience, Duration interval) implements StepPlan {
+        public Blocked(String reason, Duration patience) {
+            this(reason, patience, Duration.ZERO);
+        }
+    }
 }

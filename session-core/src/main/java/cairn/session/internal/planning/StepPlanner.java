@@ -2,6 +2,7 @@ package cairn.session.internal.planning;
 
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.route.NoRoute;
@@ -52,6 +53,9 @@ public final class StepPlanner {
 
     /** Objects come and go a little after the ground does, most of all after a door. */
     private static final Duration OBJECTS_SETTLE = Duration.ofSeconds(2);
+
+    /** A grid that seems to lie off the world's edge may only be slow. */
+    private static final Duration LATE_GRID = Duration.ofSeconds(8);
 
     private static final Duration GROUND_LOADS = Duration.ofSeconds(60);
 
@@ -110,10 +114,15 @@ public final class StepPlanner {
                         List.of(from, goal.orElseThrow()), List.of(), from.distanceTo(goal.get()), avoiding));
             }
             KnownGround.OnMap map = request.ground().map().orElseThrow();
-            RouteResult result = findRoute(map);
-            return result instanceof NoRoute none
-                    ? blockedForGood(none.reason())
-                    : followOrExplain(firstLeg(result.orElseThrow(), map, avoiding));
+            RouteResult result = findRoute(map, request.ground().missing());
+            if (result instanceof NoRoute none) {
+                boolean mayOpen = isAnyGridMissing() && findRoute(map, Set.of()) instanceof Route;
+                // A search that fails has covered all that can be reached, so it is repeated seldom.
+                return mayOpen
+                        ? new StepPlan.Blocked(none.reason(), LATE_GRID, LATE_GRID.dividedBy(2))
+                        : blockedForGood(none.reason());
+            }
+            return followOrExplain(firstLeg(result.orElseThrow(), map, avoiding));
         }
 
         private boolean isInPlainView(Position goal) {
@@ -121,12 +130,12 @@ public final class StepPlanner {
                     && area.firstObstacle(from, goal).isEmpty();
         }
 
-        private RouteResult findRoute(KnownGround.OnMap map) {
+        private RouteResult findRoute(KnownGround.OnMap map, Set<SessionGrid> avoided) {
             SegmentTile start = map.toMap(from);
             SegmentTile goal = request.goal()
                     .tile()
                     .orElseGet(() -> map.toMap(request.goal().at()));
-            Set<SegmentGrid> missing = request.ground().missing().stream()
+            Set<SegmentGrid> missing = avoided.stream()
                     .map(at -> map.origin().plus(at.x(), at.y()))
                     .collect(Collectors.toSet());
             var options = new RouteOptions(request.mode(), false, END_REACH, missing);
@@ -171,10 +180,15 @@ public final class StepPlanner {
         }
 
         private StepPlan followOrExplain(RouteLeg leg) {
+            Duration patience = isAnyGridMissing() ? LATE_GRID : OBJECTS_SETTLE;
             return follow(leg)
                     .orElseGet(() -> new StepPlan.Blocked(
                             whyCutOff(leg.advanced(from, AIM_DISTANCE).aim()),
-                            request.ground().isMapBehind() ? GROUND_LOADS : OBJECTS_SETTLE));
+                            request.ground().isMapBehind() ? GROUND_LOADS : patience));
+        }
+
+        private boolean isAnyGridMissing() {
+            return !request.ground().missing().isEmpty();
         }
 
         /** Empty if the walker is cut off from the leg. */

@@ -50,6 +50,7 @@ public final class VisibleObjects {
         var seen = new VisibleObject(object, catalog);
         objects.put(object.id(), seen);
         if (seen.isDrawn()
+                && !object.lifeless()
                 && (seen.type().kind() == ObjectKind.PLAYER || seen.type().dangerous())) {
             possibleThreats.put(object.id(), seen);
         } else {
@@ -95,7 +96,7 @@ public final class VisibleObjects {
         return Collections.unmodifiableMap(objects);
     }
 
-    /** The players and the dangerous animals. */
+    /** The players and the dangerous animals that are on their feet. */
     public Collection<VisibleObject> possibleThreats() {
         return Collections.unmodifiableCollection(possibleThreats.values());
     }

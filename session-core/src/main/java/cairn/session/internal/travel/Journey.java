@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one character to a goal, through any entrances, and gives up when it cannot get on. The goal may be changed. */
 final class Journey {
-    /** In tiles: a journey may walk this far, plus a multiple of its first route, so it never clicks without end. */
+    /**
+     * In tiles: a journey may search this far, plus a multiple of its first route. It then goes on only while each new
+     * route is shorter than the one before, and at most as far again, so it never clicks without end.
+     */
     private static final double BASE_ALLOWANCE = 600;
 
     private static final double DETOUR_FACTOR = 4;
@@ -54,6 +57,8 @@ final class Journey {
     private Optional<String> failure = Optional.empty();
     private OptionalDouble allowance = OptionalDouble.empty();
     private double walked;
+    private double routeLength;
+    private Optional<Position> lastStepAt = Optional.empty();
     private Optional<Obstacle> lastAvoided = Optional.empty();
     private Optional<SegmentTile> lastPlace = Optional.empty();
     private boolean mustBeAtLastPlace;
@@ -129,6 +134,7 @@ final class Journey {
         }
         lastPlace = isExpected ? Optional.empty() : lastPlace;
         mustBeAtLastPlace = true;
+        lastStepAt = Optional.empty();
         frame = tracker.frameNumber();
         steps = new StepFollower(clicks, planner, now);
         doorClickedAt = OptionalLong.empty();
@@ -169,7 +175,8 @@ final class Journey {
 
     private void account(StepPlan done, Position here, long now) {
         if (done instanceof StepPlan.Walk walk) {
-            walked += Math.max(1, here.distanceTo(walk.to()));
+            walked += Math.max(1, lastStepAt.orElse(here).distanceTo(here));
+            lastStepAt = Optional.of(here);
             walk.leg().ifPresent(this::noteLeg);
         } else if (done instanceof StepPlan.Enter enter) {
             click(enter.door(), now);
@@ -183,10 +190,8 @@ final class Journey {
             goal = null;
             doorTries = 0;
         }
-        if (walked > allowance.orElse(BASE_ALLOWANCE)) {
-            String round =
-                    lastAvoided.map(obstacle -> " round " + obstacle.words()).orElse("");
-            fail("it found no way" + round + " in " + Counts.grouped(Math.round(walked), "tile") + " of walking");
+        if (walked > 2 * allowance.orElse(BASE_ALLOWANCE)) {
+            giveUpSearch();
         }
     }
 
@@ -194,7 +199,15 @@ final class Journey {
         lastAvoided = leg.avoiding().or(() -> lastAvoided);
         if (allowance.isEmpty()) {
             allowance = OptionalDouble.of(BASE_ALLOWANCE + DETOUR_FACTOR * leg.length());
+        } else if (walked > allowance.getAsDouble() && leg.length() > routeLength) {
+            giveUpSearch();
         }
+        routeLength = leg.length();
+    }
+
+    private void giveUpSearch() {
+        String round = lastAvoided.map(obstacle -> " round " + obstacle.words()).orElse("");
+        fail("it found no way" + round + " in " + Counts.grouped(Math.round(walked), "tile") + " of walking");
     }
 
     private void fail(String reason) {

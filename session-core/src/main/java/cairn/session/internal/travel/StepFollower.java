@@ -7,6 +7,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import cairn.mapfile.LiveGrid;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.route.TravelMode;
 import cairn.session.internal.planning.Destination;
 import cairn.session.internal.planning.KnownGround;
 import cairn.session.internal.planning.RouteLeg;
@@ -19,6 +20,7 @@ import cairn.session.scene.Position;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import java.time.Duration;
 import java.util.HashMap;
@@ -83,9 +85,10 @@ final class StepFollower {
             endStep(step, here);
         }
         if (clicksIgnored >= MAX_CLICKS_IGNORED || bumpsInARow >= MAX_BUMPS_IN_A_ROW) {
-            String reason = clicksIgnored >= MAX_CLICKS_IGNORED
-                    ? "the character does not move"
-                    : "something unseen is in the way";
+            String motionless = clicks.mode() == TravelMode.BOAT
+                    ? "the boat does not move: somebody else may be steering"
+                    : "the character does not move";
+            String reason = clicksIgnored >= MAX_CLICKS_IGNORED ? motionless : "something unseen is in the way";
             return Optional.of(new StepPlan.Blocked(reason, Duration.ZERO));
         }
         if (planning == null) {
@@ -141,7 +144,9 @@ final class StepFollower {
         BaseTracker tracker = clicks.tracker();
         List<LiveGrid> live = tracker.ground().confirmed();
         missingGrids.addAll(tracker.ground().neverSent(now));
-        live.forEach(grid -> missingGrids.remove(grid.at()));
+        if (missingGrids.removeAll(Lists.transform(live, LiveGrid::at))) {
+            leg = Optional.empty(); // It may go round a grid that was only slow.
+        }
         Optional<KnownGround.OnMap> map = tracker.base()
                 .flatMap(base -> tracker.snapshot().map(snapshot -> new KnownGround.OnMap(snapshot, base.origin())));
         var request = new StepRequest(
@@ -181,7 +186,9 @@ final class StepFollower {
         path = List.of();
         if (plan instanceof StepPlan.Blocked blocked) {
             long waited = now - blockedSince.computeIfAbsent(blocked.reason(), unused -> now);
-            retryAt = now + Longs.constrainToRange(waited, FIRST_RETRY, LONGEST_RETRY);
+            retryAt = now
+                    + Math.max(
+                            blocked.interval().toNanos(), Longs.constrainToRange(waited, FIRST_RETRY, LONGEST_RETRY));
             return waited >= Comparators.max(patience, blocked.patience()).toNanos()
                     ? Optional.of(plan)
                     : Optional.empty();

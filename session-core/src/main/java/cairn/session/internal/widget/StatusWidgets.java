@@ -122,7 +122,7 @@ final class StatusWidgets {
 
     private final class MeterWidget extends NamedWidget {
         private double firstBar;
-        private double lastBar;
+        private double shortestBar;
 
         MeterWidget(Pending resource, List<Tto> bars) {
             super(resource);
@@ -145,17 +145,17 @@ final class StatusWidgets {
                     .toArray();
             if (levels.length > 0) {
                 firstBar = levels[0];
-                lastBar = levels[levels.length - 1];
+                shortestBar = Doubles.min(levels);
                 reportOnceNamed();
             }
         }
 
-        /** Health has two bars. The one drawn on top is the soft hit points, which a blow takes first. */
+        /** Health has two bars. The shorter is the soft hit points, which a blow takes first. */
         @Override
         void report(String resourceName) {
             Meter meter = METERS.get(resourceName);
             if (meter != null) {
-                double level = meter == Meter.HEALTH ? lastBar : firstBar;
+                double level = meter == Meter.HEALTH ? shortestBar : firstBar;
                 events.accept(new Event.MeterChanged(meter, Doubles.constrainToRange(level, 0, 1)));
             }
         }

@@ -98,6 +98,7 @@ public record ObjectRecord(int flags, long id, int frame, int birthFrame, List<D
         public static final int HOMING = 11;
         public static final int OVERLAY = 12;
         public static final int HEALTH = 14;
+        public static final int POSE = 16;
         public static final int ICON = 19;
         public static final int RESOURCE_DATA = 20;
 

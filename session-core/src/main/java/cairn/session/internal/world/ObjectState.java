@@ -9,12 +9,15 @@ import cairn.session.internal.world.ResourceTable.Pending;
 import cairn.session.protocol.GameObject;
 import cairn.session.protocol.Motion;
 import cairn.session.protocol.SessionPoint;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,9 @@ final class ObjectState {
     private static final int EFFECTS_REMEMBERED = 32;
     private static final int ATTRIBUTES_REMEMBERED = 8;
     private static final String KIN_ATTRIBUTE = "ui/obj/buddy";
+    private static final int HAS_LASTING_POSES = 2;
+    private static final int POSES_REMEMBERED = 8;
+    private static final Pattern LIFELESS_POSE = Pattern.compile("knock|dead|mannequin");
 
     /** How far past its last step a movement is assumed to go on, in seconds. */
     private static final double LOOK_AHEAD = 0.5;
@@ -48,6 +54,7 @@ final class ObjectState {
     private String speech = "";
     private int health = FULL_HEALTH;
     private int state;
+    private List<Pending> poses = List.of();
     /** Extra attributes by resource, kept raw because the resource's name may come later. */
     private Map<Pending, byte[]> attributes = Map.of();
 
@@ -77,8 +84,8 @@ final class ObjectState {
     int unnamedResources() {
         int unnamed = isUnnamed(resource) ? 1 : 0;
         unnamed += isUnnamed(icon) ? 1 : 0;
-        for (Pending attribute : attributes.keySet()) {
-            unnamed += isUnnamed(attribute) ? 1 : 0;
+        for (Pending used : Iterables.concat(attributes.keySet(), poses)) {
+            unnamed += isUnnamed(used) ? 1 : 0;
         }
         return unnamed;
     }
@@ -90,7 +97,18 @@ final class ObjectState {
         }
         SessionPoint at = position().orElse(motion instanceof Motion.Linear line ? line.start() : SessionPoint.ORIGIN);
         return Optional.of(new GameObject(
-                id, nameOf(resource), at, facing, motion, nameOf(icon), speech, health, virtual, state, kinId()));
+                id,
+                nameOf(resource),
+                at,
+                facing,
+                motion,
+                nameOf(icon),
+                speech,
+                health,
+                virtual,
+                state,
+                isLifeless(),
+                kinId()));
     }
 
     /** Tells {@code effects} of an effect that this delta begins. */
@@ -102,6 +120,7 @@ final class ObjectState {
             case Delta.RESOURCE_DATA ->
                 setAttribute(resources.byId(in.u16()), in.bytes(in.hasRemaining() ? in.u8() : 0));
             case Delta.COMPOSE -> resource = resources.byId(in.u16());
+            case Delta.POSE -> setPoses(in);
             case Delta.LINE_BEGIN -> beginLine(readPoint(in), in.i32(), in.i32(), now);
             case Delta.LINE_STEP -> stepLine(in, now);
             case Delta.FOLLOW -> follow(in.u32());
@@ -124,6 +143,29 @@ final class ObjectState {
         int word = in.u16();
         resource = resources.byId(word & ~HAS_STATE_BYTES);
         state = (word & HAS_STATE_BYTES) != 0 && in.u8() > 0 ? in.u8() : 0;
+    }
+
+    /** Passing poses, such as a blow, follow the lasting ones and are not read. */
+    private void setPoses(ByteReader in) {
+        if ((in.u8() & HAS_LASTING_POSES) == 0) {
+            return;
+        }
+        in.skip(1); // the sequence number
+        List<Pending> lasting = new ArrayList<>();
+        for (int word = in.u16(); word != NO_RESOURCE && lasting.size() < POSES_REMEMBERED; word = in.u16()) {
+            lasting.add(resources.byId(word & ~HAS_STATE_BYTES));
+            in.skip((word & HAS_STATE_BYTES) == 0 ? 0 : in.u8());
+        }
+        poses = lasting;
+    }
+
+    private boolean isLifeless() {
+        return !poses.isEmpty()
+                && poses.stream()
+                        .flatMap(pose -> pose.get().stream())
+                        .anyMatch(pose -> LIFELESS_POSE
+                                .matcher(ResourceRef.lastPart(pose.name()))
+                                .find());
     }
 
     private void setAttribute(Pending name, byte[] data) {

@@ -105,6 +105,34 @@ class StatusAndDialogsTest {
     }
 
     @Test
+    void aLastingPoseSaysWhetherABodyIsLifeless() {
+        server.place(9, 1, 0, 0);
+        ByteWriter knockedOut = new ByteWriter()
+                .u8(3)
+                .u8(1)
+                .u16(0x8000 | 41)
+                .u8(2)
+                .u16(0xffff)
+                .u16(42)
+                .u16(0xffff);
+        server.object(0, 9, 2, Delta.of(Delta.POSE, knockedOut));
+        server.define(41, "gfx/kritter/bear/idle");
+        server.define(42, "gfx/kritter/bear/knock");
+        assertThat(lastObject().lifeless()).isTrue();
+
+        ByteWriter passing = new ByteWriter().u8(4).u8(2).u16(41).u16(0xffff).u8(10);
+        server.object(0, 9, 3, Delta.of(Delta.POSE, passing));
+        assertThat(lastObject().lifeless()).isTrue();
+
+        server.object(
+                0,
+                9,
+                4,
+                Delta.of(Delta.POSE, new ByteWriter().u8(2).u8(3).u16(41).u16(0xffff)));
+        assertThat(lastObject().lifeless()).isFalse();
+    }
+
+    @Test
     void aBodysKinIdAndAGatesStateComeInItsDeltas() {
         server.place(9, 1, 0, 0);
         server.object(

@@ -78,7 +78,7 @@ final class ObjectEncoder {
     }
 
     private static boolean isJointed(Entity entity) {
-        return !entity.resource().startsWith("gfx/terobjs/");
+        return entity.resource().startsWith("gfx/kritter/") || entity.resource().startsWith("gfx/borka/");
     }
 
     private static int steps(double seconds) {

@@ -3,6 +3,8 @@ package cairn.testkit.server.rules;
 import cairn.mapfile.internal.binary.Tto;
 import cairn.testkit.world.Scenery;
 import cairn.testkit.world.SceneryBox;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,7 @@ public final class Entity {
     private final @Nullable Scenery scenery;
 
     private final Optional<SceneryBox> box;
+    private final List<Entity> riders = new ArrayList<>(0);
     private WorldPoint at;
     private double facing;
     private boolean present;
@@ -25,7 +28,6 @@ public final class Entity {
     private int kinId = NO_KIN;
     private boolean hasRidden;
     private @Nullable Entity mount;
-    private @Nullable Entity rider;
     private @Nullable StraightWalk walk;
     private @Nullable String speech;
     private @Nullable Sound sound;
@@ -84,8 +86,17 @@ public final class Entity {
         return hasRidden;
     }
 
-    Optional<Entity> rider() {
-        return Optional.ofNullable(rider);
+    /** The first one steers. */
+    List<Entity> riders() {
+        return riders;
+    }
+
+    boolean hasFreeSeat() {
+        return riders.size() < (resource.endsWith("/dugout") ? 2 : 1);
+    }
+
+    boolean isPassenger() {
+        return mount != null && mount.riders.indexOf(this) > 0;
     }
 
     Optional<SceneryBox> box() {
@@ -102,10 +113,10 @@ public final class Entity {
 
     void setMount(@Nullable Entity next) {
         if (mount != null) {
-            mount.rider = null;
+            mount.riders.remove(this);
         }
         if (next != null) {
-            next.rider = this;
+            next.riders.add(this);
             hasRidden = true;
         }
         mount = next;

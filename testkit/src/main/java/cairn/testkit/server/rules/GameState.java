@@ -229,7 +229,9 @@ public final class GameState {
         rider.mount().ifPresent(mount -> {
             stand(mount, mount.at());
             rider.setMount(null);
-            obstacles.add(mount);
+            if (mount.riders().isEmpty()) {
+                obstacles.add(mount);
+            }
             stand(rider, landing);
         });
     }
@@ -262,12 +264,12 @@ public final class GameState {
     }
 
     private boolean isPlayed(Entity entity) {
-        return characters.contains(entity) || entity.rider().isPresent();
+        return characters.contains(entity) || !entity.riders().isEmpty();
     }
 
     private void report(Entity entity) {
         changed.add(entity);
-        entity.rider().ifPresent(changed::add);
+        changed.addAll(entity.riders());
     }
 
     private void keep(Entity scenery) {

@@ -117,7 +117,7 @@ public final class Interactions {
 
     private void mount(Entity mount) {
         reach(mount, () -> {
-            if (isMounted() || mount.rider().isPresent()) {
+            if (isMounted() || !mount.hasFreeSeat()) {
                 character
                         .listener()
                         .notice(isMounted() ? "You must get off first." : "Somebody is already there.", true);

@@ -167,10 +167,12 @@ public final class PlayerCharacter {
         continueToHearth(actionsBegun, 0);
     }
 
-    /** Walks straight at a point, and runs {@code onEnd} where it arrives or is stopped. */
+    /** Walks straight at a point, and runs {@code onEnd} where it arrives or is stopped. A passenger cannot. */
     void approach(WorldPoint target, Runnable onEnd) {
         interrupt();
-        state.walk(mover(), target, gait, onEnd);
+        if (!body.isPassenger()) {
+            state.walk(mover(), target, gait, onEnd);
+        }
     }
 
     /** Steps off a horse or a boat, as near to a point as it can. Returns false if no ground is in reach. */
