@@ -5,11 +5,13 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.SessionGrid;
+import cairn.mapfile.coord.SessionTile;
 import cairn.mapfile.grid.Grid;
 import cairn.session.scene.Position;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The ground that one session knows of at one moment. Immutable.
@@ -37,8 +39,14 @@ public record KnownGround(List<LiveGrid> live, Set<SessionGrid> missing, Optiona
                         on -> on.snapshot.grid(on.origin.plus(at.x(), at.y())).value()));
     }
 
+    /** Whether more is about to be known, so that having no way from here proves nothing yet. */
+    boolean isIncompleteAround(Position walker) {
+        SessionGrid middle = new SessionTile(walker.tileX(), walker.tileY()).grid();
+        return isMapBehind() || !IntStream.range(0, 9).allMatch(i -> isSettled(middle.plus(i % 3 - 1, i / 3 - 1)));
+    }
+
     /** Whether the map has yet to get some of the live ground, so that a route may cross what is known to be blocked. */
-    boolean isMapBehind() {
+    private boolean isMapBehind() {
         return map.filter(on -> live.stream()
                         .anyMatch(grid -> on.snapshot.locate(grid.id()).isEmpty()))
                 .isPresent();

@@ -184,7 +184,7 @@ public final class StepPlanner {
             return follow(leg)
                     .orElseGet(() -> new StepPlan.Blocked(
                             whyCutOff(leg.advanced(from, AIM_DISTANCE).aim()),
-                            request.ground().isMapBehind() ? GROUND_LOADS : patience));
+                            request.ground().isIncompleteAround(from) ? GROUND_LOADS : patience));
         }
 
         private boolean isAnyGridMissing() {
