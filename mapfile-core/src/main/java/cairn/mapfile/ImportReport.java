@@ -37,7 +37,10 @@ public record ImportReport(List<SourceReport> sources, boolean changed) {
         for (SourceReport source : sources) {
             source.skipped().ifPresent(why -> remarks.add("Skipped: " + why + "."));
             if (source.unrelated()) {
-                remarks.add(source.name() + " shares no grid with the map, so it may be of another world.");
+                remarks.add(source.name()
+                        + (source.leftOutCounts().containsKey(LeftOut.Reason.DISAGREES)
+                                ? " shares too few grids with the map to be placed by them, so its ground lies apart."
+                                : " shares no grid with the map, so it may be of another world."));
             }
             if (source.futureTimes() > 0) {
                 remarks.add(

@@ -64,7 +64,9 @@ final class ImportSafetyTest extends AuditedMapTest {
     void anOffsetOnFewerThanThreeGridsLosesToCollisions(int strays, int segments) {
         export().rectangle(0, 0, 4, 4).into(map);
 
-        cave(strays).into(map);
+        assertThat(map.importFrom(List.of(cave(strays).source()), ImportOptions.DEFAULT)
+                        .remarks())
+                .noneMatch(remark -> remark.contains("shares no grid"));
 
         assertThat(map.snapshot().segmentCount()).isEqualTo(segments);
         assertThat(map.snapshot().links()).isEmpty();

@@ -1,5 +1,6 @@
 package cairn.tools.cli;
 
+import cairn.mapfile.store.DamagedRecordException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -36,6 +37,8 @@ public final class Failure extends RuntimeException {
             return file.getFile() + ": not a folder";
         } else if (failure instanceof OutOfMemoryError) {
             return "out of memory; allow more with, for example, CAIRN_OPTS=-Xmx4g";
+        } else if (failure instanceof DamagedRecordException) {
+            return failure.getMessage() + "; 'cairn map repair' saves what can be read";
         } else if (speaksToUsers(failure) && failure.getMessage() != null) {
             return failure.getMessage();
         }

@@ -6,6 +6,7 @@ import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.marker.Marker;
 import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.segment.SegmentCatalog;
 import cairn.mapfile.segment.SegmentLayout;
@@ -53,8 +54,12 @@ public final class LinkSegmentsCommand extends MapTask {
                     .filter(tiles -> tiles > Tiles.PER_GRID / 2)
                     .ifPresent(tiles -> warn("this disagrees by " + Counts.plain(tiles, "tile")
                             + " with what connected these segments before; 'cairn map undo' takes it back"));
-            map.edit(editor -> editor.addEntrance(
-                    ends.get(0).marker().place(), ends.get(1).marker().place()));
+            Marker one = ends.get(0).marker();
+            Marker other = ends.get(1).marker();
+            map.edit(editor -> {
+                editor.addEntrance(one.place(), other.place());
+                editor.describe("link " + one.name() + " with " + other.name());
+            });
             SegmentCatalog catalog = SegmentCatalog.of(map.snapshot());
             return new Report()
                     .field("from", TileFields.of(from))

@@ -2,8 +2,6 @@ package cairn.tools.upkeep;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.store.DamagedRecordException;
-import cairn.tools.cli.Failure;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
@@ -46,8 +44,6 @@ public final class BackupCommand extends MapTask {
                     .field("markers", map.markerCount())
                     .line("Copied " + Words.holdings(map.gridCount(), map.segmentCount(), map.markerCount()) + " to "
                             + out + " (" + Words.bytes(bytes) + ").");
-        } catch (DamagedRecordException e) {
-            throw new Failure(e.getMessage() + "; 'cairn map repair' saves what can be read");
         }
     }
 }

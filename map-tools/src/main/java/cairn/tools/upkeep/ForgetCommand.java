@@ -10,6 +10,7 @@ import cairn.mapfile.edit.MapEditor;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.query.MarkerNames;
+import cairn.mapfile.segment.SegmentCatalog;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
@@ -70,11 +71,10 @@ public final class ForgetCommand extends MapTask {
             throw usage("--radius cannot be negative");
         }
         try (MapFile map = dryRun ? Maps.openReadOnly(maps) : Maps.open(maps)) {
-            Consumer<MapEditor> forgetting = forgetting(map.snapshot());
+            String what = subject(map.snapshot());
+            Consumer<MapEditor> forgetting = forgetting(map.snapshot(), what);
             Effect effect = dryRun ? map.preview(forgetting) : map.edit(forgetting);
-            String what = source != null
-                    ? "the source " + source
-                    : segment != null ? "segment " + segment : "the area around " + around;
+
             Report report = new Report().line((dryRun ? "Would forget " : "Forgot ") + what + ".");
             if (effect.gridsUnreplaced() > 0) {
                 warn("its version of " + Counts.plain(effect.gridsUnreplaced(), "grid")
@@ -85,19 +85,31 @@ public final class ForgetCommand extends MapTask {
         }
     }
 
-    private Consumer<MapEditor> forgetting(MapSnapshot map) {
+    private String subject(MapSnapshot map) {
+        if (around != null) {
+            return Counts.plain(requireNonNull(radius), "tile") + " around "
+                    + MarkerNames.one(map, around).marker().name();
+        }
+        return source != null
+                ? "the source " + source
+                : SegmentCatalog.of(map).label(Maps.segment(map, segment).id());
+    }
+
+    private Consumer<MapEditor> forgetting(MapSnapshot map, String subject) {
         if (around != null) {
             LocatedMarker centre = MarkerNames.one(map, around);
             int tiles = requireNonNull(radius);
             return editor -> {
                 editor.forgetArea(centre.tile(), tiles);
-                editor.describe(Counts.plain(tiles, "tile") + " around "
-                        + centre.marker().name());
+                editor.describe(subject);
             };
         }
         if (segment != null) {
             SegmentId id = Maps.segment(map, segment).id();
-            return editor -> editor.forgetSegment(id);
+            return editor -> {
+                editor.forgetSegment(id);
+                editor.describe(subject);
+            };
         }
         return editor -> editor.forgetSource(requireNonNull(source));
     }

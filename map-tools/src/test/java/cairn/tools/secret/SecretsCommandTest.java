@@ -139,6 +139,17 @@ class SecretsCommandTest {
     }
 
     @Test
+    void oneWhoseOwnGridIsForgottenIsImportedToo() {
+        cli.run("map", "forget", "--around", "Home", "--radius", 1).succeeded();
+        cli.run("map", "import", cli.defaultMap(), "--map", "whole", "--with-secrets")
+                .succeeded();
+
+        cli.run("map", "export", out, "--map", "whole").succeeded();
+
+        assertHidesHome(Cli.read(out));
+    }
+
+    @Test
     void aSharedSegmentGoesOutUntilItIsUnshared() {
         cli.run("map", "segments", "share", "cave with silver").succeeded();
         cli.run("map", "export", out).succeeded();

@@ -4,6 +4,7 @@ import cairn.mapfile.ExportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.internal.secret.SecretSources;
+import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
 import cairn.mapfile.source.MapSource;
@@ -84,8 +85,17 @@ public final class CairnMap implements MapSource {
                             view.segment(segment).ifPresent(shown -> sink.segmentName(segment.value(), called)));
             snapshot.entrances().stream().filter(view::shows).forEach(each -> sink.entrance(each.entrance()));
             if (withSecrets) {
-                SecretSources.secretsOf(snapshot).forEach(sink::secret);
+                SecretSources.secretsOf(snapshot).forEach(secret -> sink.secret(onGround(secret, snapshot)));
             }
         }
+    }
+
+    /** The importing map never hears of a grid that was forgotten here, so a secret on one is tied to another. */
+    private static SecretPlace onGround(SecretPlace secret, MapSnapshot map) {
+        return map.resolve(secret.place())
+                .filter(tile -> map.locate(secret.place().grid()).isEmpty())
+                .flatMap(map::placeOf)
+                .map(place -> new SecretPlace(secret.marker(), secret.name(), place, secret.radius()))
+                .orElse(secret);
     }
 }

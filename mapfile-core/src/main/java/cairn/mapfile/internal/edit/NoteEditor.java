@@ -61,7 +61,7 @@ public final class NoteEditor {
         return secrets.get(0);
     }
 
-    public void name(SegmentId segment, String name) {
+    void name(SegmentId segment, String name) {
         if (name.length() > MAX_SEGMENT_NAME_LENGTH) {
             throw new MapException("a segment's name can have at most " + MAX_SEGMENT_NAME_LENGTH + " characters");
         }

@@ -1,11 +1,12 @@
 package cairn.mapfile.internal.merge;
 
+import static java.util.stream.Collectors.toMap;
+
 import cairn.mapfile.LeftOut.Reason;
-import cairn.mapfile.coord.SegmentId;
+import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.internal.commit.Transaction;
 import cairn.mapfile.internal.edit.NoteEditor;
-import cairn.mapfile.internal.merge.StagedSource.Patch;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
@@ -16,7 +17,10 @@ import cairn.mapfile.note.SecretPlace;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 
 /** Plans the names, entrances and secrets that another Cairn map brings, once its ground and markers are placed. */
@@ -36,11 +40,23 @@ final class NotePlanner {
     }
 
     void plan(SourceTally tally) {
-        tally.source.segmentNames.forEach((segment, name) ->
-                Optional.ofNullable(tally.source.patches.get(segment)).ifPresent(patch -> name(patch, name)));
+        if (!tally.source.segmentNames.isEmpty()) {
+            takeNames(tally.source);
+        }
         notes.addEntrances(
                 tally.source.entrances.stream().filter(this::leadsSomewhere).toList());
+        if (!tally.source.secrets.isEmpty()) {
+            takeSecrets(tally);
+        }
+    }
+
+    private void takeSecrets(SourceTally tally) {
+        Map<Place, Integer> radii =
+                tables.notes().secrets().stream().collect(toMap(SecretPlace::place, SecretPlace::radius, Math::max));
         for (SecretPlace secret : tally.source.secrets) {
+            if (secret.radius() <= radii.getOrDefault(secret.place(), -1)) {
+                continue;
+            }
             tables.resolve(secret.place())
                     .ifPresentOrElse(
                             tile -> keepSecret(secret, tile),
@@ -48,12 +64,13 @@ final class NotePlanner {
         }
     }
 
-    private void name(Patch patch, String name) {
-        SegmentId segment = ground.frameOf(patch).into();
-        if (tables.notes().note(segment).name().isEmpty()
-                && tables.notes().segmentNamed(name).isEmpty()) {
-            notes.name(segment, name);
-        }
+    private void takeNames(StagedSource source) {
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        taken.addAll(tables.notes().segmentNames().values());
+        source.segmentNames.forEach((segment, name) -> Optional.ofNullable(source.patches.get(segment))
+                .map(patch -> tables.notes().note(ground.frameOf(patch).into()))
+                .filter(note -> note.name().isEmpty() && taken.add(name))
+                .ifPresent(note -> transaction.set(note.withName(name))));
     }
 
     private boolean leadsSomewhere(Entrance entrance) {
@@ -63,14 +80,11 @@ final class NotePlanner {
     }
 
     private void keepSecret(SecretPlace secret, SegmentTile tile) {
-        if (tables.notes().secrets().stream()
-                .noneMatch(known -> known.place().equals(secret.place()) && known.radius() >= secret.radius())) {
-            MarkerId id = markers.get().get(tile).stream()
-                    .map(located -> located.marker().id())
-                    .findFirst()
-                    .orElseGet(() -> idOfNoMarker(secret));
-            notes.addSecret(new SecretPlace(id, secret.name(), secret.place(), secret.radius()));
-        }
+        MarkerId id = markers.get().get(tile).stream()
+                .map(located -> located.marker().id())
+                .findFirst()
+                .orElseGet(() -> idOfNoMarker(secret));
+        notes.addSecret(new SecretPlace(id, secret.name(), secret.place(), secret.radius()));
     }
 
     /** A secret outlives its marker, but is filed under a marker's id. */
