@@ -49,8 +49,7 @@ final class MapFixturesTest {
                 .isZero();
         assertThatMap(map.snapshot()).isConsistent().hasDigest(listing(name + ".digest"));
 
-        // Under another name it would be a new source, which the map would note.
-        Path export = folder.resolve(name + ".hmap");
+        Path export = folder.resolve("export.hmap");
         map.snapshot().exportTo(export, ExportOptions.ALL);
         MapFile copy = MapFile.inMemory();
         copy.importFrom(List.of(HmapFile.at(export)), ImportOptions.DEFAULT);
