@@ -1,10 +1,8 @@
 package cairn.mapfile.internal.edit;
 
 import cairn.mapfile.coord.GridId;
-import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
-import cairn.mapfile.coord.Tiles;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.commit.Transaction;
@@ -25,9 +23,9 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.note.LocatedEntrance;
 import cairn.mapfile.note.Sighting;
+import cairn.mapfile.query.Circle;
 import cairn.mapfile.store.DamagedRecordException;
 import com.google.common.base.Splitter;
-import com.google.common.primitives.Ints;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -184,21 +182,12 @@ final class Forgetter {
         if (radius < 0) {
             throw new MapException("a radius cannot be negative");
         }
-        Predicate<SegmentTile> inside = tile -> tile.segment().equals(centre.segment())
-                && Math.hypot((double) tile.x() - centre.x(), (double) tile.y() - centre.y()) <= radius;
+        Circle circle = new Circle(centre, radius);
         forget(
                 tables.entries(centre.segment()).stream()
-                        .filter(grid -> inside.test(nearestTile(grid.at(), centre)))
+                        .filter(grid -> circle.touches(grid.at()))
                         .toList(),
-                inside);
-    }
-
-    private static SegmentTile nearestTile(SegmentGrid grid, SegmentTile to) {
-        SegmentTile corner = grid.corner();
-        return new SegmentTile(
-                grid.segment(),
-                Ints.constrainToRange(to.x(), corner.x(), corner.x() + Tiles.PER_GRID - 1),
-                Ints.constrainToRange(to.y(), corner.y(), corner.y() + Tiles.PER_GRID - 1));
+                circle::contains);
     }
 
     private void forget(List<StoredGrid> grids, Predicate<SegmentTile> inside) {
