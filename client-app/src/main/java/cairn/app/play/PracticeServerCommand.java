@@ -53,6 +53,9 @@ public final class PracticeServerCommand implements Callable<Integer> {
         }
         RunScope.run(scope -> {
             PracticeServer server = scope.own(PracticeServer.start(world.world(), options, port, seed()));
+            if (port != 0) {
+                scope.atEnd(server::vanish);
+            }
             HostAndPort address = HostAndPort.fromParts(
                     server.settings().host(), server.settings().authPort());
             Path certificate = files.home().certificate(address.getHost(), address.getPort());

@@ -97,4 +97,7 @@ public sealed interface Event {
 
     /** The last event. The message is for the player. */
     record Closed(Ending ending, String message) implements Event {}
+
+    /** An action that takes time, such as travel to the hearth, has got further or has ended. */
+    record ActionProgressed(boolean running) implements Event {}
 }

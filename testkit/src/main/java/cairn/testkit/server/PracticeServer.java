@@ -137,6 +137,15 @@ public final class PracticeServer implements AutoCloseable {
         });
     }
 
+    /** Frees the ports without a word to the clients, which take it for an outage and so try to come back. */
+    public synchronized void vanish() {
+        if (!closed) {
+            closed = true;
+            logins.close();
+            loop.stopWhenDone(Duration.ZERO);
+        }
+    }
+
     /** Ends every session, waits a moment for the clients to agree, and frees the ports. */
     @Override
     public synchronized void close() {

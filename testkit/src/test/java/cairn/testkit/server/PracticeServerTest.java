@@ -9,6 +9,7 @@ import cairn.session.auth.Trust;
 import cairn.session.internal.auth.AuthClient;
 import cairn.session.net.NetworkConnector;
 import cairn.session.net.ServerSettings;
+import cairn.session.protocol.Command;
 import cairn.session.protocol.Connector;
 import cairn.session.protocol.Ending;
 import cairn.session.protocol.Secret;
@@ -117,6 +118,20 @@ class PracticeServerTest {
             assertThatThrownBy(() -> server.tell(operator -> {})).hasMessageContaining("has stopped");
         } finally {
             server.close();
+        }
+    }
+
+    @Test
+    void vanishingLooksLikeAnOutageWhichAClientRetries() {
+        try (var server = PracticeServer.start(WORLD, PracticeOptions.of(1));
+                var connector = new NetworkConnector(server.settings())) {
+            TestClient player = enter(connector, server.accounts().get(0));
+
+            server.vanish();
+            player.connection.send(new Command.CheckLink());
+            await(player, () -> player.ending().isPresent());
+
+            assertThat(player.ending()).contains(Ending.LOST);
         }
     }
 

@@ -135,7 +135,7 @@ class TravelTest {
         int known = alt1.map().orElseThrow().snapshot().entrances().size();
 
         alt1.travelToHearth();
-        rig.run(30);
+        rig.settle();
 
         assertThat(rig.truly("alt1").segment()).isEqualTo(World.SURFACE);
         assertThat(alt1.map().orElseThrow().snapshot().entrances()).hasSize(known);

@@ -2,6 +2,7 @@ package cairn.testkit.sessions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.mapfile.coord.SegmentTile;
 import cairn.session.Alert;
 import cairn.session.Member;
 import cairn.session.SessionEvent;
@@ -92,6 +93,20 @@ class WatchTest {
 
         assertThat(rig.member("alt1").kin()).map(Kin::name).contains("Ragnhild");
         assertThat(rig.sessions.scene().objects()).map(SceneObject::name).contains("Ragnhild", "Stranger");
+    }
+
+    @Test
+    void aCrewIsNotIdleUntilTravelToTheHearthHasEndedOrBeenRefused() {
+        rig.operator.attack("alt1");
+        rig.run(1);
+        SegmentTile before = rig.truly("alt1");
+        rig.control.selectAll();
+        rig.control.travelToHearth();
+        rig.settle();
+
+        assertThat(rig.truly("alt1")).as("in a fight").isEqualTo(before);
+        assertThat(rig.truly("alt2")).isNotEqualTo(before);
+        assertThat(alt2.location()).isPresent();
     }
 
     @Test

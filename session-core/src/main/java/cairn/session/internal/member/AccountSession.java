@@ -329,7 +329,10 @@ public final class AccountSession {
                 visible.remove(removed.id());
             } else {
                 updateState(event);
-                updateSight(event);
+                if (event instanceof Event.ViewChanged view) {
+                    view.player().ifPresent(body -> services.ownBodies().forcePut(account, body));
+                }
+                visible.receive(event);
                 relay.relay(event);
                 alerts.receive(event, status, visible, now);
                 status.receive(event);
@@ -381,17 +384,6 @@ public final class AccountSession {
             if (!hasJoined) {
                 hasJoined = true;
                 owner.joined();
-            }
-        }
-
-        private void updateSight(Event event) {
-            if (event instanceof Event.ViewChanged view) {
-                visible.setView(view);
-                view.player().ifPresent(body -> services.ownBodies().forcePut(account, body));
-            } else if (event instanceof Event.KinChanged changed) {
-                visible.putKin(changed.kin());
-            } else if (event instanceof Event.KinRemoved removed) {
-                visible.removeKin(removed.id());
             }
         }
     }

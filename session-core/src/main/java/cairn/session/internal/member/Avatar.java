@@ -63,7 +63,7 @@ public final class Avatar {
                 .toList();
     }
 
-    /** Takes the events that are about ground, and ignores others. */
+    /** Takes the events that are about ground and travel, and ignores others. */
     void receive(Event event, long now) {
         if (event instanceof Event.GridArrived arrived) {
             tracker.receive(new LiveGrid(arrived.at(), arrived.id(), arrived.grid()), now);
@@ -73,6 +73,8 @@ public final class Avatar {
             tracker.rebase(now);
         } else if (event instanceof Event.MarkerOffered marker) {
             tracker.offer(marker);
+        } else if (event instanceof Event.ActionProgressed action) {
+            clicks.noteProgress(action.running(), now);
         }
     }
 

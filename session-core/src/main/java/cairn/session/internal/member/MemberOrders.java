@@ -94,7 +94,7 @@ public final class MemberOrders {
         if (refusal.isEmpty()) {
             member.inWorld().clicks().halt(member.now());
             member.navigator().clear();
-            member.inWorld().clicks().travelToHearth();
+            member.inWorld().clicks().travelToHearth(member.now());
         }
         return refusal;
     }

@@ -7,6 +7,7 @@ import cairn.mapfile.LiveGrid;
 import cairn.mapfile.coord.GridBounds;
 import cairn.mapfile.coord.SessionGrid;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
@@ -160,7 +161,8 @@ public final class LiveGround {
 
     /** Whether a grid of the old frame may yet be exposed, which would look like another re-base. */
     public boolean mayHoldLateGrid(long now) {
-        return isFresh(now) || held.values().stream().anyMatch(grid -> grid.mayBeLate && !grid.isConfirmed());
+        return isFresh(now)
+                || (followsRebase && Iterables.any(held.values(), grid -> grid.mayBeLate && !grid.isConfirmed()));
     }
 
     /** Whether the frame began with a re-base so lately that grids of the old one may still arrive. */

@@ -13,9 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class VisibleObject {
     private static final int GATE_OPEN = 1;
 
-    private final GameObject object;
     private final ObjectCatalog.@Nullable Entry entry;
-    private final boolean unchanging;
+    private GameObject object;
 
     private @Nullable SceneObject drawn;
     private Position drawnFrom = Position.ZERO;
@@ -25,7 +24,18 @@ public final class VisibleObject {
         entry = object.virtual()
                 ? null
                 : object.resource().map(catalog::entryOf).orElse(null);
-        unchanging = object.motion() instanceof Motion.Still && object.kinId().isEmpty();
+    }
+
+    /** Takes a later report, unless it makes the object another kind of thing. Returns whether it did. */
+    boolean update(GameObject latest) {
+        boolean isSameKind = latest.resource().equals(object.resource())
+                && latest.virtual() == object.virtual()
+                && latest.lifeless() == object.lifeless();
+        if (isSameKind) {
+            object = latest;
+            drawn = null;
+        }
+        return isSameKind;
     }
 
     public GameObject object() {
@@ -54,7 +64,8 @@ public final class VisibleObject {
     public SceneObject inScene(VisibleObjects seer, Position origin, long now) {
         ObjectType type = type();
         if (drawn == null
-                || !unchanging
+                || !(object.motion() instanceof Motion.Still)
+                || object.kinId().isPresent()
                 || !isSame(drawn.type(), type)
                 || origin.x() != drawnFrom.x()
                 || origin.y() != drawnFrom.y()) {

@@ -32,9 +32,16 @@ public final class VisibleObjects {
         this.catalog = catalog;
     }
 
-    public void setView(Event.ViewChanged newView) {
-        view = newView;
-        body = view.player().isPresent() ? find(view.player().getAsLong()) : Optional.empty();
+    /** Takes the events that are about the view or the kin list, and ignores others. */
+    public void receive(Event event) {
+        if (event instanceof Event.ViewChanged changed) {
+            view = changed;
+            body = view.player().isPresent() ? find(view.player().getAsLong()) : Optional.empty();
+        } else if (event instanceof Event.KinChanged changed) {
+            kin.put(changed.kin().id(), changed.kin());
+        } else if (event instanceof Event.KinRemoved removed) {
+            kin.remove(removed.id());
+        }
     }
 
     /** Whether this is the character, standing farther from where it was than it could have walked. */
@@ -47,6 +54,14 @@ public final class VisibleObjects {
     }
 
     public void put(GameObject object) {
+        if (isCharacter(object.id())) {
+            body = Optional.of(object);
+        }
+        // Nearly all reports are of a movement, and a crew that walks together gets one for each pair of members.
+        VisibleObject known = objects.get(object.id());
+        if (known != null && known.update(object)) {
+            return;
+        }
         var seen = new VisibleObject(object, catalog);
         objects.put(object.id(), seen);
         if (seen.isDrawn()
@@ -56,9 +71,6 @@ public final class VisibleObjects {
         } else {
             possibleThreats.remove(object.id());
         }
-        if (isCharacter(object.id())) {
-            body = Optional.of(object);
-        }
     }
 
     public void remove(long id) {
@@ -67,14 +79,6 @@ public final class VisibleObjects {
         if (isCharacter(id)) {
             body = Optional.empty();
         }
-    }
-
-    public void putKin(Kin changed) {
-        kin.put(changed.id(), changed);
-    }
-
-    public void removeKin(int id) {
-        kin.remove(id);
     }
 
     public void clearKin() {

@@ -30,10 +30,15 @@ public final class ClickSender {
     private static final long STRAY_WATCH = SECONDS.toNanos(30);
     private static final double LONGEST_DRIFT = 25;
 
+    private static final long ACTION_PATIENCE = SECONDS.toNanos(60);
+
+    private record HearthTrip(int frame, long deadline) {}
+
     private final Connection connection;
     private final VisibleObjects visible;
     private final BaseTracker tracker;
     private final EntranceRecorder entrances;
+    private @Nullable HearthTrip hearthTrip;
     private @Nullable Position clicked;
     private long clickedAt;
     private int clickedInFrame;
@@ -50,6 +55,9 @@ public final class ClickSender {
 
     public void tick(long now) {
         entrances.tick(now);
+        if (hearthTrip != null && (hearthTrip.frame != tracker.frameNumber() || now - hearthTrip.deadline >= 0)) {
+            hearthTrip = null;
+        }
         if (clicked != null && clickedInFrame != tracker.frameNumber()) {
             clicked = null;
             mayStray = wasWalk && now - clickedAt < CLICK_PATIENCE;
@@ -74,9 +82,9 @@ public final class ClickSender {
                 .isPresent();
     }
 
-    /** Whether there is no entrance waiting to be recorded. */
+    /** Whether no entrance is waiting to be recorded, and no travel to the hearth is under way. */
     public boolean isSettled() {
-        return !entrances.awaitsFarSide();
+        return !entrances.awaitsFarSide() && hearthTrip == null;
     }
 
     /** After a re-base no coordinate means anything until the ground under the character is confirmed. */
@@ -100,9 +108,17 @@ public final class ClickSender {
         }
     }
 
-    public void travelToHearth() {
+    public void travelToHearth(long now) {
         entrances.forget();
         connection.send(new Command.TravelToHearth());
+        hearthTrip = new HearthTrip(tracker.frameNumber(), now + CLICK_PATIENCE);
+    }
+
+    /** Travel to the hearth takes a while, during which the server reports an action that is running. */
+    public void noteProgress(boolean running, long now) {
+        if (hearthTrip != null) {
+            hearthTrip = new HearthTrip(hearthTrip.frame, now + (running ? ACTION_PATIENCE : CLICK_PATIENCE));
+        }
     }
 
     /** Ends any walk, by a click on the line that the character is already on. */

@@ -83,6 +83,9 @@ final class ScreenWidgets {
             public void receive(String name, Tto.Items arguments) {
                 switch (name) {
                     case "map-mark" -> mark(arguments);
+                    case "prog" ->
+                        events.accept(
+                                new Event.ActionProgressed(!arguments.get(0).isNil()));
                     case "polowner" -> announceOwner(arguments);
                     case "msg", "err" -> notice(arguments, name.equals("err"));
                     default -> {}
