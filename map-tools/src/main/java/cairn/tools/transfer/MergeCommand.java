@@ -74,7 +74,11 @@ public final class MergeCommand extends MapTask {
             merged.remarks().forEach(this::warn);
             SharedView view = obeyingSecrets(shared, mapsWithSecrets(files), map.snapshot());
             // Said first, as it may be why there is nothing to write.
-            SharingOptions.summary(view).forEach(this::warn);
+            view.summary().forEach(this::warn);
+            if (!view.withheldSegments().isEmpty()) {
+                warn(
+                        "Those ids are the merge's own. To let a segment out, find it in your map with 'cairn map segments', and share it there.");
+            }
             ExportReport written = map.snapshot()
                     .exportTo(
                             out,

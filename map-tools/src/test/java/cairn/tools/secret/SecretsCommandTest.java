@@ -88,7 +88,7 @@ class SecretsCommandTest {
         Path mine = folder.resolve("mine.hmap");
         cli.run("map", "export", mine, "--segment", 2, "--with-secrets").succeeded();
 
-        cli.run("map", "merge", mine, "-o", out).failed(1, "Kept in whole", "nothing to export");
+        cli.run("map", "merge", mine, "-o", out).failed(1, "Kept in whole", "the merge's own", "nothing to export");
     }
 
     @Test
