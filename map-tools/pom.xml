@@ -47,6 +47,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The driver's annotations, which only the compiler reads. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.43.0</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>leaflet</artifactId>

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.LongStream;
 
 /** What a running Java process holds, as the JDK's {@code jcmd} and Linux's {@code /proc} tell it. */
 record WatchedProcess(ProcessHandle process) {
@@ -19,7 +20,9 @@ record WatchedProcess(ProcessHandle process) {
     /** Under {@link #HEADING}. The heap is what a full collection leaves. */
     String usage() {
         checkState(process.isAlive(), "a process has ended");
-        return String.format(Locale.ROOT, "%7.1f %7d %7d", liveHeap() / 1e6, count("task"), count("fd"));
+        // A collection is skipped while another thread is compressing, so one reading may be far too high.
+        long heap = LongStream.generate(this::liveHeap).limit(3).min().orElseThrow();
+        return String.format(Locale.ROOT, "%7.1f %7d %7d", heap / 1e6, count("task"), count("fd"));
     }
 
     private int count(String what) {
