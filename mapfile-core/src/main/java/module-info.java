@@ -46,6 +46,8 @@ module cairn.mapfile {
             cairn.render,
             cairn.session,
             cairn.tools;
+    exports cairn.mapfile.internal.paint to
+            cairn.tools;
     exports cairn.mapfile.internal.parallel to
             cairn.app,
             cairn.session,

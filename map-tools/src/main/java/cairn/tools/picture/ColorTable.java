@@ -1,5 +1,6 @@
 package cairn.tools.picture;
 
+import cairn.mapfile.internal.paint.IndexedPicture;
 import cairn.mapfile.palette.Colors;
 import java.util.Arrays;
 import java.util.Optional;
@@ -18,138 +19,89 @@ final class ColorTable {
     /** So many of the commonest colours are always exact. The other places go to those that have none to borrow. */
     private static final int ALWAYS_KEPT = 160;
 
-    private static final int MOST_SEEN = 1024;
-    private static final int SLOTS = 1 << 13;
-
-    /** Counting every pixel would cost as much as finding its colour. */
+    /** Counting every pixel would cost more than all the rest. */
     private static final int COUNT_EVERY = 7;
 
-    /** An open-addressed table of the colours seen. Slot 0 is for the colour 0, which elsewhere marks a free slot. */
-    private final int[] seen = new int[SLOTS];
-
-    private int seenCount;
-
+    private final IndexedPicture picture;
+    private final int[] indices;
     private final int[] kept = new int[MOST_KEPT];
     private int keptCount;
 
+    ColorTable(IndexedPicture picture) {
+        this.picture = picture;
+        indices = picture.indices();
+    }
+
     /** The rows of an indexed PNG, each opening with its filter byte; empty if there are too many colours. */
-    Optional<byte[]> indexRows(int width, int[] pixels) {
-        int height = pixels.length / width;
-        short[] slots = new short[pixels.length];
-        for (int y = 0; y < height && seenCount <= MOST_SEEN; y++) {
-            readRow(pixels, y * width, (y + 1) * width, slots);
-        }
-        byte[] numbers = new byte[SLOTS];
-        if (seenCount > MOST_SEEN || !choose(byCount(slots), numbers)) {
-            return Optional.empty();
-        }
-        int rowBytes = Png.FILTER_BYTES + (width * bitDepth() + Byte.SIZE - 1) / Byte.SIZE;
-        byte[] rows = new byte[rowBytes * height];
-        for (int y = 0; y < height; y++) {
-            int from = y * width;
-            int to = y * rowBytes + Png.FILTER_BYTES;
-            if (y > 0 && Arrays.equals(slots, from - width, from, slots, from, from + width)) {
-                System.arraycopy(rows, to - rowBytes, rows, to, rowBytes - Png.FILTER_BYTES);
-            } else if (bitDepth() == Byte.SIZE) {
-                writeRow(slots, from, width, numbers, rows, to);
-            } else {
-                packRow(slots, from, width, numbers, rows, to);
+    Optional<byte[]> indexRows() {
+        int[] counts = new int[picture.colors().length];
+        boolean[] used = new boolean[counts.length];
+        for (int y = 0; y < picture.height(); y++) {
+            if (!repeatsRowAbove(y)) {
+                countRow(picture.rowStart(y), picture.rowStart(y) + picture.width(), used, counts);
             }
         }
-        return Optional.of(rows);
+        return choose(used, counts).map(this::writeRows);
     }
 
-    private void readRow(int[] pixels, int start, int end, short[] slots) {
-        // Overlays and unexplored ground are mostly whole rows of one colour.
-        if (Arrays.equals(pixels, start, end - 1, pixels, start + 1, end)) {
-            Arrays.fill(slots, start, end, (short) slotOf(pixels[start]));
-            return;
-        }
-        for (int at = readKnown(pixels, start, end, slots); at < end; at = readKnown(pixels, at + 1, end, slots)) {
-            slots[at] = (short) slotOf(pixels[at]);
-        }
+    /** As most rows of overlays and of unexplored ground do. */
+    private boolean repeatsRowAbove(int y) {
+        int start = picture.rowStart(y);
+        int above = picture.rowStart(y - 1);
+        return y > 0 && Arrays.equals(indices, above, above + picture.width(), indices, start, start + picture.width());
     }
 
-    /** Stops at the first colour that is not in its first slot. With no call in it, this loop compiles well. */
-    private int readKnown(int[] pixels, int start, int end, short[] slots) {
+    private void countRow(int start, int end, boolean[] used, int[] counts) {
         for (int at = start; at < end; at++) {
-            int slot = firstSlotOf(pixels[at]);
-            if (seen[slot] != pixels[at]) {
-                return at;
-            }
-            slots[at] = (short) slot;
+            used[indices[at]] = true;
         }
-        return end;
+        for (int at = start; at < end; at += COUNT_EVERY) {
+            counts[indices[at]]++;
+        }
     }
 
-    private static int firstSlotOf(int color) {
-        return (color * 0x9e3779b1) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
-    }
-
-    private int slotOf(int color) {
-        int slot = firstSlotOf(color);
-        while (seen[slot] != color && seenCount <= MOST_SEEN) {
-            if (slot != 0 && seen[slot] == 0) {
-                seen[slot] = color;
-                seenCount++;
-            } else {
-                slot = (slot + 1) % SLOTS;
+    /** Gives each index in use its number, the commonest first. */
+    private Optional<byte[]> choose(boolean[] used, int[] counts) {
+        int[] colors = picture.colors();
+        // Each is a count above an index, so that they sort by count. Transparency comes first, and never borrows.
+        long[] ranking = new long[used.length];
+        int left = 0;
+        for (int index = 0; index < used.length; index++) {
+            if (used[index]) {
+                ranking[left++] = (long) (colors[index] == 0 ? Integer.MAX_VALUE : counts[index]) << 32 | index;
             }
         }
-        return slot;
-    }
-
-    /** The slots in use. If some may have to borrow, the rarest colour's comes first. */
-    private int[] byCount(short[] slots) {
-        int[] used = new int[seenCount + 1];
-        for (int slot = 1, next = 0; next < seenCount; slot++) {
-            if (seen[slot] != 0) {
-                used[next++] = slot;
-            }
-        }
-        if (used.length > MOST_KEPT) {
-            int[] counts = sample(slots);
-            // Slot 0 stays last, so that transparency never borrows.
-            long[] keys = new long[seenCount];
-            Arrays.setAll(keys, i -> (long) counts[used[i]] * SLOTS + used[i]);
-            Arrays.sort(keys);
-            for (int i = 0; i < seenCount; i++) {
-                used[i] = (int) (keys[i] % SLOTS);
-            }
-        }
-        return used;
-    }
-
-    private static int[] sample(short[] slots) {
-        int[] counts = new int[SLOTS];
-        for (int at = 0; at < slots.length; at += COUNT_EVERY) {
-            counts[slots[at]]++;
-        }
-        return counts;
-    }
-
-    /** Gives each colour its number, the commonest first. */
-    private boolean choose(int[] byCount, byte[] numbers) {
-        for (int left = byCount.length; left > 0; left--) {
-            int slot = byCount[left - 1];
+        Arrays.sort(ranking, 0, left);
+        byte[] numbers = new byte[used.length];
+        for (; left > 0; left--) {
+            int index = (int) ranking[left - 1];
             boolean hasRoom = keptCount < ALWAYS_KEPT || keptCount + left <= MOST_KEPT;
-            int number = hasRoom ? keptCount : lenderTo(seen[slot]);
+            int number = hasRoom ? numberOf(colors[index]) : lenderTo(colors[index]);
             if (number == MOST_KEPT) {
-                return false;
+                return Optional.empty();
             }
             if (number == keptCount) {
-                kept[keptCount++] = seen[slot];
+                kept[keptCount++] = colors[index];
             }
-            numbers[slot] = (byte) number;
+            numbers[index] = (byte) number;
         }
-        return true;
+        return Optional.of(numbers);
+    }
+
+    /** That of the same colour, or else the next free number. */
+    private int numberOf(int color) {
+        int number = 0;
+        while (number < keptCount && kept[number] != color) {
+            number++;
+        }
+        return number;
     }
 
     /** The nearest kept colour within the tolerance, or else the next free number. */
     private int lenderTo(int color) {
         int best = keptCount;
         int least = TOLERANCE + 1;
-        for (int number = 0; number < keptCount; number++) {
+        for (int number = 0; number < keptCount && least > 0; number++) {
             int difference = difference(color, kept[number]);
             if (difference < least) {
                 least = difference;
@@ -167,18 +119,35 @@ final class ColorTable {
                         Math.abs(Colors.blue(one) - Colors.blue(other))));
     }
 
-    private static void writeRow(short[] slots, int from, int width, byte[] numbers, byte[] rows, int to) {
-        for (int x = 0; x < width; x++) {
-            rows[to + x] = numbers[slots[from + x]];
+    private byte[] writeRows(byte[] numbers) {
+        int rowBytes = Png.FILTER_BYTES + (picture.width() * bitDepth() + Byte.SIZE - 1) / Byte.SIZE;
+        byte[] rows = new byte[rowBytes * picture.height()];
+        for (int y = 0; y < picture.height(); y++) {
+            int to = y * rowBytes + Png.FILTER_BYTES;
+            if (repeatsRowAbove(y)) {
+                System.arraycopy(rows, to - rowBytes, rows, to, rowBytes - Png.FILTER_BYTES);
+            } else if (bitDepth() == Byte.SIZE) {
+                writeRow(picture.rowStart(y), numbers, rows, to);
+            } else {
+                packRow(picture.rowStart(y), numbers, rows, to);
+            }
+        }
+        return rows;
+    }
+
+    private void writeRow(int from, byte[] numbers, byte[] rows, int to) {
+        for (int x = 0; x < picture.width(); x++) {
+            rows[to + x] = numbers[indices[from + x]];
         }
     }
 
     /** The leftmost pixel of a byte takes its highest bits. */
-    private void packRow(short[] slots, int from, int width, byte[] numbers, byte[] rows, int to) {
+    private void packRow(int from, byte[] numbers, byte[] rows, int to) {
+        int width = picture.width();
         int depth = bitDepth();
         int bits = 0;
         for (int x = 0; x < width; x++) {
-            bits = bits << depth | numbers[slots[from + x]];
+            bits = bits << depth | numbers[indices[from + x]];
             rows[to + ((x * depth) >> 3)] = (byte) bits;
         }
         rows[to + (((width - 1) * depth) >> 3)] = (byte) (bits << Math.floorMod(-width * depth, Byte.SIZE));

@@ -3,6 +3,7 @@ package cairn.tools.picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.paint.IndexedPicture;
 import cairn.mapfile.internal.zlib.Compressor;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Longs;
@@ -37,19 +38,18 @@ public final class Png {
      * A whole file, with the comment as plain text right after its header. Of more than 255 colours, the rarest may
      * shift by a shade.
      */
-    public static byte[] encode(int width, int[] pixels, String comment) {
-        int height = pixels.length / width;
-        ColorTable table = new ColorTable();
-        Optional<byte[]> indexed = table.indexRows(width, pixels);
+    public static byte[] encode(IndexedPicture picture, String comment) {
+        ColorTable table = new ColorTable(picture);
+        Optional<byte[]> indexed = table.indexRows();
         if (indexed.isPresent()) {
             return Bytes.concat(
-                    opening(width, height, INDEXED, table.bitDepth(), comment),
+                    opening(picture.width(), picture.height(), INDEXED, table.bitDepth(), comment),
                     chunk("PLTE", table.rgb()),
                     chunk("tRNS", table.alpha()),
                     chunk("IDAT", zlib(indexed.get())),
                     end());
         }
-        return encodeTrueColor(width, pixels, comment);
+        return encodeTrueColor(picture.width(), picture.pixels(), comment);
     }
 
     /** A whole file in which every colour is exact. */

@@ -12,6 +12,7 @@ import cairn.tools.web.Block.Index;
 import cairn.tools.web.SiteFolder.Data;
 import cairn.tools.web.TilePlan.Depth;
 import cairn.tools.web.TilePlan.PlannedBlock;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** One pass over a locked folder. Making it plans the work and changes nothing. */
@@ -34,7 +36,9 @@ final class SiteUpdate {
     private final TilePainter painter;
     private final int shards;
     private final TilePlan plan;
-    private final GridIndex grids;
+
+    /** Made when first needed: its many small objects would slow every garbage collection while tiles are painted. */
+    private final Supplier<GridIndex> grids;
 
     /** The files that may no longer belong. */
     private final List<String> candidates;
@@ -47,7 +51,7 @@ final class SiteUpdate {
         shards = GridIndex.shardsFor(
                 segments.stream().mapToLong(Segment::gridCount).sum());
         plan = new TilePlan(folder, new Signatures(view, painter.styleHash()), segments, depth);
-        grids = new GridIndex(folder, view, plan, shards, depth != Depth.CHANGES);
+        grids = Suppliers.memoize(() -> new GridIndex(folder, view, plan, shards, depth != Depth.CHANGES));
         candidates = depth == Depth.CHANGES ? oldPictures() : folder.listGenerated();
     }
 
@@ -67,7 +71,7 @@ final class SiteUpdate {
     boolean suffices(SiteRoot before) {
         return before.idShards() == shards
                 && before.blockSize() == Block.TILES
-                && grids.isSound()
+                && grids.get().isSound()
                 && folder.readData(SegmentEntry.LIST_PATH, SegmentEntry[].class)
                         .map(list -> Arrays.stream(list.value())
                                 .flatMap(segment -> segment.rootPaths().stream())
@@ -111,7 +115,7 @@ final class SiteUpdate {
 
     /** Writes from the leaves up, so that an open page sees the new version only once all of it is there. */
     Totals write(String title, boolean hides, Executor executor, Progress progress) {
-        TileWriter tiles = new TileWriter(folder, painter, grids);
+        TileWriter tiles = new TileWriter(folder, painter);
         tiles.paint(plan, executor, progress);
         Set<SegmentId> ids = segments.stream().map(Segment::id).collect(toSet());
         Set<String> wanted = new HashSet<>(List.of(MarkerList.PATH, SegmentEntry.LIST_PATH));
@@ -119,7 +123,7 @@ final class SiteUpdate {
         int pictures = 0;
         for (Map.Entry<Segment, List<PlannedBlock>> segment : plan.roots().entrySet()) {
             Map<String, Data<Index>> roots = new HashMap<>();
-            segment.getValue().forEach(root -> roots.put(root.block().name(), tiles.index(root)));
+            segment.getValue().forEach(root -> roots.put(root.block().name(), tiles.index(root, grids.get())));
             pictures += roots.values().stream()
                     .mapToInt(root -> root.value().pictures())
                     .sum();
@@ -128,14 +132,14 @@ final class SiteUpdate {
             wanted.add(entry.path());
             entries.add(entry);
         }
-        grids.writeShards();
+        grids.get().writeShards();
         List<LocatedMarker> markers = view.markers().stream()
                 .filter(marker -> ids.contains(marker.tile().segment()))
                 .toList();
         String markersVersion = folder.writeData(MarkerList.PATH, MarkerList.of(view, segments, markers));
         String segmentsVersion = folder.writeData(SegmentEntry.LIST_PATH, entries);
         wanted.addAll(tiles.paths());
-        wanted.addAll(grids.paths());
+        wanted.addAll(grids.get().paths());
         List<String> removed = folder.delete(Sets.difference(new HashSet<>(candidates), wanted));
 
         PageFiles.writeTo(folder);

@@ -3,7 +3,6 @@ package cairn.tools.web;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.grid.Grid;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Four by four cells of one level, which the site holds as one picture of the ground and one for each overlay tag. */
@@ -31,14 +30,13 @@ record Tile(Segment segment, int level, int column, int row) {
         return SiteFolder.TILES + "/" + segment.id() + "/" + name() + "." + layer + ".png";
     }
 
-    /** Row by row. */
-    List<CellKey> cells() {
-        List<CellKey> cells = new ArrayList<>();
-        for (int y = row * CELLS; y < (row + 1) * CELLS; y++) {
-            for (int x = column * CELLS; x < (column + 1) * CELLS; x++) {
-                cells.add(new CellKey(segment.id(), level, x << level, y << level));
-            }
-        }
-        return cells;
+    /** The north-west cell. */
+    CellKey corner() {
+        return new CellKey(segment.id(), level, (column * CELLS) << level, (row * CELLS) << level);
+    }
+
+    /** The cells of the next level over the same ground. */
+    List<CellKey> cellsAbove() {
+        return corner().parent().parent().children();
     }
 }

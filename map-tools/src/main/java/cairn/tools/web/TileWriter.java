@@ -35,15 +35,13 @@ final class TileWriter {
 
     private final SiteFolder folder;
     private final TilePainter painter;
-    private final GridIndex grids;
     private final Map<Tile, TileEntry> painted = new HashMap<>();
     private final List<String> paths = new ArrayList<>();
     private int filesWritten;
 
-    TileWriter(SiteFolder folder, TilePainter painter, GridIndex grids) {
+    TileWriter(SiteFolder folder, TilePainter painter) {
         this.folder = folder;
         this.painter = painter;
-        this.grids = grids;
     }
 
     void paint(TilePlan plan, Executor executor, Progress progress) {
@@ -75,7 +73,7 @@ final class TileWriter {
     }
 
     /** Writes the indexes of a painted block and of those under it. */
-    Data<Index> index(PlannedBlock planned) {
+    Data<Index> index(PlannedBlock planned, GridIndex grids) {
         if (planned.isCurrent()) {
             return planned.old().orElseThrow();
         }
@@ -91,7 +89,7 @@ final class TileWriter {
             entry.layers().keySet().forEach(layer -> paths.add(each.tile().path(layer)));
         }
         for (PlannedBlock child : planned.children()) {
-            Data<Index> index = index(child);
+            Data<Index> index = index(child, grids);
             children.put(child.block().name(), index.version());
             layers.addAll(index.value().layers());
             pictures += index.value().pictures();

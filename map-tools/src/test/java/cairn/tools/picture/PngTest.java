@@ -3,6 +3,7 @@ package cairn.tools.picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cairn.mapfile.internal.paint.IndexedPicture;
 import cairn.mapfile.palette.Colors;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -27,7 +28,7 @@ class PngTest {
         int[] pixels = new int[301 * 200];
         Arrays.setAll(pixels, i -> unlikeAllOthers((i < 301 * 3 ? i % 301 : i) % colors));
 
-        assertThat(decode(Png.encode(301, pixels, "test"))).isEqualTo(pixels);
+        assertThat(decode(Png.encode(indexed(301, pixels), "test"))).isEqualTo(pixels);
     }
 
     @Test
@@ -36,7 +37,7 @@ class PngTest {
         Arrays.setAll(pixels, i -> 0xff000000 | (i < 400 ? Colors.rgb(i % 20 * 4, i / 20 * 4, 9) : i % 100));
         pixels[0] = 0xffff00ff;
 
-        byte[] png = Png.encode(100, pixels, "test");
+        byte[] png = Png.encode(indexed(100, pixels), "test");
 
         int[] read = decode(png);
         assertThat(new String(png, ISO_8859_1)).contains("PLTE");
@@ -91,6 +92,14 @@ class PngTest {
         png.finish();
 
         assertHolds(file.toByteArray(), width, pixels);
+    }
+
+    private static IndexedPicture indexed(int width, int[] pixels) {
+        int[] colors = Arrays.stream(pixels).sorted().distinct().toArray();
+        int[] indices = Arrays.stream(pixels)
+                .map(color -> Arrays.binarySearch(colors, color))
+                .toArray();
+        return new IndexedPicture(width, pixels.length / width, indices, 0, width, colors);
     }
 
     private static void assertHolds(byte[] png, int width, int[] pixels) throws IOException {

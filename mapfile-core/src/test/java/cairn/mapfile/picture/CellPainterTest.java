@@ -11,11 +11,15 @@ import cairn.mapfile.grid.Overlay;
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.grid.ZoomGrid;
+import cairn.mapfile.internal.paint.GroundPainter;
+import cairn.mapfile.internal.paint.OverlayPainter;
+import cairn.mapfile.internal.paint.PaddedSquare;
 import cairn.mapfile.palette.Artwork;
 import cairn.mapfile.palette.Colors;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.palette.TileImage;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +27,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import org.junit.jupiter.api.Test;
 
@@ -150,6 +155,32 @@ class CellPainterTest {
         assertThat(reused.paint(HERE, each -> Optional.of(rough(each, 50)))).isEqualTo(middleOfFourCells);
         assertThat(reused.paint(HERE, rough(HERE, 7)))
                 .isEqualTo(new CellPainter(palette, style).paint(HERE, rough(HERE, 7)));
+    }
+
+    @Test
+    void aSquareOfCellsWithAGapIsPaintedAsEachOfThemAlone() {
+        Function<CellKey, Optional<ZoomGrid>> cells =
+                key -> key.equals(EAST) ? Optional.empty() : Optional.of(rough(key, 0));
+        PaddedSquare square = new PaddedSquare(HERE, 2, cells);
+
+        int[] ground = new GroundPainter(palette, true, true).paint(square).pixels();
+        int[] village = new OverlayPainter(palette)
+                .paint(square, OverlayTag.VILLAGE)
+                .orElseThrow()
+                .pixels();
+
+        for (CellKey key : ABOVE.children()) {
+            assertThat(quarterOf(ground, key)).isEqualTo(painter.paint(key, cells));
+            assertThat(quarterOf(village, key))
+                    .isEqualTo(
+                            painter.paintOverlay(key, cells, OverlayTag.VILLAGE).orElse(new int[Grid.TILES]));
+        }
+    }
+
+    private static int[] quarterOf(int[] square, CellKey key) {
+        int[] pixels = new int[Grid.TILES];
+        Arrays.setAll(pixels, i -> square[(100 * key.y() + i / 100) * 200 + 100 * key.x() + i % 100]);
+        return pixels;
     }
 
     /** Part of one endless field of specks of water, cliffs and village, moved so many tiles to the north-west. */

@@ -1,13 +1,11 @@
 package cairn.mapfile.internal.paint;
 
 import static cairn.mapfile.grid.Grid.SIDE;
-import static cairn.mapfile.internal.paint.PaddedCell.ROW;
 
 import cairn.mapfile.coord.CellKey;
-import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.grid.Grid;
-import cairn.mapfile.grid.Heights;
-import cairn.mapfile.internal.paint.PaddedCell.Part;
+import cairn.mapfile.grid.Tileset;
+import cairn.mapfile.internal.paint.PaddedSquare.Part;
 import cairn.mapfile.palette.Colors;
 import cairn.mapfile.palette.Ground;
 import cairn.mapfile.palette.GroundKind;
@@ -19,10 +17,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
- * Paints the ground of one cell at a time, reusing its working arrays.
+ * Paints the ground of one square of cells at a time, reusing its working arrays.
  *
  * <p>Slopes, borders and cliffs each move a sample's <i>tone</i> by whole steps towards light or shadow. A picture
  * therefore has few colours and long runs of them, which is what makes it quick to compress.
@@ -36,8 +33,8 @@ public final class GroundPainter {
             Comparator.comparing(Ground::kind).thenComparing(Ground::tileset);
 
     private static final int STEEPEST_TONE = 7;
-    private static final byte BORDER_TONE = -4;
-    private static final byte FAR_BORDER_TONE = -2;
+    private static final int BORDER_TONE = -4;
+    private static final int FAR_BORDER_TONE = -2;
     private static final int BESIDE_CLIFF_TONE = -2;
     private static final int CLIFF_TONE = -14;
     private static final int TONES = STEEPEST_TONE - CLIFF_TONE + 1;
@@ -50,209 +47,209 @@ public final class GroundPainter {
     private static final int OPAQUE = 0xff000000;
 
     private final Palette palette;
-    private final int[] ranks = new int[PaddedCell.SAMPLES];
-    private final byte[] tones = new byte[PaddedCell.SAMPLES];
+    private final boolean shadesHills;
+    private final boolean outlines;
+
+    private int[] ranks = {};
 
     /** NaN where unexplored, which makes every slope there count as level. */
-    private final float[] heights = new float[PaddedCell.SAMPLES];
+    private float[] heights = {};
 
-    private CellKey key = new CellKey(new SegmentId(0), 0, 0, 0);
+    /** Each sample's {@link #colorIndex}. */
+    private int[] indices = {};
+
     private List<Ground> grounds = List.of();
-    private float[] cliffHeights = {};
+    private int row;
 
-    public GroundPainter(Palette palette) {
+    public GroundPainter(Palette palette, boolean shadesHills, boolean outlines) {
         this.palette = palette;
+        this.shadesHills = shadesHills;
+        this.outlines = outlines;
     }
 
-    /** Starts painting a cell: call this first, and {@link #paint} last. */
-    public void load(CellKey cell, List<Part> parts) {
-        key = cell;
-        Map<String, Ground> byName = new HashMap<>();
-        for (Part part : parts) {
-            part.cell().grid().palette().forEach(tileset -> byName.computeIfAbsent(tileset.name(), palette::ground));
+    /** The next call overwrites the picture. */
+    public IndexedPicture paint(PaddedSquare square) {
+        load(square);
+        int level = square.corner.level();
+        float[] gains = slopeGains(level);
+        int borderTone = !outlines ? 0 : level == 0 ? BORDER_TONE : FAR_BORDER_TONE;
+        for (int y = 0; y < square.side; y++) {
+            shadeRow(square.index(0, y), square.index(square.side, y), gains, borderTone);
         }
-        grounds = byName.values().stream().sorted(LOW_TO_HIGH).toList();
-        Map<String, Integer> rankByName = new HashMap<>();
-        cliffHeights = new float[grounds.size() + 1];
-        cliffHeights[UNEXPLORED] = Float.POSITIVE_INFINITY;
-        for (int rank = 1; rank <= grounds.size(); rank++) {
-            rankByName.put(ground(rank).tileset(), rank);
-            cliffHeights[rank] = ground(rank).cliffHeight() + CLIFF_TOLERANCE;
+        if (outlines && level == 0) {
+            drawCliffs(square);
         }
-        if (parts.size() < PaddedCell.PARTS) {
-            Arrays.fill(ranks, UNEXPLORED);
-            Arrays.fill(heights, Float.NaN);
+        int[] colors = new int[(grounds.size() + 1) * TONES];
+        for (int i = TONES; i < colors.length; i++) {
+            colors[i] = toned(ground(i / TONES).color().rgb(), i % TONES + CLIFF_TONE);
         }
-        Arrays.fill(tones, (byte) 0);
-        parts.forEach(part -> copy(part, rankByName));
+        boolean hasImages = grounds.stream().anyMatch(ground -> ground.image().isPresent());
+        return square.picture(indices, hasImages ? applyImages(square, colors) : colors);
+    }
+
+    private static int colorIndex(int rank, int tone) {
+        return rank * TONES + tone - CLIFF_TONE;
     }
 
     private Ground ground(int rank) {
         return grounds.get(rank - 1);
     }
 
-    private void copy(Part part, Map<String, Integer> rankByName) {
-        Grid grid = part.cell().grid();
-        Heights source = grid.heights();
-        int[] rankOf = new int[grid.palette().size()];
-        Arrays.setAll(rankOf, i -> rankByName.getOrDefault(grid.palette().get(i).name(), UNEXPLORED));
-        part.forEachRow((from, to, length) -> {
-            for (int i = 0; i < length; i++) {
-                ranks[to + i] = rankOf[grid.paletteIndex(from + i)];
+    private void load(PaddedSquare square) {
+        if (row != square.row) {
+            row = square.row;
+            ranks = new int[row * row];
+            heights = new float[row * row];
+            indices = new int[row * row];
+        }
+        if (square.lacksCells()) {
+            clear(0, ranks.length);
+        }
+        Map<String, Integer> rankByName = new HashMap<>();
+        for (Part part : square.parts) {
+            for (Tileset tileset : part.cell().grid().palette()) {
+                rankByName.put(tileset.name(), UNEXPLORED);
             }
-            source.copy(from, heights, to, length);
-        });
-        part.forEachUnexplored(at -> {
-            ranks[at] = UNEXPLORED;
-            heights[at] = Float.NaN;
-        });
+        }
+        grounds = rankByName.keySet().stream()
+                .map(palette::ground)
+                .sorted(LOW_TO_HIGH)
+                .toList();
+        for (int rank = 1; rank <= grounds.size(); rank++) {
+            rankByName.put(ground(rank).tileset(), rank);
+        }
+        for (Part part : square.parts) {
+            copy(part, rankByName);
+            square.forEachRun(part, part.cell().unexplored(), this::clear);
+        }
     }
 
-    public void shadeHills() {
+    private void clear(int start, int end) {
+        Arrays.fill(ranks, start, end, UNEXPLORED);
+        Arrays.fill(heights, start, end, Float.NaN);
+    }
+
+    private void copy(Part part, Map<String, Integer> rankByName) {
+        Grid grid = part.cell().grid();
+        int[] rankOf = new int[grid.palette().size()];
+        Arrays.setAll(rankOf, i -> rankByName.getOrDefault(grid.palette().get(i).name(), UNEXPLORED));
+        for (int y = 0; y < part.height(); y++) {
+            copyRow(grid, rankOf, part.from() + y * SIDE, part.to() + y * row, part.width());
+        }
+    }
+
+    private void copyRow(Grid grid, int[] rankOf, int from, int to, int length) {
+        for (int i = 0; i < length; i++) {
+            ranks[to + i] = rankOf[grid.paletteIndex(from + i)];
+        }
+        grid.heights().copy(from, heights, to, length);
+    }
+
+    /** By rank, how many tones a unit of slope is worth. */
+    private float[] slopeGains(int level) {
         // Far samples lie farther apart, but also average the slopes away; this keeps the relief about as strong.
-        float gain = 0.3f * (float) Math.pow(0.6, key.level());
+        float gain = shadesHills ? 0.3f * (float) Math.pow(0.6, level) : 0;
         float[] gains = new float[grounds.size() + 1];
         for (int rank = 1; rank < gains.length; rank++) {
             gains[rank] = ground(rank).isWater() || ground(rank).kind() == GroundKind.VOID ? 0 : gain;
         }
-        for (int y = 0; y < SIDE; y++) {
-            shadeRow(PaddedCell.index(0, y), gains);
-        }
+        return gains;
     }
 
-    private void shadeRow(int start, float[] gains) {
-        for (int at = start; at < start + SIDE; at++) {
-            float gain = gains[ranks[at]];
-            if (gain == 0) {
-                continue;
-            }
+    /** Lights the slopes from the north-west, and darkens the lower side of each border between tilesets. */
+    private void shadeRow(int start, int end, float[] gains, int borderTone) {
+        for (int at = start; at < end; at++) {
+            int rank = ranks[at];
             // Heights come in whole units, so one pair of corners would show every gentle slope as terraces.
-            float southEast = heights[at + ROW + 1] + heights[at + ROW + 2] + heights[at + 2 * ROW + 1];
-            float northWest = heights[at] + heights[at - 1] + heights[at - ROW];
-            int tone = (int) ((southEast - northWest) * gain);
-            tones[at] = (byte) (tones[at] + Math.max(-STEEPEST_TONE, Math.min(STEEPEST_TONE, tone)));
+            float southEast = heights[at + row + 1] + heights[at + row + 2] + heights[at + 2 * row + 1];
+            float northWest = heights[at] + heights[at - 1] + heights[at - row];
+            int slope = (int) ((southEast - northWest) * gains[rank]);
+            int highest = Math.max(Math.max(ranks[at - 1], ranks[at + 1]), Math.max(ranks[at - row], ranks[at + row]));
+            // 1 or 0. A branch here would often be mispredicted.
+            int isLower = (rank - highest) >>> 31;
+            int tone = Math.max(-STEEPEST_TONE, Math.min(STEEPEST_TONE, slope));
+            indices[at] = colorIndex(rank, tone + isLower * borderTone);
         }
     }
 
-    /** Darkens the lower side of each boundary between tilesets. Call it before shading and cliffs: it overwrites tones, and they add to them. */
-    public void drawBorders() {
-        byte tone = key.level() == 0 ? BORDER_TONE : FAR_BORDER_TONE;
-        drawBordersTowards(1, tone);
-        drawBordersTowards(ROW, tone);
-    }
-
-    /** Skips runs of equal samples. A false boundary, where one row wraps into the next, falls in the margin. */
-    private void drawBordersTowards(int step, byte tone) {
-        int end = PaddedCell.SAMPLES - step;
-        for (int at = 0; at < end; at++) {
-            int alike = Arrays.mismatch(ranks, at, end, ranks, at + step, end + step);
-            if (alike < 0) {
-                return;
-            }
-            at += alike;
-            tones[ranks[at] < ranks[at + step] ? at : at + step] = tone;
-        }
-    }
-
-    /** Includes the ring just outside the cell, whose cliffs darken samples inside it. */
-    public void drawCliffs() {
+    /** Includes the ring just outside the square, whose cliffs darken samples inside it. */
+    private void drawCliffs(PaddedSquare square) {
+        float[] limits = new float[grounds.size() + 1];
+        limits[UNEXPLORED] = Float.POSITIVE_INFINITY;
         float lowest = Float.POSITIVE_INFINITY;
-        for (float height : cliffHeights) {
-            lowest = Math.min(lowest, height);
+        for (int rank = 1; rank < limits.length; rank++) {
+            limits[rank] = ground(rank).cliffHeight() + CLIFF_TOLERANCE;
+            lowest = Math.min(lowest, limits[rank]);
         }
-        BitSet candidates = new BitSet(PaddedCell.SAMPLES);
-        for (int y = -1; y <= SIDE + 1 && lowest != Float.POSITIVE_INFINITY; y++) {
-            findStepsInRow(y, lowest, candidates);
+        // Each tile edge is tested once. A large step along it makes the tiles on both sides candidates.
+        BitSet candidates = new BitSet(ranks.length);
+        int end = ranks.length - 1;
+        for (int at = nextStep(row + 1, end, lowest); at < end; at = nextStep(at + 1, end, lowest)) {
+            candidates.set(at - row - 1, at - row + 1);
+            candidates.set(at);
         }
         for (int at = candidates.nextSetBit(0); at >= 0; at = candidates.nextSetBit(at + 1)) {
-            if (PaddedCell.isWithinOneOfCell(at) && isCliff(at)) {
+            if (square.isWithinOne(at) && isCliff(at, limits)) {
                 drawCliff(at);
             }
         }
     }
 
-    /** Tests each tile edge once. A large height difference along it makes the tiles on both sides candidates. */
-    private void findStepsInRow(int y, float lowestCliff, BitSet candidates) {
-        int south = y <= SIDE ? ROW : 0;
-        int end = Math.min(PaddedCell.index(SIDE + 2, y), PaddedCell.SAMPLES - 1);
-        int at = PaddedCell.index(-1, y) - 1;
-        while ((at = nextStep(at + 1, end, south, lowestCliff)) < end) {
-            candidates.set(at - ROW);
-            candidates.set(at - 1, at + 1);
-        }
-    }
-
-    private int nextStep(int start, int end, int south, float limit) {
+    /** The next corner with a large step to the one east or north of it. */
+    private int nextStep(int start, int end, float limit) {
         for (int at = start; at < end; at++) {
-            if (Math.abs(heights[at] - heights[at + 1]) > limit
-                    || Math.abs(heights[at] - heights[at + south]) > limit) {
+            if (isStep(at, at + 1, limit) || isStep(at, at - row, limit)) {
                 return at;
             }
         }
         return end;
     }
 
-    private void drawCliff(int at) {
-        for (int above = at - ROW; above <= at + ROW; above += ROW) {
-            for (int near = above - 1; near <= above + 1; near++) {
-                tones[near] = (byte) Math.max(CLIFF_TONE, tones[near] + BESIDE_CLIFF_TONE);
-            }
-        }
-        tones[at] = CLIFF_TONE;
+    private boolean isStep(int corner, int other, float limit) {
+        return Math.abs(heights[corner] - heights[other]) > limit;
     }
 
-    private boolean isCliff(int at) {
-        float limit = cliffHeights[ranks[at]];
+    private boolean isCliff(int at, float[] limits) {
+        float limit = limits[ranks[at]];
         if (limit == Float.POSITIVE_INFINITY) {
             return false;
         }
-        limit = Math.min(limit, Math.min(cliffHeights[ranks[at - 1]], cliffHeights[ranks[at + 1]]));
-        limit = Math.min(limit, Math.min(cliffHeights[ranks[at - ROW]], cliffHeights[ranks[at + ROW]]));
-        return hasStepOver(limit, at);
+        limit = Math.min(limit, Math.min(limits[ranks[at - 1]], limits[ranks[at + 1]]));
+        limit = Math.min(limit, Math.min(limits[ranks[at - row]], limits[ranks[at + row]]));
+        return isStep(at, at + 1, limit)
+                || isStep(at, at + row, limit)
+                || isStep(at + row + 1, at + 1, limit)
+                || isStep(at + row + 1, at + row, limit);
     }
 
-    private boolean hasStepOver(float limit, int at) {
-        float northWest = heights[at];
-        float northEast = heights[at + 1];
-        float southWest = heights[at + ROW];
-        float southEast = heights[at + ROW + 1];
-        return Math.abs(northWest - northEast) > limit
-                || Math.abs(northEast - southEast) > limit
-                || Math.abs(southEast - southWest) > limit
-                || Math.abs(southWest - northWest) > limit;
-    }
-
-    public void paint(int[] pixels) {
-        int[] colors = new int[(grounds.size() + 1) * TONES];
-        for (int i = TONES; i < colors.length; i++) {
-            colors[i] = toned(ground(i / TONES).color().rgb(), i % TONES + CLIFF_TONE);
-        }
-        for (int y = 0; y < SIDE; y++) {
-            fillRow(y, colors, pixels);
-        }
-        if (grounds.stream().anyMatch(ground -> ground.image().isPresent())) {
-            IntStream.range(0, SIDE).forEach(y -> textureRow(y, pixels));
-        }
-    }
-
-    private void fillRow(int y, int[] colors, int[] pixels) {
-        int start = PaddedCell.index(0, y);
-        for (int x = 0; x < SIDE; x++) {
-            pixels[Grid.index(x, y)] = colors[ranks[start + x] * TONES + tones[start + x] - CLIFF_TONE];
-        }
-    }
-
-    private void textureRow(int y, int[] pixels) {
-        long left = (long) SIDE * (key.x() >> key.level());
-        long top = (long) SIDE * (key.y() >> key.level());
-        for (int x = 0; x < SIDE; x++) {
-            int at = PaddedCell.index(x, y);
-            TileImage image =
-                    ranks[at] == UNEXPLORED ? null : ground(ranks[at]).image().orElse(null);
-            if (image != null) {
-                pixels[Grid.index(x, y)] = toned(image.rgbAt(left + x, top + y), tones[at]);
+    private void drawCliff(int at) {
+        for (int above = at - row; above <= at + row; above += row) {
+            for (int near = above - 1; near <= above + 1; near++) {
+                indices[near] = Math.max(colorIndex(ranks[near], CLIFF_TONE), indices[near] + BESIDE_CLIFF_TONE);
             }
         }
+        indices[at] = colorIndex(ranks[at], CLIFF_TONE);
+    }
+
+    /** Gives each sample whose tileset has an image a colour of its own, and returns the longer list. */
+    private int[] applyImages(PaddedSquare square, int[] plain) {
+        CellKey corner = square.corner;
+        long left = (long) SIDE * (corner.x() >> corner.level());
+        long top = (long) SIDE * (corner.y() >> corner.level());
+        int[] colors = Arrays.copyOf(plain, plain.length + indices.length);
+        for (int y = 0; y < square.side; y++) {
+            for (int x = 0; x < square.side; x++) {
+                int at = square.index(x, y);
+                TileImage image = ranks[at] == UNEXPLORED
+                        ? null
+                        : ground(ranks[at]).image().orElse(null);
+                if (image != null) {
+                    colors[plain.length + at] = toned(image.rgbAt(left + x, top + y), indices[at] % TONES + CLIFF_TONE);
+                    indices[at] = plain.length + at;
+                }
+            }
+        }
+        return colors;
     }
 
     private static int toned(int rgb, int tone) {

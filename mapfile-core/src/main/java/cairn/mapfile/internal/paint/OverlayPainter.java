@@ -1,22 +1,28 @@
 package cairn.mapfile.internal.paint;
 
-import static cairn.mapfile.grid.Grid.SIDE;
-import static cairn.mapfile.internal.paint.PaddedCell.ROW;
-
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Overlay;
-import cairn.mapfile.internal.paint.PaddedCell.Part;
+import cairn.mapfile.internal.paint.PaddedSquare.Part;
 import cairn.mapfile.palette.OverlayStyle;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.palette.Palette;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
-/** Paints the overlays of one tag on one cell: a translucent fill, and an outline where it ends on explored ground. */
+/**
+ * Paints the overlays of one tag: a translucent fill, and an outline where it ends on explored ground. Overlays are a few
+ * large shapes, so all the work goes by runs and not by samples.
+ */
 public final class OverlayPainter {
+    /** Colours come in pairs: a fill at an even index, and its outline at the next. The first two pairs are clear. */
+    private static final int OUTLINE = 1;
+
     private static final int UNEXPLORED = 0;
-    private static final int UNCOVERED = 1;
+    private static final int UNCOVERED = 2;
     private static final int FILL_ALPHA = 64;
 
     /** Provinces cover the whole world, so their fill is fainter. */
@@ -24,74 +30,81 @@ public final class OverlayPainter {
 
     private static final int LINE_ALPHA = 220;
 
-    private final int[] plane = new int[PaddedCell.SAMPLES];
-    private final int[] pixels = new int[Grid.TILES];
     private final Palette palette;
+    private int[] plane = {};
 
     public OverlayPainter(Palette palette) {
         this.palette = palette;
     }
 
-    /** The next call reuses the returned array. */
-    public int[] paint(List<Part> parts, OverlayTag tag) {
-        if (parts.size() < PaddedCell.PARTS) {
+    /** Empty if the square has no overlay of this tag. The next call overwrites the picture. */
+    public Optional<IndexedPicture> paint(PaddedSquare square, OverlayTag tag) {
+        if (!hasOverlay(square, tag)) {
+            return Optional.empty();
+        }
+        if (plane.length != square.row * square.row) {
+            plane = new int[square.row * square.row];
+        } else if (square.lacksCells()) {
             Arrays.fill(plane, UNEXPLORED);
         }
-        int alpha = tag == OverlayTag.PROVINCE ? PROVINCE_ALPHA : FILL_ALPHA;
-        for (Part part : parts) {
-            part.fill(plane, 0, Grid.TILES, UNCOVERED);
+        List<Integer> colors = new ArrayList<>(List.of(0, 0, 0, 0));
+        BitSet whole = new BitSet();
+        whole.set(0, Grid.TILES);
+        for (Part part : square.parts) {
+            fill(square, part, whole, UNCOVERED);
             for (Overlay overlay : part.cell().grid().overlays()) {
                 OverlayStyle style = palette.overlay(overlay.name());
                 if (style.tag() == tag) {
-                    cover(part, overlay, alpha << 24 | style.color().rgb());
+                    fill(square, part, overlay.tiles(), indexOf(style, colors));
                 }
             }
-            part.forEachUnexplored(at -> plane[at] = UNEXPLORED);
+            fill(square, part, part.cell().unexplored(), UNEXPLORED);
         }
-        for (int y = 0; y < SIDE; y++) {
-            outlineRow(y);
-        }
-        return pixels;
+        outlineTowards(1);
+        outlineTowards(square.row);
+        return Optional.of(square.picture(plane, Ints.toArray(colors)));
     }
 
-    /** Overlays are a few large shapes, so this goes by runs and not by samples. */
-    private void cover(Part part, Overlay overlay, int argb) {
-        BitSet covered = overlay.tiles();
-        for (int start = covered.nextSetBit(part.from()); start >= 0; ) {
-            int end = covered.nextClearBit(start);
-            part.fill(plane, start, end, argb);
-            start = covered.nextSetBit(end);
+    private boolean hasOverlay(PaddedSquare square, OverlayTag tag) {
+        for (Part part : square.parts) {
+            for (Overlay overlay : part.cell().grid().overlays()) {
+                if (!part.isMargin() && palette.overlay(overlay.name()).tag() == tag) {
+                    return true;
+                }
+            }
         }
+        return false;
     }
 
-    private void outlineRow(int y) {
-        int start = PaddedCell.index(0, y);
-        int end = start + SIDE;
-        boolean allAlike = Arrays.equals(plane, start - 1, end, plane, start, end + 1)
-                && Arrays.equals(plane, start, end, plane, start - ROW, end - ROW)
-                && Arrays.equals(plane, start, end, plane, start + ROW, end + ROW);
-        if (allAlike) {
-            Arrays.fill(pixels, y * SIDE, (y + 1) * SIDE, colorAt(start));
-            return;
+    /** Adds the style's pair of colours if they are new. */
+    private static int indexOf(OverlayStyle style, List<Integer> colors) {
+        int rgb = style.color().rgb();
+        int fill = (style.tag() == OverlayTag.PROVINCE ? PROVINCE_ALPHA : FILL_ALPHA) << 24 | rgb;
+        if (!colors.contains(fill)) {
+            colors.addAll(List.of(fill, LINE_ALPHA << 24 | rgb));
         }
-        for (int x = 0; x < SIDE; x++) {
-            pixels[Grid.index(x, y)] = colorAt(start + x);
-        }
+        return colors.indexOf(fill);
     }
 
-    private int colorAt(int at) {
-        int fill = plane[at];
-        if (fill == UNEXPLORED || fill == UNCOVERED) {
-            return 0;
-        }
-        boolean ends = differs(fill, plane[at - 1])
-                || differs(fill, plane[at + 1])
-                || differs(fill, plane[at - ROW])
-                || differs(fill, plane[at + ROW]);
-        return ends ? LINE_ALPHA << 24 | (fill & 0xffffff) : fill;
+    private void fill(PaddedSquare square, Part part, BitSet samples, int index) {
+        square.forEachRun(part, samples, (start, end) -> Arrays.fill(plane, start, end, index));
     }
 
-    private static boolean differs(int fill, int neighbour) {
-        return neighbour != fill && neighbour != UNEXPLORED;
+    /** A false boundary, where one row wraps into the next, falls in the margin. */
+    private void outlineTowards(int step) {
+        int end = plane.length - step;
+        for (int at = 0; at < end; at++) {
+            int alike = Arrays.mismatch(plane, at, end, plane, at + step, end + step);
+            if (alike < 0) {
+                return;
+            }
+            at += alike;
+            int here = plane[at] & ~OUTLINE;
+            int there = plane[at + step] & ~OUTLINE;
+            if (here != there && here != UNEXPLORED && there != UNEXPLORED) {
+                plane[at] |= OUTLINE;
+                plane[at + step] |= OUTLINE;
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** Paints the ground and the overlays of one cell. */
+/** Paints the ground and the overlays of a square of cells. */
 @NullMarked
 package cairn.mapfile.internal.paint;
 
