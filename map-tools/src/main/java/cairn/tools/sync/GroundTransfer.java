@@ -1,5 +1,7 @@
 package cairn.tools.sync;
 
+import static java.util.stream.Collectors.toMap;
+
 import cairn.mapfile.GridEntry;
 import cairn.mapfile.ImportReport;
 import cairn.mapfile.Lookup;
@@ -16,6 +18,7 @@ import cairn.tools.sync.Ledger.Direction;
 import cairn.tools.sync.Ledger.GridRow;
 import cairn.tools.sync.SyncReport.Tally;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -210,6 +213,8 @@ final class GroundTransfer {
         if (withdrawn.isEmpty()) {
             return 0;
         }
+        noteAsPending(Maps.toMap(
+                withdrawn, id -> ledger.grid(direction, id).orElseThrow().time()));
         to.snapshot().readAhead().index(withdrawn);
         Effect effect = to.edit(editor -> editor.withdraw(to.partner(), withdrawn, List.of()));
         return effect.gridsRemoved() + effect.gridsChanged();
@@ -229,18 +234,15 @@ final class GroundTransfer {
         if (direction == Direction.SENT) {
             offered.removeIf(entry -> target.snapshot().provenance().wasForgotten(entry.id(), timeOf(entry)));
         }
-        noteAsPending();
+        noteAsPending(offered.stream().collect(toMap(GridEntry::id, this::timeOf)));
         ImportReport report = target.take(from, true, progress, sink -> hand(anchors, target, sink));
         return report.added() + report.refreshed();
     }
 
-    /** After a kill the grids may have landed. Such a row has them offered again, and withdrawn if they have gone. */
-    private void noteAsPending() {
-        Map<GridId, Optional<GridRow>> pending = new HashMap<>();
-        for (GridEntry entry : offered) {
-            pending.put(entry.id(), Optional.of(new GridRow(true, timeOf(entry), PENDING, 0)));
-        }
-        ledger.saveGrids(direction, pending);
+    /** After a kill the other map may or may not have these. Such a row has a grid offered again, or withdrawn again. */
+    private void noteAsPending(Map<GridId, Long> times) {
+        ledger.saveGrids(
+                direction, Maps.transformValues(times, time -> Optional.of(new GridRow(true, time, PENDING, 0))));
     }
 
     private void hand(List<GridEntry> anchors, Party target, MapSource.Sink sink) {

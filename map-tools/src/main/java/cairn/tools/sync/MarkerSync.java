@@ -28,8 +28,14 @@ import java.util.stream.Stream;
  * from a map that had it from the other.
  */
 final class MarkerSync {
-    /** In place of the digest of a marker that is missing, private or secret. */
-    private static final long NOT_SHOWN = 0;
+    /** In place of the digest of a marker that the map does not have. */
+    private static final long MISSING = 0;
+
+    /** Of one that is private or secret. */
+    private static final long HIDDEN = 1;
+
+    /** Of one that is being paired or withdrawn, and so counts as changed. */
+    private static final long PENDING = 2;
 
     private static final Comparator<MarkerId> OLDEST_FIRST = Comparator.comparingLong(MarkerId::value);
 
@@ -73,7 +79,6 @@ final class MarkerSync {
                 .toList());
         List<MarkerId> paired = new ArrayList<>(maySend ? sendNew() : List.of());
         paired.addAll(receiveNew());
-        ledger.saveMarkers(pairs);
         reconcile(paired.stream().filter(pairs::containsKey).distinct().toList());
         ledger.saveMarkers(pairs);
         ledger.saveWaiting(Direction.SENT, own.waiting());
@@ -96,10 +101,14 @@ final class MarkerSync {
     }
 
     private static long shownDigest(MarkerSide side, MarkerId id) {
-        return shown(side, id).map(MarkerSide::digest).orElse(NOT_SHOWN);
+        return side.map()
+                .marker(id)
+                .map(marker -> side.letsOut(marker) ? digest(marker) : HIDDEN)
+                .orElse(MISSING);
     }
 
     private void reconcile(List<MarkerId> due) {
+        noteAsPending(due);
         readAhead(due.stream().map(id -> pair(id).inVillage()).toList(), due);
         List<MarkerId> orphans = new ArrayList<>();
         for (MarkerId id : due) {
@@ -119,6 +128,17 @@ final class MarkerSync {
         own.commit();
         removeOrphans(orphans);
         due.stream().filter(pairs::containsKey).forEach(this::noteAgreement);
+    }
+
+    /** One that may have been withdrawn when the sync broke off counts as edited, and so is sent again if it returns. */
+    private void noteAsPending(List<MarkerId> due) {
+        for (MarkerId id : due) {
+            MarkerPair pair = pair(id);
+            if (pair.own() && shown(own, id).isEmpty()) {
+                pairs.put(id, new MarkerPair(pair.inVillage(), PENDING, pair.villageDigest(), true));
+            }
+        }
+        ledger.saveMarkers(pairs);
     }
 
     private void readAhead(Collection<MarkerId> inVillage, Collection<MarkerId> inOwn) {
@@ -209,7 +229,7 @@ final class MarkerSync {
             return;
         }
         long mine = shownDigest(own, id);
-        long theirs = mine == NOT_SHOWN ? pair.villageDigest() : shownDigest(village, pair.inVillage());
+        long theirs = mine == MISSING || mine == HIDDEN ? pair.villageDigest() : shownDigest(village, pair.inVillage());
         pairs.put(id, new MarkerPair(pair.inVillage(), mine, theirs, pair.own()));
     }
 
@@ -296,7 +316,7 @@ final class MarkerSync {
             unpair(mine);
         }
         boolean mineWins = own.map().wasRenamed(mine) && !village.map().wasRenamed(theirs);
-        pairs.put(mine, new MarkerPair(theirs, NOT_SHOWN, mineWins ? shownDigest(village, theirs) : NOT_SHOWN, isOwn));
+        pairs.put(mine, new MarkerPair(theirs, PENDING, mineWins ? shownDigest(village, theirs) : PENDING, isOwn));
         byVillageId.put(theirs, mine);
         return mine;
     }

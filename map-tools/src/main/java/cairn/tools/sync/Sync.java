@@ -37,6 +37,8 @@ public final class Sync {
     /** A round's own writes show in the journals. Reading on past them leaves the next sync nothing to fetch. */
     private static final int MAX_ROUNDS = 4;
 
+    private static final long UNKNOWN_RULES = -1;
+
     private final MapFile local;
     private final MapFile remote;
     private final String member;
@@ -155,6 +157,7 @@ public final class Sync {
 
     /** Sends ground, receives ground, merges the markers, and moves the cursor. */
     private SyncReport runRound(Cursor cursor, Progress progress) {
+        noteChangedRules(cursor, own);
         long ownSince = since(cursor.own(), ownPosition());
         GroundTransfer push = new GroundTransfer(Direction.SENT, own, village, ledger);
         Set<GridId> touched = candidates(own, ownSince, push);
@@ -167,6 +170,7 @@ public final class Sync {
         Set<GridId> news = candidates(village, villageSince, pull);
         Tally received = pull.run(Sets.union(news, lost), lost, progress);
 
+        noteChangedRules(cursor, own.now());
         Set<GridId> wanted = Set.copyOf(Sets.filter(news, village::lacksPartnersVersion));
         if (maySend() && !wanted.isEmpty()) {
             sent = sent.plus(
@@ -181,6 +185,19 @@ public final class Sync {
         ledger.save(
                 new Cursor(member, markOf(village.snapshot(), cursor), village.position(), sentUpTo, sharedFlags()));
         return new SyncReport(sent, received).plus(markers);
+    }
+
+    /** A sync that breaks off has half obeyed the new rules, so the next must look at everything even if they change back. */
+    private void noteChangedRules(Cursor cursor, Party ownNow) {
+        boolean differ = cursor.own().rules() != ownPosition().rules()
+                || ownNow.position().rules() != own.position().rules()
+                || cursor.sharedFlags() != sharedFlags();
+        boolean villagesDiffer = cursor.village().rules() != village.position().rules();
+        if (differ || villagesDiffer) {
+            Position read =
+                    villagesDiffer ? new Position(cursor.village().revision(), UNKNOWN_RULES) : cursor.village();
+            ledger.save(new Cursor(member, cursor.mark(), read, Position.START, cursor.sharedFlags()));
+        }
     }
 
     private static VillageMark markOf(MapSnapshot read, Cursor cursor) {

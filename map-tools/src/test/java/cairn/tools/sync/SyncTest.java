@@ -18,10 +18,15 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.Progress;
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
+import cairn.mapfile.grid.Overlay;
+import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.note.Sighting;
 import cairn.mapfile.query.MarkerNames;
+import cairn.mapfile.source.InMemorySource;
+import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.store.InMemoryResCache;
 import cairn.mapfile.store.ResCache;
 import cairn.testkit.map.FaultyResCache;
@@ -29,8 +34,10 @@ import cairn.testkit.map.FaultyResCache.Moment;
 import cairn.testkit.map.MapDigest;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -183,6 +190,31 @@ final class SyncTest {
         syncBoth();
         assertThat(ids(bob)).contains(id(29, 0));
         assertThat(markerNames(bob)).containsExactly("Base");
+    }
+
+    @Test
+    void aSecretsClaimIsTakenOffTheGroundThatLeavesButNotOffTheMembersOwn() {
+        BitSet everyTile = new BitSet();
+        everyTile.set(0, Grid.TILES);
+        Overlay claim = Overlay.of(new ResourceRef("gfx/tiles/overlay/cplot-f", 1), everyTile);
+        List<SourceGrid> claimed = IntStream.range(0, 10)
+                .mapToObj(x ->
+                        new SourceGrid(id(x, 0), 1, x, 0, 5000, ground(x, 0, 0).withOverlays(List.of(claim))))
+                .toList();
+        update(ann, new InMemorySource("claimed", claimed, List.of()));
+        update(bob, area("older", 0, 0, 3, 1, 0));
+        syncBoth();
+
+        ann.edit(editor ->
+                editor.addSecret(editor.addMarker("Base", FLAG, place(9, 0)).id(), 10));
+        syncBoth();
+
+        for (int x : List.of(0, 5)) {
+            assertThat(village.snapshot().grid(id(x, 0)).orElseThrow().overlays())
+                    .isEmpty();
+            assertThat(bob.snapshot().grid(id(x, 0)).orElseThrow().overlays()).isEmpty();
+            assertThat(ann.snapshot().grid(id(x, 0)).orElseThrow().overlays()).containsExactly(claim);
+        }
     }
 
     @Test

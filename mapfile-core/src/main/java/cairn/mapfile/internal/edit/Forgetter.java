@@ -128,7 +128,7 @@ final class Forgetter {
         return held.time() == grid.time() && (held.fingerprint() == 0 || held.fingerprint() == grid.fingerprint());
     }
 
-    /** If no other version is stored, the content stays, but with the others' time, so that it outranks none of theirs. */
+    /** If no other version is stored, the content stays, but with no time, so that any other replaces it. */
     private GridVersion bestRemaining(StoredGrid grid, List<Holding> others) {
         for (Holding other : others) {
             Optional<GridContent> content =
@@ -147,10 +147,9 @@ final class Forgetter {
             }
         }
         transaction.countUnreplaced();
-        long time = Math.max(0, others.get(others.size() - 1).time() - 1);
         return new GridVersion(
                 grid.content(),
-                time,
+                0,
                 transaction.revision(),
                 grid.version().arrived(),
                 grid.version().played());
