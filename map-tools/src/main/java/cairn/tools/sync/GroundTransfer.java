@@ -107,7 +107,9 @@ final class GroundTransfer {
         after.readAhead().index(Lists.transform(offered, GridEntry::id));
         int leftOut = 0;
         for (GridEntry entry : offered) {
-            if (after.locate(entry.id()).isEmpty() || unreadable.containsKey(entry.id())) {
+            if (unreadable.containsKey(entry.id())) {
+                rows.remove(entry.id()); // It stays pending.
+            } else if (after.locate(entry.id()).isEmpty()) {
                 rows.put(entry.id(), Optional.empty());
                 leftOut++;
             }
