@@ -48,6 +48,17 @@ class ExploringTest {
         }
     }
 
+    @Test
+    void aGoalThatCannotBeExploredIsRefusedInAWalkersWords() {
+        try (CrewRig rig = meadowWithARiver(1)) {
+            rig.walk("alt1", -500_000, 0);
+            assertThat(rig.member("alt1").order()).hasToString("stopped: the goal is too far from explored ground");
+
+            rig.walk("alt1", -150, 0);
+            assertThat(rig.member("alt1").order()).hasToString("stopped: the world ends there");
+        }
+    }
+
     private CrewRig meadowWithARiver(int reach) {
         int side = 2 * reach + 1;
         Grid meadow = Grid.filled("gfx/tiles/grass", 0);

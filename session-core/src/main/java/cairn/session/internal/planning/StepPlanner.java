@@ -59,6 +59,8 @@ public final class StepPlanner {
 
     private static final Duration GROUND_LOADS = Duration.ofSeconds(60);
 
+    private static final String WORLD_ENDS = "the world ends there";
+
     private final Palette palette;
     private final Router router;
 
@@ -119,10 +121,18 @@ public final class StepPlanner {
                 boolean mayOpen = isAnyGridMissing() && findRoute(map, Set.of()) instanceof Route;
                 // A search that fails has covered all that can be reached, so it is repeated seldom.
                 return mayOpen
-                        ? new StepPlan.Blocked(none.reason(), LATE_GRID, LATE_GRID.dividedBy(2))
-                        : blockedForGood(none.reason());
+                        ? new StepPlan.Blocked(reasonOf(none), LATE_GRID, LATE_GRID.dividedBy(2))
+                        : blockedForGood(reasonOf(none));
             }
             return followOrExplain(firstLeg(result.orElseThrow(), map, avoiding));
+        }
+
+        /** Unexplored ground stops a walker only where the server sends none, or beyond what the router searches. */
+        private String reasonOf(NoRoute none) {
+            if (!none.obstacle().equals(Optional.of(Obstacle.UNEXPLORED))) {
+                return none.reason();
+            }
+            return isAnyGridMissing() ? WORLD_ENDS : "the goal is too far from explored ground";
         }
 
         private boolean isInPlainView(Position goal) {
@@ -248,9 +258,8 @@ public final class StepPlanner {
             var bare = new WalkableArea(request.ground(), request.mode(), palette, List.of());
             if (new LocalPaths(bare).find(from, aim, 0).isEmpty()) {
                 return bare.firstObstacle(from, aim)
-                        .map(obstacle -> obstacle == Obstacle.UNEXPLORED
-                                ? "the world ends there"
-                                : obstacle.words() + " is in the way")
+                        .map(obstacle ->
+                                obstacle == Obstacle.UNEXPLORED ? WORLD_ENDS : obstacle.words() + " is in the way")
                         .orElse("there is no way through");
             }
             return request.blockers().stream().anyMatch(blocker -> blocker.kind() == ObjectKind.GATE)
