@@ -54,7 +54,7 @@ final class Interiors {
         if (!building.resource().endsWith("stonestead")) {
             return Stream.of(door);
         }
-        SegmentTile stairs = doorway.plus(-3, -5);
+        SegmentTile stairs = doorway.plus(-4, -6);
         SegmentTile hatch = doorway.plus(3, -5);
         return Stream.of(
                 door,

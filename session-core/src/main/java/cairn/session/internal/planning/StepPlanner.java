@@ -89,6 +89,9 @@ public final class StepPlanner {
 
         StepPlan plan() {
             Optional<Obstacle> underfoot = area.obstacleAt(from.x(), from.y());
+            if (underfoot.equals(Optional.of(Obstacle.UNEXPLORED))) {
+                return new StepPlan.Blocked("the ground under it does not load", GROUND_LOADS);
+            }
             if (underfoot.isPresent()) {
                 return paths.wayOut(from, SHORE_REACH)
                         .map(shore -> walk(List.of(shore), Optional.empty()))
