@@ -40,7 +40,7 @@ public final class Console {
             commands.add(new ConsoleCommand(
                     ":reload",
                     "loads the addons again; everyone stays online",
-                    call -> Job.when(call.end(play.reloadAddons()), call::answer)));
+                    call -> CommandJob.when(call.end(play.reloadAddons()), call::answer)));
         });
         WaitCommand wait = new WaitCommand(sessions, departures, screen, clock);
         commands.add(wait.command());
@@ -53,7 +53,7 @@ public final class Console {
     }
 
     /** Starts a command, whose colon may be left out. Throws if it is unknown, mistyped or refused. */
-    public Job start(String line, Consumer<String> answers) {
+    public CommandJob start(String line, Consumer<String> answers) {
         String text = withoutColon(line);
         for (ConsoleCommand command : commands) {
             CommandCall call = new CommandCall(command.usage(), text, answers);

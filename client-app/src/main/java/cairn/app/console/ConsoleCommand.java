@@ -10,12 +10,12 @@ import java.util.function.Function;
  *
  * @param usage such as {@code :session add USER [CHAR]}; the words in lower case that open it are its name
  */
-record ConsoleCommand(String usage, String summary, Function<CommandCall, Job> action) {
+record ConsoleCommand(String usage, String summary, Function<CommandCall, CommandJob> action) {
     /** A command that is done as soon as it has run. */
     static ConsoleCommand immediate(String usage, String summary, Consumer<CommandCall> action) {
         return new ConsoleCommand(usage, summary, call -> {
             action.accept(call);
-            return Job.DONE;
+            return CommandJob.DONE;
         });
     }
 

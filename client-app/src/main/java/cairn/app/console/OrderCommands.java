@@ -76,29 +76,29 @@ final class OrderCommands {
     }
 
     /** Checks the links first, so that nobody whose link has just died is counted as ordered. */
-    private Job overCheckedLinks(CommandCall call, Supplier<Ordered> order) {
+    private CommandJob overCheckedLinks(CommandCall call, Supplier<Ordered> order) {
         List<Member> recipients = orders.recipients();
         recipients.forEach(Member::checkLink);
-        Job checked = () -> recipients.stream().noneMatch(Member::isCheckingLink);
+        CommandJob checked = () -> recipients.stream().noneMatch(Member::isCheckingLink);
         return checked.then(() -> {
             call.answer(order.get().toString());
-            return Job.DONE;
+            return CommandJob.DONE;
         });
     }
 
-    private Job follow(CommandCall call) {
+    private CommandJob follow(CommandCall call) {
         String leader = call.rest();
         return overCheckedLinks(call, () -> sessions.control().follow(leader));
     }
 
-    private Job walk(CommandCall call) {
+    private CommandJob walk(CommandCall call) {
         int east = call.wholeNumber("DX", -FARTHEST_WALK, FARTHEST_WALK);
         int south = call.wholeNumber("DY", -FARTHEST_WALK, FARTHEST_WALK);
         call.end();
         return overCheckedLinks(call, () -> sessions.control().walkBy(east, south));
     }
 
-    private Job go(CommandCall call) {
+    private CommandJob go(CommandCall call) {
         String name = call.rest();
         Member anchor = onScreen(sessions);
         MapSnapshot map = anchor.map()
@@ -112,7 +112,7 @@ final class OrderCommands {
         CompletableFuture<SegmentTile> goal = CompletableFuture.supplyAsync(
                 () -> Collections.min(Lists.transform(MarkerNames.all(map, name), LocatedMarker::tile), nearest),
                 background);
-        Job found = goal::isDone;
+        CommandJob found = goal::isDone;
         return found.then(() -> overCheckedLinks(call, () -> orders.walk(goal.join(), /* waypoint= */ false)));
     }
 
@@ -131,7 +131,7 @@ final class OrderCommands {
     }
 
     /** The character may have to walk up to the object first, so the menu is waited for. */
-    private Job choose(CommandCall call) {
+    private CommandJob choose(CommandCall call) {
         String wanted = TypedText.loose(call.rest());
         Member anchor = onScreen(sessions);
         Stopwatch waited = Stopwatch.createStarted(clock);

@@ -11,7 +11,7 @@ public final class ScriptRun {
     private final Consumer<String> answers;
     private final Runnable wake;
     private String place = "before the script began";
-    private Job job;
+    private CommandJob job;
 
     /** The first line waits until the accounts that log in at the start are in the world and on the map. */
     public ScriptRun(Script script, Console console, Consumer<String> answers, Runnable wake) {
@@ -19,7 +19,7 @@ public final class ScriptRun {
         this.console = console;
         this.answers = answers;
         this.wake = wake;
-        this.job = Job.nextTurn().then(() -> console.start(":wait idle", answers));
+        this.job = CommandJob.nextTurn().then(() -> console.start(":wait idle", answers));
     }
 
     /** Goes a step further, and returns whether the script is over. Throws a failure that names its line. */
@@ -28,7 +28,7 @@ public final class ScriptRun {
             if (!job.isDone()) {
                 return false;
             }
-            job = Job.DONE;
+            job = CommandJob.DONE;
             Optional<Script.Line> line = script.next();
             if (line.isPresent()) {
                 place = line.get().place();

@@ -58,7 +58,7 @@ final class SessionCommands {
         (lines.isEmpty() ? List.of(ifNone) : lines).forEach(call::answer);
     }
 
-    private Job add(CommandCall call) {
+    private CommandJob add(CommandCall call) {
         String user = call.word();
         Member member = call.hasMore() ? sessions.add(user, call.rest()) : sessions.add(user);
         call.answer(member.account() + ": " + member.state());
@@ -72,7 +72,7 @@ final class SessionCommands {
         };
     }
 
-    private Job drop(CommandCall call) {
+    private CommandJob drop(CommandCall call) {
         List<Member> leaving = call.takes("all")
                 ? sessions.members().stream()
                         .filter(member -> member.state() != MemberState.DEAD)
@@ -104,7 +104,7 @@ final class SessionCommands {
         call.answer("selected " + (selected.isEmpty() ? "nobody" : String.join(", ", selected)));
     }
 
-    private Job chrmap(CommandCall call) {
+    private CommandJob chrmap(CommandCall call) {
         String name = call.hasMore() ? call.rest() : "";
         if (name.length() > LONGEST_MAP_NAME) {
             throw new Failure("a map's name has at most " + LONGEST_MAP_NAME + " characters");
@@ -114,7 +114,7 @@ final class SessionCommands {
         member.useMap(name);
         call.answer(member.account() + " records into " + (name.isEmpty() ? "the shared map" : "the map " + name));
         Timeout timeout = new Timeout(clock);
-        return Job.nextTurn()
+        return CommandJob.nextTurn()
                 .then(() -> () -> timeout.until(
                         sessions.isIdle() || (!member.map().equals(before) && isPlaced(member)), () -> "that map"));
     }

@@ -12,8 +12,8 @@ public final class TypedCommands {
     private final Console console;
     private final Hud hud;
     private final Queue<String> lines = new ArrayDeque<>();
-    private final List<Job> unfinished = new ArrayList<>();
-    private Job waiting = Job.DONE;
+    private final List<CommandJob> unfinished = new ArrayList<>();
+    private CommandJob waiting = CommandJob.DONE;
 
     public TypedCommands(Console console, Hud hud) {
         this.console = console;
@@ -29,14 +29,15 @@ public final class TypedCommands {
     public void advance() {
         String line = unfinished.contains(waiting) ? null : lines.poll();
         if (line != null) {
-            Job job = Job.DONE.then(() -> console.start(line, answer -> hud.print(answer, /* error= */ false)));
+            CommandJob job =
+                    CommandJob.DONE.then(() -> console.start(line, answer -> hud.print(answer, /* error= */ false)));
             unfinished.add(job);
-            waiting = Console.holdsBackNext(line) ? job : Job.DONE;
+            waiting = Console.holdsBackNext(line) ? job : CommandJob.DONE;
         }
         unfinished.removeIf(this::hasEnded);
     }
 
-    private boolean hasEnded(Job job) {
+    private boolean hasEnded(CommandJob job) {
         try {
             return job.isDone();
         } catch (RuntimeException e) {

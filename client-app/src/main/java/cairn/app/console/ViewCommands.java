@@ -64,12 +64,12 @@ final class ViewCommands {
         camera.turn(Math.toRadians(degrees));
     }
 
-    private Job screenshot(CommandCall call) {
+    private CommandJob screenshot(CommandCall call) {
         Path file = TypedPath.parse(call.rest());
         screen.display().canDraw();
         return wait.untilViewIsComplete().then(() -> {
             Screenshot frame = screen.capture();
-            return Job.inBackground(() -> save(frame, file), background, call::answer);
+            return CommandJob.inBackground(() -> save(frame, file), background, call::answer);
         });
     }
 
@@ -85,7 +85,7 @@ final class ViewCommands {
         }
     }
 
-    private Job stats(CommandCall call) {
+    private CommandJob stats(CommandCall call) {
         call.end();
         screen.display().canDraw();
         return wait.untilViewIsComplete().then(() -> {
@@ -103,7 +103,7 @@ final class ViewCommands {
             figures.addProperty("cellBytesResident", drawn.cellBytesResident());
             figures.addProperty("cellBytesUploaded", drawn.cellBytesUploaded());
             call.answer(figures.toString());
-            return Job.DONE;
+            return CommandJob.DONE;
         });
     }
 }

@@ -48,17 +48,17 @@ final class WaitCommand {
                 });
     }
 
-    Job untilViewIsComplete() {
+    CommandJob untilViewIsComplete() {
         Stopwatch waited = Stopwatch.createStarted(clock);
         Timeout timeout = new Timeout(clock);
-        return Job.nextTurn()
+        return CommandJob.nextTurn()
                 .then(() -> () -> timeout.until(
                         screen.isComplete()
                                 || (screen.isAnyoneWalking() && waited.elapsed().compareTo(FOR_A_MOVING_VIEW) > 0),
                         () -> "the view to load"));
     }
 
-    private Job untilIdle() {
+    private CommandJob untilIdle() {
         Timeout timeout = new Timeout(clock);
         AtomicReference<Object> lastSeen = new AtomicReference<>();
         List<Member> awaited = members();

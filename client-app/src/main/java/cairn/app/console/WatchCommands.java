@@ -87,13 +87,13 @@ final class WatchCommands {
     }
 
     /** Done once the client has heard of the fight, so that the next line of a script sees it. */
-    private Job attack(CommandCall call) {
+    private CommandJob attack(CommandCall call) {
         Predicate<String> server = attack.orElseThrow(
                 () -> new Failure(":practice works only in the practice world that cairn play starts itself"));
         Member member = sessions.member(call.rest());
         String account = member.account();
         Stopwatch waited = Stopwatch.createStarted(clock);
-        return Job.inBackground(() -> server.test(account), background, attacked -> {
+        return CommandJob.inBackground(() -> server.test(account), background, attacked -> {
                     if (!attacked) {
                         throw new Failure(account + " is not in the world");
                     }

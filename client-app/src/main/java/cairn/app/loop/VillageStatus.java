@@ -4,7 +4,7 @@ import cairn.render.panel.TextPanels;
 import cairn.render.ui.Notifier;
 import cairn.session.Member;
 import cairn.session.Sessions;
-import cairn.tools.upload.Position;
+import cairn.tools.upload.CharacterPosition;
 import cairn.tools.village.PlayJobs;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +22,10 @@ public record VillageStatus(PlayJobs jobs, Sessions sessions, TextPanels panels,
                 .toList());
     }
 
-    private static Optional<Position> positionOf(Member member) {
+    private static Optional<CharacterPosition> positionOf(Member member) {
         return member.location()
                 .flatMap(tile -> member.objectId()
-                        .map(id -> new Position(
+                        .map(id -> new CharacterPosition(
                                 id,
                                 member.character().orElseThrow(),
                                 member.map().orElseThrow(),

@@ -42,7 +42,7 @@ class OrderCommandsTest {
         ConsoleCommand walk = new OrderCommands(sessions, Runnable::run, server.ticker())
                 .all()
                 .get(0);
-        Job job = walk.action().apply(new CommandCall(walk.usage(), "10 0", answers::add));
+        CommandJob job = walk.action().apply(new CommandCall(walk.usage(), "10 0", answers::add));
         for (int tick = 0; tick < 100 && !job.isDone(); tick++) {
             server.advance(Duration.ofMillis(50));
             sessions.tick();

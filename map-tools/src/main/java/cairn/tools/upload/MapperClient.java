@@ -135,7 +135,7 @@ final class MapperClient {
     }
 
     /** Each place lies within its grid. */
-    void positionUpdate(Map<Position, Place> positions) {
+    void positionUpdate(Map<CharacterPosition, Place> positions) {
         Map<Long, Object> table = new HashMap<>();
         positions.forEach((who, place) -> table.put(
                 who.objectId(),

@@ -72,10 +72,10 @@ public final class Uploader {
     }
 
     /** Leaves out those that stand in secret ground. */
-    public void sendPositions(MapSnapshot map, List<Position> positions) {
+    public void sendPositions(MapSnapshot map, List<CharacterPosition> positions) {
         refusePractice(map);
         SharedView view = Sharing.DEFAULT.applyTo(map);
-        Map<Position, Place> places = new HashMap<>();
+        Map<CharacterPosition, Place> places = new HashMap<>();
         positions.forEach(
                 who -> placeOf(map.forward(who.tile()), map, view).ifPresent(place -> places.put(who, place)));
         if (!places.isEmpty()) {

@@ -5,7 +5,7 @@ import cairn.mapfile.palette.Artwork;
 import cairn.tools.home.Home;
 import cairn.tools.home.MapLocation;
 import cairn.tools.postgres.PostgresLogin;
-import cairn.tools.upload.Position;
+import cairn.tools.upload.CharacterPosition;
 import cairn.tools.village.JobStatus.State;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ public final class PlayJobs implements AutoCloseable {
 
     private final List<VillageJobs> running = new CopyOnWriteArrayList<>();
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
-    private volatile List<Position> positions = List.of();
+    private volatile List<CharacterPosition> positions = List.of();
 
     /**
      * Starts a map's jobs. It reads the settings, but waits for no server.
@@ -46,7 +46,7 @@ public final class PlayJobs implements AutoCloseable {
             }
         });
         running.add(jobs);
-        Supplier<List<Position>> onThisMap =
+        Supplier<List<CharacterPosition>> onThisMap =
                 () -> positions.stream().filter(who -> who.map().equals(map)).toList();
         (isShared ? options : options.withoutAddresses())
                 .start(
@@ -71,7 +71,7 @@ public final class PlayJobs implements AutoCloseable {
     }
 
     /** The supplier is called, on this thread, only if the player has asked to share positions. */
-    public void showPositions(Supplier<List<Position>> now) {
+    public void showPositions(Supplier<List<CharacterPosition>> now) {
         if (sharePositions) {
             positions = now.get();
         }

@@ -6,8 +6,8 @@ import cairn.tools.follow.Follower;
 import cairn.tools.postgres.PostgresLogin;
 import cairn.tools.sync.SyncConnection;
 import cairn.tools.sync.SyncReport;
+import cairn.tools.upload.CharacterPosition;
 import cairn.tools.upload.MapperAddress;
-import cairn.tools.upload.Position;
 import cairn.tools.upload.UploadReport;
 import cairn.tools.upload.Uploader;
 import com.google.common.base.Suppliers;
@@ -63,7 +63,8 @@ final class VillageJobs implements AutoCloseable {
     }
 
     /** Positions go only if there is a supplier of them, which is called on another thread. */
-    void upload(MapperAddress address, Optional<Artwork> artwork, Optional<Supplier<List<Position>>> positions) {
+    void upload(
+            MapperAddress address, Optional<Artwork> artwork, Optional<Supplier<List<CharacterPosition>>> positions) {
         Supplier<Uploader> uploader =
                 Suppliers.memoize(() -> new Uploader(address, settings.uploadLog(address), artwork));
         start(

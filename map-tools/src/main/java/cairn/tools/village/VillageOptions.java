@@ -3,8 +3,8 @@ package cairn.tools.village;
 import cairn.mapfile.palette.Artwork;
 import cairn.tools.postgres.PostgresAddress;
 import cairn.tools.postgres.PostgresLogin;
+import cairn.tools.upload.CharacterPosition;
 import cairn.tools.upload.MapperAddress;
-import cairn.tools.upload.Position;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,7 +43,7 @@ final class VillageOptions {
             VillageSettings settings,
             Function<PostgresAddress, PostgresLogin> logins,
             Optional<Artwork> artwork,
-            Optional<Supplier<List<Position>>> positions) {
+            Optional<Supplier<List<CharacterPosition>>> positions) {
         if (!alone) {
             Optional.ofNullable(sync).or(settings::syncAddress).map(logins).ifPresent(jobs::sync);
             Optional.ofNullable(upload)

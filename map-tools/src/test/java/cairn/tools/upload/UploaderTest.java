@@ -105,12 +105,12 @@ final class UploaderTest {
                 .sendPositions(
                         map.snapshot(),
                         List.of(
-                                new Position(
+                                new CharacterPosition(
                                         5,
                                         "Out",
                                         map,
                                         map.snapshot().resolve(place(1, 1)).orElseThrow()),
-                                new Position(
+                                new CharacterPosition(
                                         6,
                                         "At home",
                                         map,

@@ -72,17 +72,8 @@ public final class ScrollList {
         float travel = Math.max(1, bar.height() - thumb);
         Box shown = bar.top(thumb).moved(0, travel * offset / furthest).inset(3, 0);
         ui.canvas().fill(shown, 2, ui.isHovered(bar) ? Theme.MUTED : Theme.FAINT);
-        ui.region(bar, new PointerTarget() {
-            @Override
-            public boolean press(float x, float y, Press press) {
-                drag(x, y);
-                return true;
-            }
-
-            @Override
-            public void drag(float x, float y) {
-                scrollBy((y - bar.y() - thumb / 2) / travel * furthest - offset);
-            }
-        });
+        ui.region(
+                bar,
+                PointerTarget.following((x, y) -> scrollBy((y - bar.y() - thumb / 2) / travel * furthest - offset)));
     }
 }

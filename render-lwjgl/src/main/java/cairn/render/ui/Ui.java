@@ -183,18 +183,10 @@ public final class Ui {
         Box track = Box.around(box.centreX(), box.centreY(), box.width() - 16, 4);
         progress(track, value);
         canvas.disc(track.x() + (float) value * track.width(), track.centreY(), isHovered(box) ? 8 : 7, Theme.TEXT);
-        region(box, new PointerTarget() {
-            @Override
-            public boolean press(float x, float y, Press press) {
-                drag(x, y);
-                return true;
-            }
-
-            @Override
-            public void drag(float x, float y) {
-                onChange.accept(Math.max(0, Math.min(1, (x - track.x()) / track.width())));
-            }
-        });
+        region(
+                box,
+                PointerTarget.following((x, y) ->
+                        onChange.accept(Math.max(0, Math.min(1, (x - track.x()) / track.width())))));
     }
 
     public void progress(Box box, double fraction) {

@@ -8,4 +8,4 @@ import cairn.mapfile.coord.SegmentTile;
  *
  * @param objectId the game's id for the character
  */
-public record Position(long objectId, String name, MapFile map, SegmentTile tile) {}
+public record CharacterPosition(long objectId, String name, MapFile map, SegmentTile tile) {}

@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A command that has started. The loop asks again on each turn, so no command ever holds it up. */
 @FunctionalInterface
-public interface Job {
-    Job DONE = () -> true;
+public interface CommandJob {
+    CommandJob DONE = () -> true;
 
     /** Throws if the command has failed. */
     boolean isDone();
 
     /** Starts the next job once this one is done. */
-    default Job then(Supplier<Job> next) {
-        Job first = this;
-        return new Job() {
-            private @Nullable Job second;
+    default CommandJob then(Supplier<CommandJob> next) {
+        CommandJob first = this;
+        return new CommandJob() {
+            private @Nullable CommandJob second;
 
             @Override
             public boolean isDone() {
@@ -32,13 +32,13 @@ public interface Job {
     }
 
     /** Does slow work off the loop, and then hands its result to {@code finish} on the loop. */
-    static <T> Job inBackground(Supplier<T> work, Executor background, Consumer<T> finish) {
+    static <T> CommandJob inBackground(Supplier<T> work, Executor background, Consumer<T> finish) {
         return when(CompletableFuture.supplyAsync(work, background), finish);
     }
 
     /** Hands the result to {@code finish}, on the loop. */
-    static <T> Job when(CompletableFuture<T> result, Consumer<T> finish) {
-        Job working = result::isDone;
+    static <T> CommandJob when(CompletableFuture<T> result, Consumer<T> finish) {
+        CommandJob working = result::isDone;
         return working.then(() -> {
             finish.accept(result.join());
             return DONE;
@@ -46,7 +46,7 @@ public interface Job {
     }
 
     /** A job that lets the loop turn once. */
-    static Job nextTurn() {
+    static CommandJob nextTurn() {
         var asked = new AtomicBoolean();
         return () -> asked.getAndSet(true);
     }
