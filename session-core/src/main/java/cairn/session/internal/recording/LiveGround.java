@@ -58,7 +58,7 @@ public final class LiveGround {
     /** After this long, a missing grid is taken to lie off the edge of the world. It is still asked for. */
     private static final long PATIENCE = MILLISECONDS.toNanos(2500);
 
-    /** When a route starts to avoid a missing grid, if any grid has been slow: on a bad link half of all requests fail. */
+    /** When a route starts to avoid a missing grid, if another was slow lately: on a bad link half of all requests fail. */
     private static final long NEVER_SENT_AFTER = SECONDS.toNanos(15);
 
     private static final class Held {
@@ -97,7 +97,7 @@ public final class LiveGround {
     private long nextAsk;
     private long nextPoll;
     private boolean unrecorded;
-    private boolean isLinkSlow;
+    private long slowUntil;
     /** Cached by the last poll, and null if a grid has arrived or been trimmed since. */
     private @Nullable List<LiveGrid> confirmed;
 
@@ -105,6 +105,7 @@ public final class LiveGround {
         this.request = request;
         this.nextAsk = now;
         this.began = now;
+        this.slowUntil = now;
         this.followsRebase = followsRebase;
     }
 
@@ -126,7 +127,9 @@ public final class LiveGround {
         Held earlier = held.get(grid.at());
         if (earlier == null) {
 
-            isLinkSlow |= now - missingSince.getOrDefault(grid.at(), now) >= ASK_EVERY;
+            if (now - missingSince.getOrDefault(grid.at(), now) >= ASK_EVERY) {
+                slowUntil = now + 2 * NEVER_SENT_AFTER;
+            }
             held.put(grid.at(), new Held(grid, isFresh(now), now + SETTLE));
         } else {
             earlier.answered = true;
@@ -172,7 +175,7 @@ public final class LiveGround {
 
     /** The grids beside the character that have been asked for so long in vain that the server must have none. */
     public Set<SessionGrid> neverSent(long now) {
-        long limit = isLinkSlow ? NEVER_SENT_AFTER : PATIENCE;
+        long limit = now - slowUntil < 0 ? NEVER_SENT_AFTER : PATIENCE;
         return ImmutableSet.copyOf(
                 Maps.filterValues(missingSince, since -> now - since >= limit).keySet());
     }

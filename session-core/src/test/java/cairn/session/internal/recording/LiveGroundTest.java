@@ -27,4 +27,15 @@ class LiveGroundTest {
         }
         assertThat(ground.mayHoldLateGrid(SECONDS.toNanos(40))).isFalse();
     }
+
+    @Test
+    void aMissingGridIsGivenLongerOnlyWhileAnotherWasSlowLately() {
+        LiveGround ground = LiveGround.atLogin(at -> {}, 0);
+        ground.tick(HERE, 0);
+        ground.receive(new LiveGrid(HERE, new GridId(1), Grid.filled("gfx/tiles/grass", 0)), SECONDS.toNanos(2));
+        assertThat(ground.neverSent(SECONDS.toNanos(10))).isEmpty();
+
+        ground.tick(HERE.plus(5, 0), SECONDS.toNanos(60));
+        assertThat(ground.neverSent(SECONDS.toNanos(63))).hasSize(9);
+    }
 }
