@@ -133,6 +133,7 @@ public final class Soak {
         } finally {
             MoreExecutors.shutdownAndAwaitTermination(beside, Duration.ofMinutes(2));
         }
+        crowd.sessions().members().forEach(Member::stop);
         crowd.runUntilIdle(() -> {});
         CheckReport check = crowd.map().refresh().check();
         checkState(check.isClean(), "check found: %s", check.problems());

@@ -55,7 +55,7 @@ class ExploringTest {
             assertThat(rig.member("alt1").order()).hasToString("stopped: the goal is too far from explored ground");
 
             rig.walk("alt1", -150, 0);
-            assertThat(rig.member("alt1").order()).hasToString("stopped: the world ends there");
+            assertThat(rig.member("alt1").order()).hasToString("stopped: the server sends no ground there");
         }
     }
 

@@ -59,7 +59,7 @@ public final class StepPlanner {
 
     private static final Duration GROUND_LOADS = Duration.ofSeconds(60);
 
-    private static final String WORLD_ENDS = "the world ends there";
+    private static final String NO_GROUND_SENT = "the server sends no ground there";
 
     private final Palette palette;
     private final Router router;
@@ -135,7 +135,7 @@ public final class StepPlanner {
             if (!none.obstacle().equals(Optional.of(Obstacle.UNEXPLORED))) {
                 return none.reason();
             }
-            return isAnyGridMissing() ? WORLD_ENDS : "the goal is too far from explored ground";
+            return isAnyGridMissing() ? NO_GROUND_SENT : "the goal is too far from explored ground";
         }
 
         private boolean isInPlainView(Position goal) {
@@ -262,7 +262,7 @@ public final class StepPlanner {
             if (new LocalPaths(bare).find(from, aim, 0).isEmpty()) {
                 return bare.firstObstacle(from, aim)
                         .map(obstacle ->
-                                obstacle == Obstacle.UNEXPLORED ? WORLD_ENDS : obstacle.words() + " is in the way")
+                                obstacle == Obstacle.UNEXPLORED ? NO_GROUND_SENT : obstacle.words() + " is in the way")
                         .orElse("there is no way through");
             }
             return request.blockers().stream().anyMatch(blocker -> blocker.kind() == ObjectKind.GATE)
