@@ -273,6 +273,7 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>none</doclint>
+              <excludePackageNames>*.internal.*</excludePackageNames>
               <legacyMode>${javadoc.onClassPath}</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
