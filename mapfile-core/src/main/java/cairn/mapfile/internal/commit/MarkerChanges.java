@@ -99,10 +99,11 @@ public final class MarkerChanges {
     }
 
     Tally tally() {
-        return Tally.of(
-                changed,
-                id -> base.tables().marker(id).isPresent(),
-                id -> tables.marker(id).isPresent());
+        return Tally.of(changed, id -> has(base.tables(), id), id -> has(tables, id));
+    }
+
+    private static boolean has(Tables tables, MarkerId id) {
+        return tables.value(Schema.key(Schema.MARKERS, id.value())).isPresent();
     }
 
     long lastId() {
