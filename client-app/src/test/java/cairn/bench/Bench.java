@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Runs one benchmark with its arguments, or all but the soak: {@code ./mvnw -q -Dquick -Dbench="all|NAME [ARGUMENT...]" test}.
+ * Runs one benchmark with its arguments, or all but the soak and the village's: {@code ./mvnw -q -Dquick -Dbench="all|NAME [ARGUMENT...]" test}.
  * Each gets a fresh process, so that none finds its code compiled by another.
  */
 public final class Bench {
     private static final ImmutableList<String> ON_ANY_EXPORT =
             ImmutableList.of("Map", "Command", "Picture", "Cache", "Startup", "Session", "Frame", "View");
     private static final ImmutableList<String> ON_THEIR_OWN =
-            ImmutableList.of("Join", "Marker", "Shape", "Grid", "Upkeep");
+            ImmutableList.of("Join", "Marker", "Shape", "Grid", "Upkeep", "Secret", "Route", "Walk");
 
     private Bench() {}
 
