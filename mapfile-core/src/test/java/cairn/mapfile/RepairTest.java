@@ -101,6 +101,13 @@ final class RepairTest {
         }
     }
 
+    @Test
+    void undoneGroundDoesNotComeBackByItsLabel() throws SQLException, IOException {
+        erase("name = 'log/0000000000000001' OR name LIKE 'page/%'");
+
+        assertThat(repair().grids()).isEqualTo(GRIDS);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"name LIKE 'page/%'", "name = 'head' OR name LIKE 'page/%'", "name LIKE 'log/%'"})
     void theIndexAndTheJournalEachSaveEverything(String lost) throws SQLException, IOException {

@@ -9,6 +9,7 @@ import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -23,10 +24,16 @@ final class LabelledGrids implements MapSource {
     private final GridStore grids;
     private final List<Labelled> offered;
 
-    LabelledGrids(RecordStore records, GridStore grids, Predicate<GridLabel> isWanted, Predicate<GridId> isOnMap) {
+    LabelledGrids(
+            RecordStore records,
+            GridStore grids,
+            LongPredicate wasWithdrawn,
+            Predicate<GridLabel> isWanted,
+            Predicate<GridId> isOnMap) {
         this.records = records;
         this.grids = grids;
         List<Labelled> all = records.store().list(RecordStore.GRID_PREFIX).stream()
+                .filter(name -> !wasWithdrawn.test(RecordStore.numberOf(name)))
                 .flatMap(name ->
                         records.findWhole(name).flatMap(GridLabel::of).map(label -> new Labelled(name, label)).stream())
                 .toList();

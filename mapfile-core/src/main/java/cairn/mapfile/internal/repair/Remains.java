@@ -137,6 +137,10 @@ final class Remains {
                         grids.values().stream().mapToLong(StoredGrid::revision).reduce(journal.revision(), Math::max));
     }
 
+    boolean wasWithdrawn(long record) {
+        return journal.wasWithdrawn(record);
+    }
+
     boolean journalIsWhole() {
         return journal.isWhole() && journal.revision() == revision();
     }

@@ -179,6 +179,7 @@ public final class Repair implements AutoCloseable {
         LabelledGrids source = new LabelledGrids(
                 damaged,
                 damagedGrids,
+                remains::wasWithdrawn,
                 label -> !traced.contains(label.id()) && !tables.sources().wasForgotten(label.id(), label.time()),
                 id -> tables.entryOf(id).isPresent());
         return source.isEmpty()

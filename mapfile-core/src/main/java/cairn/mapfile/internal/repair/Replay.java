@@ -11,15 +11,18 @@ import cairn.mapfile.internal.journal.Journal;
 import cairn.mapfile.internal.schema.GridVersion;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.store.DamagedRecordException;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The map as its checkpoint and its journal tell it, with no use of the index. Records that are damaged are passed over. */
 final class Replay {
     private final Draft rows = new Draft(Index.unstored());
     private final Map<GridId, GridVersion> grids = new LinkedHashMap<>();
+    private final Set<Long> withdrawn = new HashSet<>();
     private String genus = "";
     private long revision;
     private boolean whole = true;
@@ -50,6 +53,12 @@ final class Replay {
         genus = entry.changes().genusAfter();
         for (GridChange change : entry.changes().grids()) {
             grids.compute(change.id(), (id, old) -> change.after());
+            if (change.before() != null) {
+                withdrawn.add(change.before().content().record());
+            }
+            if (change.after() != null) {
+                withdrawn.remove(change.after().content().record());
+            }
         }
         for (RowChange row : entry.changes().rows()) {
             rows.set(row.key(), row.after());
@@ -63,6 +72,11 @@ final class Replay {
 
     Map<GridId, GridVersion> grids() {
         return grids;
+    }
+
+    /** Whether a commit took that grid record off the map, by replacing, undoing or forgetting it. */
+    boolean wasWithdrawn(long record) {
+        return withdrawn.contains(record);
     }
 
     String genus() {
