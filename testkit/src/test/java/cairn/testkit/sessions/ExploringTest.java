@@ -44,7 +44,7 @@ class ExploringTest {
             rig.walk("alt1", 280, 50);
 
             assertThat(rig.member("alt1").order()).hasToString("stopped: the goal lies across deep water");
-            assertThat(Duration.ofNanos(rig.server.ticker().read() - start)).isLessThan(Duration.ofSeconds(30));
+            assertThat(Duration.ofNanos(rig.server.ticker().read() - start)).isLessThan(Duration.ofSeconds(45));
         }
     }
 
@@ -55,6 +55,15 @@ class ExploringTest {
             assertThat(rig.member("alt1").order()).hasToString("stopped: the goal is too far from explored ground");
 
             rig.walk("alt1", -150, 0);
+            assertThat(rig.member("alt1").order()).hasToString("stopped: the server sends no ground there");
+        }
+    }
+
+    @Test
+    void theEdgeOfAMissingGridIsNotAGoalWithinIt() {
+        try (CrewRig rig = meadowWithARiver(1)) {
+            rig.walk("alt1", -102, 0);
+
             assertThat(rig.member("alt1").order()).hasToString("stopped: the server sends no ground there");
         }
     }

@@ -55,7 +55,7 @@ public final class StepPlanner {
     private static final Duration OBJECTS_SETTLE = Duration.ofSeconds(2);
 
     /** A grid that seems to lie off the world's edge may only be slow. */
-    private static final Duration LATE_GRID = Duration.ofSeconds(8);
+    private static final Duration LATE_GRID = Duration.ofSeconds(20);
 
     private static final Duration GROUND_LOADS = Duration.ofSeconds(60);
 
@@ -124,7 +124,7 @@ public final class StepPlanner {
                 boolean mayOpen = isAnyGridMissing() && findRoute(map, Set.of()) instanceof Route;
                 // A search that fails has covered all that can be reached, so it is repeated seldom.
                 return mayOpen
-                        ? new StepPlan.Blocked(reasonOf(none), LATE_GRID, LATE_GRID.dividedBy(2))
+                        ? new StepPlan.Blocked(reasonOf(none), LATE_GRID, LATE_GRID.dividedBy(5))
                         : blockedForGood(reasonOf(none));
             }
             return followOrExplain(firstLeg(result.orElseThrow(), map, avoiding));
@@ -225,8 +225,13 @@ public final class StepPlanner {
             Position goal = goalInFrame()
                     .filter(at -> area.obstacleAt(at.x(), at.y()).isEmpty())
                     .orElse(leg.aim());
+            // The edge of a grid that has not come is no stand-in for a goal within it.
+            boolean awaitsGrid = goalInFrame()
+                    .flatMap(at -> area.obstacleAt(at.x(), at.y()))
+                    .equals(Optional.of(Obstacle.UNEXPLORED));
+            StepPlan atEnd = awaitsGrid ? new StepPlan.Blocked(NO_GROUND_SENT, LATE_GRID) : new StepPlan.Arrive();
             return paths.find(from, paths.slotAround(goal, request.goal().slot()), 0)
-                    .map(path -> path.isEmpty() ? new StepPlan.Arrive() : walk(path, Optional.of(leg)));
+                    .map(path -> path.isEmpty() ? atEnd : walk(path, Optional.of(leg)));
         }
 
         private Optional<StepPlan> approachDoor(RouteLeg leg) {
