@@ -18,13 +18,7 @@ public final class CellTree {
         GridBounds bounds = segment.bounds();
         int side = Math.max(bounds.width(), bounds.height());
         int level = Math.min(CellKey.MAX_LEVEL, Integer.SIZE - Integer.numberOfLeadingZeros(side - 1));
-        List<CellKey> roots = new ArrayList<>();
-        for (int y = bounds.minY() >> level; y <= bounds.maxY() >> level; y++) {
-            for (int x = bounds.minX() >> level; x <= bounds.maxX() >> level; x++) {
-                roots.add(new CellKey(segment.id(), level, x << level, y << level));
-            }
-        }
-        return roots;
+        return segment.cells(level);
     }
 
     /** Up to {@code limit} explored grids. The test sees each cell on the way down, and prunes those that fail it. */
