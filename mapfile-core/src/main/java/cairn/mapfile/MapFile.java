@@ -20,7 +20,7 @@ import cairn.mapfile.internal.repair.Repair;
 import cairn.mapfile.internal.repair.SalvageStore;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.segment.Recorder;
-import cairn.mapfile.internal.store.GridPacker;
+import cairn.mapfile.internal.store.RecordPacker;
 import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Compaction;
 import cairn.mapfile.internal.upkeep.NewMapFile;
@@ -104,7 +104,7 @@ public final class MapFile implements AutoCloseable {
     /** Loads zstd's native library in the background, while the first open of a process waits for SQLite's. */
     private static MapFile openFile(Supplier<ResCache> store) {
         Executor threads = threads();
-        GridPacker.loadLibraryOn(threads);
+        RecordPacker.loadLibraryOn(threads);
         return open(store.get(), Clock.systemUTC(), threads);
     }
 

@@ -27,7 +27,7 @@ public record Storage(
     @Override
     public void close() {
         cells.close();
-        grids.close();
+        records.close();
         records.store().close();
     }
 }

@@ -130,7 +130,7 @@ public final class Transaction {
     public GridContent store(GridId id, SegmentGrid at, Grid grid) {
         long record = nextRecordNumber();
         newGrids.put(record, grid);
-        return base.storage().grids().withPacker(packer -> {
+        return base.storage().records().withPacker(packer -> {
             long fingerprint = packer.pack(grid);
             new GridLabel(id, time(), at.segment().value(), at.x(), at.y()).put(batch, record, packer.compress());
             return new GridContent(fingerprint, record, tilesets.add(grid));
@@ -279,7 +279,10 @@ public final class Transaction {
 
     private long storePage(Page page) {
         long number = nextRecordNumber();
-        RecordStore.putPage(batch, number, page);
+        Seal.put(
+                batch,
+                RecordStore.pageName(number),
+                base.storage().records().withPacker(packer -> packer.compress(page)));
         if (newPages.size() <= MAX_PAGES_KEPT) {
             newPages.put(number, page);
         }

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public record Index(long root, Page recent, PageSource pages) implements Rows {
     private static final int RECENT_BYTES = 15_000;
 
+    /** A range over more leaves of one parent than this is a {@linkplain PageSource#scan scan}. */
+    private static final int MAX_LEAVES_CACHED = 8;
+
     public static Index empty(PageSource pages) {
         return new Index(0, Page.EMPTY, pages);
     }
@@ -79,9 +82,12 @@ public record Index(long root, Page recent, PageSource pages) implements Rows {
             rows.addAll(page.range(from, to));
             return;
         }
+        int first = Math.max(0, page.floor(from));
         int last = page.floor(to);
-        for (int child = Math.max(0, page.floor(from)); child <= last; child++) {
-            collect(pages.apply(page.child(child)), from, to, rows);
+        boolean scans = page.height() == 1 && last - first >= MAX_LEAVES_CACHED;
+        for (int child = first; child <= last; child++) {
+            long number = page.child(child);
+            collect(scans ? pages.scan(number) : pages.apply(number), from, to, rows);
         }
     }
 

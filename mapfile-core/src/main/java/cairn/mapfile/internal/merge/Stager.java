@@ -12,7 +12,7 @@ import cairn.mapfile.internal.parallel.Pipeline;
 import cairn.mapfile.internal.schema.GridContent;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.store.GridLabel;
-import cairn.mapfile.internal.store.GridPacker;
+import cairn.mapfile.internal.store.RecordPacker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.note.Entrance;
 import cairn.mapfile.note.SecretPlace;
@@ -121,13 +121,13 @@ final class Stager {
         Batch batch = new Batch();
         List<Outcome> outcomes = new ArrayList<>();
         for (SourceGrid grid : chunk) {
-            outcomes.add(before.storage().grids().withPacker(packer -> stage(grid, packer, batch)));
+            outcomes.add(before.storage().records().withPacker(packer -> stage(grid, packer, batch)));
         }
         area.write(batch);
         return outcomes;
     }
 
-    private Outcome stage(SourceGrid grid, GridPacker packer, Batch batch) {
+    private Outcome stage(SourceGrid grid, RecordPacker packer, Batch batch) {
         long time = times.credible(grid.id(), grid.time());
         StoredGrid stored = before.tables().entryOf(grid.id()).orElse(null);
         if (stored != null && isNoUse(time, stored)) {

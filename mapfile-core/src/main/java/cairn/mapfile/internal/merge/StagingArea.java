@@ -10,7 +10,7 @@ import cairn.mapfile.internal.schema.GridContent;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.TilesetNames;
 import cairn.mapfile.internal.store.GridLabel;
-import cairn.mapfile.internal.store.GridPacker;
+import cairn.mapfile.internal.store.RecordPacker;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.store.Batch;
 import com.google.common.base.Suppliers;
@@ -46,7 +46,7 @@ final class StagingArea {
     }
 
     /** Adds the grid that the packer has just packed to the batch. */
-    GridContent put(GridLabel label, Grid grid, long fingerprint, GridPacker packer, Batch batch) {
+    GridContent put(GridLabel label, Grid grid, long fingerprint, RecordPacker packer, Batch batch) {
         long record = RecordStore.number(ticket.get(), serials.getAndIncrement());
         if (!dryRun) {
             label.put(batch, record, packer.compress());

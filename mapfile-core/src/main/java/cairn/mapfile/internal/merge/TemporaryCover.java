@@ -134,7 +134,7 @@ final class TemporaryCover {
         GridLabel label =
                 new GridLabel(any.gridId(), layers.get(layers.size() - 1).time(), area.frameOf(0, any.id()), 0, 0);
         return Optional.of(before.storage()
-                .grids()
+                .records()
                 .withPacker(packer -> area.put(label, result, packer.pack(result), packer, batch)));
     }
 }

@@ -49,8 +49,8 @@ public final class Migration {
             store.list(prefix).forEach(batch::delete);
         }
         FormatOne old = new FormatOne(store);
-        try (GridStore grids = new GridStore(new RecordStore(store))) {
-            Conversion conversion = new Conversion(old.head().index().rows(), grids, executor);
+        try (RecordStore records = new RecordStore(store)) {
+            Conversion conversion = new Conversion(old.head().index().rows(), new GridStore(records), executor);
             Head head = conversion.convertHistory(old, batch);
             IndexWriter.put(batch, storeHead + 1, head, conversion.rows());
         }
@@ -64,8 +64,8 @@ public final class Migration {
 
     /** For a repair: any rows of format 1, in order, in today's form. */
     public static List<Row> convert(List<Row> rows, ResCache store, Executor executor) {
-        try (GridStore grids = new GridStore(new RecordStore(store))) {
-            return new Conversion(rows, grids, executor).rows();
+        try (RecordStore records = new RecordStore(store)) {
+            return new Conversion(rows, new GridStore(records), executor).rows();
         }
     }
 }

@@ -3,7 +3,6 @@ package cairn.mapfile.internal.repair;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.store.GridLabel;
-import cairn.mapfile.internal.store.GridStore;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
@@ -21,17 +20,14 @@ final class LabelledGrids implements MapSource {
     private record Labelled(String name, GridLabel label) {}
 
     private final RecordStore records;
-    private final GridStore grids;
+
     private final List<Labelled> offered;
 
     LabelledGrids(
-            RecordStore records,
-            GridStore grids,
-            LongPredicate wasWithdrawn,
-            Predicate<GridLabel> isWanted,
-            Predicate<GridId> isOnMap) {
+            RecordStore records, LongPredicate wasWithdrawn, Predicate<GridLabel> isWanted, Predicate<GridId> isOnMap) {
+
         this.records = records;
-        this.grids = grids;
+
         List<Labelled> all = records.store().list(RecordStore.GRID_PREFIX).stream()
                 .filter(name -> !wasWithdrawn.test(RecordStore.numberOf(name)))
                 .flatMap(name ->
@@ -68,6 +64,6 @@ final class LabelledGrids implements MapSource {
 
     private Grid content(String name) {
         byte[] compressed = GridLabel.contentOf(records.require(name));
-        return grids.withPacker(packer -> packer.decompress(compressed)).grid();
+        return records.withPacker(packer -> packer.decompress(compressed)).grid();
     }
 }

@@ -178,7 +178,6 @@ public final class Repair implements AutoCloseable {
         Set<GridId> traced = remains.grids().stream().map(StoredGrid::id).collect(Collectors.toSet());
         LabelledGrids source = new LabelledGrids(
                 damaged,
-                damagedGrids,
                 remains::wasWithdrawn,
                 label -> !traced.contains(label.id()) && !tables.sources().wasForgotten(label.id(), label.time()),
                 id -> tables.entryOf(id).isPresent());
@@ -220,6 +219,6 @@ public final class Repair implements AutoCloseable {
 
     @Override
     public void close() {
-        damagedGrids.close();
+        damaged.close();
     }
 }

@@ -4,20 +4,16 @@ import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.store.DamagedRecordException;
-import java.util.Deque;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads stored grids, caches them, and pools {@link GridPacker}s. Thread-safe. */
-public final class GridStore implements AutoCloseable {
+/** Reads stored grids, and caches them. Thread-safe. */
+public final class GridStore {
     private static final long MAX_CACHE_BYTES = 32 << 20;
 
     private final RecordStore records;
     private final BackCache<Long, Grid> cache = BackCache.ofAtMost(MAX_CACHE_BYTES, Grid::sizeInBytes);
-    private final Deque<GridPacker> idlePackers = new ConcurrentLinkedDeque<>();
 
     public GridStore(RecordStore records) {
         this.records = records;
@@ -56,7 +52,7 @@ public final class GridStore implements AutoCloseable {
     public Grid read(long record, long fingerprint) {
         String name = RecordStore.gridName(record);
         byte[] compressed = GridLabel.contentOf(records.require(name));
-        return withPacker(packer -> {
+        return records.withPacker(packer -> {
             Grid grid = packer.decompress(compressed).grid();
             if (packer.fingerprintOfDecompressed() != fingerprint) {
                 throw new DamagedRecordException(name, "holds other ground than the index says");
@@ -67,22 +63,5 @@ public final class GridStore implements AutoCloseable {
 
     public void remember(long record, Grid grid) {
         cache.put(record, grid);
-    }
-
-    public <T> T withPacker(Function<GridPacker, T> work) {
-        GridPacker idle = idlePackers.pollFirst();
-        GridPacker packer = idle != null ? idle : new GridPacker();
-        try {
-            return work.apply(packer);
-        } finally {
-            idlePackers.addFirst(packer);
-        }
-    }
-
-    @Override
-    public void close() {
-        for (GridPacker idle = idlePackers.poll(); idle != null; idle = idlePackers.poll()) {
-            idle.close();
-        }
     }
 }

@@ -6,19 +6,20 @@ import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.index.Page;
 import cairn.mapfile.internal.index.PageSource;
 import cairn.mapfile.internal.schema.Head;
-import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.DamagedRecordException;
 import cairn.mapfile.store.ResCache;
-import com.github.luben.zstd.Zstd;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A store as a map uses it: what its records are called, their checksums, and the cache of index pages. */
-public final class RecordStore {
+/** A store as a map uses it: what its records are called, their checksums and compression, and the cache of index pages. */
+public final class RecordStore implements AutoCloseable {
     public static final String HEAD = "head";
     public static final String CHECKPOINT = "checkpoint";
     public static final String GRID_PREFIX = "grid/";
@@ -36,6 +37,7 @@ public final class RecordStore {
     private final ResCache store;
     private final BackCache<Long, Page> pages;
     private final PageSource pageSource;
+    private final Deque<RecordPacker> idlePackers = new ConcurrentLinkedDeque<>();
 
     public RecordStore(ResCache store) {
         this.store = store;
@@ -49,6 +51,12 @@ public final class RecordStore {
             @Override
             public Page apply(long number) {
                 return cache.get(number, RecordStore.this::readPage);
+            }
+
+            @Override
+            public Page scan(long number) {
+                Page cached = cache.peek(number);
+                return cached != null ? cached : readPage(number);
             }
 
             @Override
@@ -148,16 +156,17 @@ public final class RecordStore {
 
     public Page readPage(long number) {
         byte[] stored = require(pageName(number));
-        return new Page(
-                stored[0] == Seal.ZSTD_FRAME
-                        ? Zstd.decompress(stored, (int) Zstd.getFrameContentSize(stored))
-                        : stored);
+        return withPacker(packer -> packer.decompressPage(stored));
     }
 
-    /** Puts a page in a batch, compressed unless that gains nothing. */
-    public static void putPage(Batch batch, long number, Page page) {
-        byte[] compressed = Zstd.compress(page.bytes(), 1);
-        Seal.put(batch, pageName(number), compressed.length < page.bytes().length ? compressed : page.bytes());
+    public <T> T withPacker(Function<RecordPacker, T> work) {
+        RecordPacker idle = idlePackers.pollFirst();
+        RecordPacker packer = idle != null ? idle : new RecordPacker();
+        try {
+            return work.apply(packer);
+        } finally {
+            idlePackers.addFirst(packer);
+        }
     }
 
     @Nullable
@@ -168,5 +177,13 @@ public final class RecordStore {
     /** Caches a page. It must be committed: after a failed commit, another writer can reuse its number. */
     public void remember(long number, Page page) {
         pages.put(number, page);
+    }
+
+    /** Frees the packers, and leaves the store open. */
+    @Override
+    public void close() {
+        for (RecordPacker idle = idlePackers.poll(); idle != null; idle = idlePackers.poll()) {
+            idle.close();
+        }
     }
 }

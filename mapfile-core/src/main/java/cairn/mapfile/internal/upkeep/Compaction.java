@@ -32,7 +32,13 @@ public final class Compaction {
         if (!store.audit().isEmpty()) {
             throw new MapException("the map is damaged, so it was not compacted; a repair saves what can be read");
         }
-        RecordStore records = new RecordStore(store);
+        try (RecordStore records = new RecordStore(store)) {
+            return rewrite(records, clock, keep);
+        }
+    }
+
+    private static int rewrite(RecordStore records, Clock clock, Duration keep) {
+        ResCache store = records.store();
         long storeHead = store.head();
         Head before = records.readHead(storeHead);
         long now = clock.millis();

@@ -4,6 +4,7 @@ import cairn.mapfile.internal.index.Index;
 import cairn.mapfile.internal.index.Row;
 import cairn.mapfile.internal.journal.Journal;
 import cairn.mapfile.internal.schema.Head;
+import cairn.mapfile.internal.store.RecordPacker;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.internal.store.Seal;
 import cairn.mapfile.store.Batch;
@@ -22,11 +23,13 @@ public final class IndexWriter {
      */
     public static void put(Batch batch, long ticket, Head head, List<Row> rows) {
         Journal.putCheckpoint(batch, head.revision(), rows, head.genus());
-        Index index = Index.empty(head.index().pages()).with(rows, page -> {
-            long number = RecordStore.number(ticket, batch.puts().size());
-            RecordStore.putPage(batch, number, page);
-            return number;
-        });
-        Seal.put(batch, RecordStore.HEAD, head.withIndex(index).toBytes());
+        try (RecordPacker packer = new RecordPacker()) {
+            Index index = Index.empty(head.index().pages()).with(rows, page -> {
+                long number = RecordStore.number(ticket, batch.puts().size());
+                Seal.put(batch, RecordStore.pageName(number), packer.compress(page));
+                return number;
+            });
+            Seal.put(batch, RecordStore.HEAD, head.withIndex(index).toBytes());
+        }
     }
 }

@@ -115,7 +115,7 @@ public final class ZoomCells implements AutoCloseable {
         CellFile file = cellFile;
         String name = RecordStore.zoomName(cell);
         ByteWriter record =
-                new ByteWriter().i64(stamp.fingerprint()).bytes(grids.withPacker(packer -> packer.compress(built)));
+                new ByteWriter().i64(stamp.fingerprint()).bytes(records.withPacker(packer -> packer.compress(built)));
         (file == null ? stored : file.cells()).put(name, Seal.close(name, record.toByteArray()), cell.level() > 1);
     }
 
@@ -143,7 +143,7 @@ public final class ZoomCells implements AutoCloseable {
             return from.read(name)
                     .map(stored -> new ByteReader(Seal.open(name, stored)))
                     .filter(record -> record.i64() == stamp.fingerprint())
-                    .map(record -> grids.withPacker(packer -> packer.decompress(record.rest())));
+                    .map(record -> records.withPacker(packer -> packer.decompress(record.rest())));
         } catch (MapException damaged) {
             return Optional.empty();
         }

@@ -6,6 +6,7 @@ import cairn.mapfile.grid.ZoomGrid;
 import cairn.mapfile.internal.binary.ByteReader;
 import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.codec.GridCodec;
+import cairn.mapfile.internal.index.Page;
 import cairn.mapfile.internal.schema.Fingerprint;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
@@ -18,10 +19,10 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 
 /**
- * Turns grids into stored bytes and back. Creating the buffers and zstd's contexts costs as much as using them once, so
+ * Turns grids, zoom cells and index pages into stored bytes and back. Creating the buffers and zstd's contexts costs as much as using them once, so
  * packers are pooled. Not thread-safe.
  */
-public final class GridPacker implements AutoCloseable {
+public final class RecordPacker implements AutoCloseable {
     /** Shorter matches save no room, and each one slows both packing and unpacking. */
     private static final int SHORTEST_MATCH = 7;
 
@@ -29,7 +30,7 @@ public final class GridPacker implements AutoCloseable {
     private final ZstdCompressCtx forGrids =
             new ZstdCompressCtx().setLevel(3).setHashLog(10).setMinMatch(SHORTEST_MATCH);
 
-    private final ZstdCompressCtx forCells = new ZstdCompressCtx().setLevel(1).setMinMatch(SHORTEST_MATCH);
+    private final ZstdCompressCtx forOthers = new ZstdCompressCtx().setLevel(1).setMinMatch(SHORTEST_MATCH);
     private final ZstdDecompressCtx decompressor = new ZstdDecompressCtx();
     private final GridCodec.Packing packing = new GridCodec.Packing();
     private final ByteWriter packed = new ByteWriter();
@@ -50,17 +51,30 @@ public final class GridPacker implements AutoCloseable {
 
     /** Compresses the grid that was last packed. */
     public byte[] compress() {
-        return compressWith(forGrids);
+        return compressWith(forGrids, packed.array(), packed.size());
     }
 
-    private byte[] compressWith(ZstdCompressCtx compressor) {
-        byte[] out = scratch(Zstd.compressBound(packed.size()));
-        return Arrays.copyOf(out, compressor.compressByteArray(out, 0, out.length, packed.array(), 0, packed.size()));
+    private byte[] compressWith(ZstdCompressCtx compressor, byte[] bytes, int length) {
+        byte[] out = scratch(Zstd.compressBound(length));
+        return Arrays.copyOf(out, compressor.compressByteArray(out, 0, out.length, bytes, 0, length));
     }
 
     public byte[] compress(ZoomGrid cell) {
         packCell(cell);
-        return compressWith(forCells);
+        return compressWith(forOthers, packed.array(), packed.size());
+    }
+
+    /** A page is stored compressed unless that gains nothing. */
+    public byte[] compress(Page page) {
+        byte[] compressed = compressWith(forOthers, page.bytes(), page.bytes().length);
+        return compressed.length < page.bytes().length ? compressed : page.bytes();
+    }
+
+    Page decompressPage(byte[] stored) {
+        return new Page(
+                stored[0] == Seal.ZSTD_FRAME
+                        ? decompressor.decompress(stored, (int) Zstd.getFrameContentSize(stored))
+                        : stored);
     }
 
     public ZoomGrid decompress(byte[] compressed) {
@@ -96,7 +110,7 @@ public final class GridPacker implements AutoCloseable {
     @Override
     public void close() {
         forGrids.close();
-        forCells.close();
+        forOthers.close();
         decompressor.close();
     }
 }
