@@ -109,9 +109,14 @@ public final class Member {
         return session.mapTrouble();
     }
 
-    /** Gives the character a map of its own, now and at later logins. The empty name is the shared map's. */
-    public void useMap(String chrmap) {
-        session.inWorld().tracker().useMap(chrmap.strip());
+    /**
+     * Gives the character a map of its own, now and at later logins. The empty name is the shared map's.
+     *
+     * @return completes, on any thread, once that map is open. If it fails, the character stays on its present map
+     */
+    @CanIgnoreReturnValue
+    public CompletableFuture<MapFile> useMap(String chrmap) {
+        return session.inWorld().tracker().useMap(chrmap.strip());
     }
 
     public Optional<Base> base() {
@@ -199,6 +204,7 @@ public final class Member {
 
     /** Asks for a speed. The game does not grant one above {@link #highestSpeed}. */
     public void setSpeed(Speed speed) {
+        session.inWorld();
         send(new Command.SetSpeed(speed));
     }
 
@@ -208,6 +214,7 @@ public final class Member {
     }
 
     public void toggleSwimming() {
+        session.inWorld();
         send(new Command.ToggleSwimming());
     }
 
@@ -307,7 +314,6 @@ public final class Member {
     }
 
     private void send(Command command) {
-        session.inWorld();
         session.connection().send(command);
     }
 

@@ -123,6 +123,15 @@ class ControlTest {
     }
 
     @Test
+    void aWaypointPastTheLimitIsRefused() {
+        for (int x = 0; x < 256; x++) {
+            assertThat(control.addWaypoint(Position.centreOf(x, 0))).hasToString("ordered 1 of 1");
+        }
+
+        assertThat(control.addWaypoint(TARGET)).hasToString("ordered 0 of 1 (ann: it has too many waypoints)");
+    }
+
+    @Test
     void anObjectThatTheAnchorDoesNotSeeIsGroundAndSoWalksOnlyTheSelection() {
         rig.server("bob").show(7, "gfx/terobjs/trees/oak", 55, 55);
         rig.tick();

@@ -39,15 +39,15 @@ final class CommandCall {
         return !rest.isEmpty();
     }
 
-    /** The next word, or the next text in double quotes. */
+    /** The next word, or the next text in double quotes. Neither may be blank. */
     String word() {
-        if (!hasMore()) {
-            throw misuse();
-        }
         Matcher quoted = QUOTED.matcher(rest);
         boolean isQuoted = quoted.lookingAt();
         int end = isQuoted ? quoted.end() : SPACE.indexIn(rest + " ");
         String word = isQuoted ? quoted.group(1) : rest.substring(0, end);
+        if (SPACE.matchesAllOf(word)) {
+            throw misuse();
+        }
         rest = SPACE.trimLeadingFrom(rest.substring(end));
         return word;
     }

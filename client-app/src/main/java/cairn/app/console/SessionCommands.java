@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** The commands about accounts and their characters. */
@@ -110,13 +111,13 @@ final class SessionCommands {
             throw new Failure("a map's name has at most " + LONGEST_MAP_NAME + " characters");
         }
         Member member = OrderCommands.onScreen(sessions);
-        Optional<MapFile> before = member.map();
-        member.useMap(name);
-        call.answer(member.account() + " records into " + (name.isEmpty() ? "the shared map" : "the map " + name));
+        CompletableFuture<MapFile> map = member.useMap(name);
+        String answer = member.account() + " records into " + (name.isEmpty() ? "the shared map" : "the map " + name);
         Timeout timeout = new Timeout(clock);
-        return CommandJob.nextTurn()
+        return CommandJob.when(map, opened -> call.answer(answer))
                 .then(() -> () -> timeout.until(
-                        sessions.isIdle() || (!member.map().equals(before) && isPlaced(member)), () -> "that map"));
+                        sessions.isIdle() || (member.map().equals(Optional.of(map.join())) && isPlaced(member)),
+                        () -> "that map"));
     }
 
     /** Whether it is in the world, and either located on its map or settled without one. */

@@ -10,7 +10,6 @@ import cairn.render.camera.CameraRig;
 import cairn.render.view.ViewStats;
 import cairn.render.window.Screenshot;
 import cairn.session.Sessions;
-import cairn.tools.cli.Failure;
 import cairn.tools.cli.TypedPath;
 import cairn.tools.picture.Png;
 import com.google.common.collect.ImmutableList;
@@ -75,9 +74,7 @@ final class ViewCommands {
 
     /** A mistyped name must not replace the map, or the script itself, with a picture. */
     private static String save(Screenshot frame, Path file) {
-        if (Png.wouldReplaceAnotherKind(file)) {
-            throw new Failure(file + " is not a picture, so it is left as it is");
-        }
+        Png.refuseToReplaceAnotherKind(file);
         try (AtomicFile out = AtomicFile.replacing(OutputFiles.requireNoMap(file))) {
             out.write(Png.encodeTrueColor(frame.width(), frame.pixels(), "Screenshot of Cairn"));
             out.commit();

@@ -12,6 +12,7 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.hmap.HmapFile;
 import cairn.session.scene.Position;
+import cairn.testkit.world.World;
 import cairn.tools.Cli;
 import cairn.tools.home.Home;
 import com.google.common.collect.Lists;
@@ -182,6 +183,8 @@ class PlayScriptTest {
                 ":stop now;              usage: :stop",
                 ":speed warp;            usage: :speed crawl|walk|run|sprint",
                 ":use unicorn;           alt1 sees no unicorn",
+                ":use \"\";                usage: :use OBJECT",
+                ":screenshot \" \";        usage: :screenshot FILE",
                 ":alert bears off;       usage: :alert attack|health",
                 ":practice attack alt9;  no such session: alt9",
                 ":cam chase;             usage: :cam rts|follow",
@@ -197,6 +200,17 @@ class PlayScriptTest {
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains("line 2: alt1 is not online", "Sir Nobody");
+    }
+
+    @Test
+    void aMapThatCannotBeOpenedFailsItsLine() throws IOException {
+        Path map =
+                new Home(folder.resolve("home")).practiceMap(World.generated(1).genus(), "mine");
+        Files.createDirectories(map.getParent());
+        Files.writeString(map, "not a map at all");
+
+        play(":chrmap mine\n:walk 5 5\n", "--characters", 1)
+                .failed(1, "s.txt, line 1: ", map.getFileName().toString());
     }
 
     @Test
@@ -240,7 +254,7 @@ class PlayScriptTest {
         JsonObject ofMap = cli.run("view", cli.defaultMap(), "--headless", "--script", script)
                 .json();
         Files.writeString(script, ":screenshot " + export);
-        cli.run("view", "--headless", "--script", script).failed(1, "is not a picture");
+        cli.run("view", "--headless", "--script", script).failed(1, "not a PNG picture");
 
         assertThat(ofExport.get("cellsDrawn").getAsInt())
                 .isPositive()

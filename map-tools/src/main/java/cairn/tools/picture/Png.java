@@ -76,8 +76,7 @@ public final class Png {
         }
     }
 
-    /** Whether writing a picture there would lose a file that is not a PNG. */
-    public static boolean wouldReplaceAnotherKind(Path file) {
+    private static boolean wouldReplaceAnotherKind(Path file) {
         if (!Files.isRegularFile(file)) {
             return false;
         }

@@ -63,6 +63,7 @@ final class MapActions {
                     map.map(file -> new MapContents(file, palette, workspace)).orElse(null);
             linkStart = Optional.empty();
             dialogs.close();
+            workspace.menu().close(); // Its choices name the last map's segments and markers.
         }
         contents().ifPresent(known -> known.catchUp(withIndex));
         return other;

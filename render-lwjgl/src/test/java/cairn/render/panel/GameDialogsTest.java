@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 
 import cairn.session.protocol.Command;
+import cairn.session.protocol.Ending;
 import cairn.session.protocol.Event;
 import cairn.session.protocol.FlowerMenu;
 import cairn.session.protocol.ServerWindow;
@@ -86,6 +87,28 @@ class GameDialogsTest {
                 new Command.CloseWindow(OATH));
         assertThat(player.sees()).contains("Oath");
         show("ann");
+        assertThat(player.sees()).doesNotContain("Oath");
+    }
+
+    @Test
+    void questionsAtTheCharacterListCanBeAnsweredToo() {
+        player.sessions.member("ann").switchCharacter();
+        show("ann", OATH);
+        player.click("Yes");
+        openMenu();
+        player.sessions.take("bob");
+        player.settle();
+
+        assertSent("ann", new Command.Press(YES), new Command.CancelMenu());
+    }
+
+    @Test
+    void aWindowAtTheCharacterListGoesWithItsConnection() {
+        player.sessions.member("ann").switchCharacter();
+        show("ann", OATH);
+        player.server.send("ann", new Event.Closed(Ending.LOST, "gone"));
+        player.settle();
+
         assertThat(player.sees()).doesNotContain("Oath");
     }
 

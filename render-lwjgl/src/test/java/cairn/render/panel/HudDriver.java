@@ -79,7 +79,14 @@ final class HudDriver extends Ticker implements Viewpoint, Clipboard {
     HudDriver(Settings settings) {
         this.settings = settings;
         map = MapFile.open(guarded(new InMemoryResCache()), Clock.systemUTC(), Runnable::run);
-        sessions = new Sessions(server, this, tokens, new MapLibrary((genus, chrmap) -> map), background::add);
+        sessions = new Sessions(
+                server,
+                this,
+                tokens,
+                new MapLibrary((genus, chrmap) -> chrmap.isEmpty()
+                        ? map
+                        : MapFile.open(new InMemoryResCache(), Clock.systemUTC(), Runnable::run)),
+                background::add);
         hud = Hud.playing(setup(), sessions, new ServerInfo("Test server", "", false, plainChoices::add));
         settle();
     }

@@ -17,6 +17,7 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.note.SecretPlace;
 import cairn.render.ui.Box;
+import cairn.render.window.InputEvent;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.List;
@@ -170,6 +171,32 @@ class MapKeepingTest {
 
         player.click("Reveal it");
         assertThat(player.map.snapshot().secrets()).isEmpty();
+    }
+
+    @Test
+    void aMenuAboutOneMapDoesNotActOnTheNext() {
+        player.online("bob").sessions.member("bob").useMap("solo");
+        player.press("M");
+        player.click("Segments");
+        player.click("✎");
+        assertThat(player.sees()).contains("Share despite secrets");
+
+        player.press("2");
+
+        assertThat(player.sees()).doesNotContain("Share despite secrets");
+    }
+
+    @Test
+    void aDoubleClickOnSaveWithinOneFrameMakesOneMarker() {
+        player.press("N");
+        Box save = player.find("Save");
+        for (int click = 0; click < 2; click++) {
+            player.send(new InputEvent.ButtonPressed(save.centreX(), save.centreY(), GLFW_MOUSE_BUTTON_LEFT, 0));
+            player.send(new InputEvent.ButtonReleased(save.centreX(), save.centreY(), GLFW_MOUSE_BUTTON_LEFT, 0));
+        }
+        player.settle();
+
+        assertThat(player.map.snapshot().markers()).hasSize(1);
     }
 
     @Test

@@ -52,6 +52,16 @@ class SavedCrewTest {
     }
 
     @Test
+    void aPasswordTypedAsTheAccountIsNotSaved() {
+        evening.press("L");
+        evening.enter(StubServer.PASSWORD);
+        evening.enter("dan");
+
+        assertThat(evening.reads()).contains("wrong password");
+        assertThat(settings.list("crew.Test server.online")).containsExactly("ann", "bob", "cat");
+    }
+
+    @Test
     void aNumberStaysWithItsAccount() {
         evening.sessions.drop("bob");
         evening.press("3");

@@ -38,6 +38,17 @@ class ExploringTest {
     }
 
     @Test
+    void aSearchForAFordEnds() {
+        try (CrewRig rig = meadowWithARiver(12)) {
+            rig.walk("alt1", 200, 80);
+            rig.walk("alt1", 300, 80);
+
+            assertThat(rig.member("alt1").order().reason())
+                    .matches("it found no way round deep water in [12],... tiles of walking");
+        }
+    }
+
+    @Test
     void theEdgeOfTheWorldDoesNotHoldUpAWalkForLong() {
         try (CrewRig rig = meadowWithARiver(2)) {
             long start = rig.server.ticker().read();

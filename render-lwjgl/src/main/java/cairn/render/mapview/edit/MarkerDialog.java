@@ -212,7 +212,11 @@ public final class MarkerDialog implements Pane {
         finish(() -> map.removeMarker(id), "Deleted the marker " + Text.quoted(nameAsShown) + ".");
     }
 
+    /** A second click within one frame finds the dialog closed, and does nothing. */
     private void finish(Runnable write, String notice) {
+        if (!workspace.windows().isOpen(this)) {
+            return;
+        }
         workspace.close(this);
         writes.run(
                 () -> {

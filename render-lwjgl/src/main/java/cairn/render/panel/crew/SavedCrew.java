@@ -42,7 +42,8 @@ public final class SavedCrew {
         }
         boolean anyonePlaying = false;
         for (Member member : sessions.members()) {
-            if (member.state() != MemberState.DEAD) {
+            // Until the server accepts a name, it may be a mistake, or a password in the wrong field.
+            if (member.state() != MemberState.DEAD && member.state() != MemberState.CONNECTING) {
                 anyonePlaying |= member.state() == MemberState.PLAYING;
                 crew.add(member.account());
                 member.character().ifPresent(name -> settings.put(characterSetting(member.account()), name));

@@ -282,6 +282,7 @@ public final class AccountSession {
         choice.withdrawOffer();
         leaveWorld(why);
         visible = new VisibleObjects(services.catalog());
+        status = new CharacterStatus();
         chatLog.closeAll();
         linkQuiet = false;
         checkingLink = false;

@@ -35,6 +35,9 @@ public final class MemberOrders {
         if (!(Math.abs(goal.at().x()) < FARTHEST_TILE && Math.abs(goal.at().y()) < FARTHEST_TILE)) {
             return Optional.of("the goal is too far");
         }
+        if (append && !member.navigator().hasRoomForWaypoint()) {
+            return Optional.of("it has too many waypoints");
+        }
         Optional<String> refusal = refusal(member, map);
         if (refusal.isEmpty() && append) {
             member.navigator().addWaypoint(member.inWorld().clicks(), goal, member.now());

@@ -92,9 +92,10 @@ public final class BaseTracker {
         return trouble;
     }
 
-    public void useMap(String chrmap) {
+    public CompletableFuture<MapFile> useMap(String chrmap) {
         opening = maps.choose(opening, world.genus(), world.character(), chrmap);
         isOpening = true;
+        return opening.copy();
     }
 
     public void receive(LiveGrid grid, long now) {

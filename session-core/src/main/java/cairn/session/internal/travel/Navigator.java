@@ -81,9 +81,13 @@ public final class Navigator {
     public void addWaypoint(ClickSender clicks, Destination goal, long now) {
         if (journey == null || leader != null || doorAtGoal.isPresent()) {
             walk(clicks, goal, now);
-        } else if (goals.size() < MAX_WAYPOINTS) {
+        } else {
             goals.add(goal);
         }
+    }
+
+    public boolean hasRoomForWaypoint() {
+        return journey == null || goals.size() < MAX_WAYPOINTS;
     }
 
     /** The slot is the follower's place around the leader, from 1. */
