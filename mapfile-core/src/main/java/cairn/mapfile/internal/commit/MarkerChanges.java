@@ -12,8 +12,7 @@ import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
 
 /** How one transaction changes the markers. */
 public final class MarkerChanges {
@@ -24,7 +23,7 @@ public final class MarkerChanges {
     private final MapState base;
     private final long revision;
     private final long now;
-    private final Set<MarkerId> changed = new HashSet<>();
+
     private long lastId;
     private long count;
     private int retiredCount;
@@ -44,18 +43,26 @@ public final class MarkerChanges {
      *
      * @param seen see {@link StoredMarker}
      */
-    public Marker add(String name, MarkerStyle style, Place place, Marker.Origin origin, long seen) {
-        Marker marker = new Marker(new MarkerId(++lastId), name, style, place, now, origin);
-        restore(new StoredMarker(marker, revision, seen, StoredMarker.Edit.NONE));
+    public Marker add(
+            MarkerIdentity identity, String name, MarkerStyle style, Place place, Marker.Origin origin, long seen) {
+        Marker marker = new Marker(newId(), name, style, place, now, origin);
+        put(new StoredMarker(marker, revision, seen, StoredMarker.Edit.NONE), identity.likeness());
         return marker;
+    }
+
+    public MarkerId newId() {
+        return new MarkerId(++lastId);
     }
 
     /** Puts in a marker that is not on the map. */
     public void restore(StoredMarker stored) {
-        Marker marker = stored.marker();
-        draft.put(Schema.key(Schema.MARKERS, marker.id().value()), stored.toBytes());
-        draft.put(Schema.likenessKey(marker), PRESENT);
-        changed.add(marker.id());
+        put(stored, MarkerIdentity.likenessOf(stored.marker()));
+    }
+
+    private void put(StoredMarker stored, long likeness) {
+        MarkerId id = stored.marker().id();
+        draft.put(Schema.key(Schema.MARKERS, id.value()), stored.toBytes());
+        draft.put(Schema.likenessKey(likeness, id), PRESENT);
         count++;
     }
 
@@ -68,7 +75,7 @@ public final class MarkerChanges {
     public void remove(Marker marker) {
         draft.delete(Schema.key(Schema.MARKERS, marker.id().value()));
         draft.delete(Schema.likenessKey(marker));
-        changed.add(marker.id());
+
         count--;
     }
 
@@ -89,17 +96,18 @@ public final class MarkerChanges {
     }
 
     public void hold(MarkerHolding holding) {
-        if (tables.value(holding.key()).isEmpty()) {
-            draft.put(holding.key(), holding.toBytes());
-        }
+        draft.putIfAbsent(holding.key(), holding.toBytes());
     }
 
-    Set<MarkerId> ids() {
-        return changed;
+    /** Of those added, changed or removed. */
+    List<MarkerId> ids() {
+        return draft.changes(Schema.MARKERS).stream()
+                .map(row -> new MarkerId(row.key().major()))
+                .toList();
     }
 
     Tally tally() {
-        return Tally.of(changed, id -> has(base.tables(), id), id -> has(tables, id));
+        return Tally.of(ids(), id -> has(base.tables(), id), id -> has(tables, id));
     }
 
     private static boolean has(Tables tables, MarkerId id) {

@@ -12,7 +12,6 @@ import cairn.mapfile.internal.binary.ByteWriter;
 import cairn.mapfile.internal.index.Draft;
 import cairn.mapfile.internal.index.Key;
 import cairn.mapfile.internal.index.Page;
-import cairn.mapfile.internal.index.Row;
 import cairn.mapfile.internal.journal.ChangeSet;
 import cairn.mapfile.internal.journal.ChangeSet.RowChange;
 import cairn.mapfile.internal.journal.Journal;
@@ -28,8 +27,9 @@ import cairn.mapfile.internal.schema.TilesetNames;
 import cairn.mapfile.internal.store.GridLabel;
 import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.internal.store.Seal;
+import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.store.Batch;
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterables;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -225,14 +225,14 @@ public final class Transaction {
         segments.writeTo(draft);
         Commit.Kind kind = history.kind();
         int gridCount = grids.tally().total() + (kind == Commit.Kind.IMPORT ? 0 : grids.movedCount());
-        Commit commit =
-                history.commit(revision(), time(), gridCount, markers.ids().size());
+        List<MarkerId> markerIds = markers.ids();
+        Commit commit = history.commit(revision(), time(), gridCount, markerIds.size());
         long earlier = history.enter(commit);
         boolean reversible = history.isReversible();
         Journal.put(
                 batch,
                 commit,
-                Summary.of(grids.placesMoved(), grids.coordinates(), markers.ids(), grids.touched()),
+                Summary.of(grids.placesMoved(), grids.coordinates(), markerIds, grids.touched()),
                 new ChangeSet(
                         grids.takeChanges(reversible),
                         rowChanges(reversible),
@@ -245,7 +245,9 @@ public final class Transaction {
             // What a user asked for cannot be had again by walking.
             batch.sync();
         }
-        boolean markersMoved = grids.placesMoved() || !markers.ids().isEmpty() || draft.changes(Schema.ENTRANCES);
+        boolean markersMoved = grids.placesMoved()
+                || !markerIds.isEmpty()
+                || !draft.changes(Schema.ENTRANCES).isEmpty();
         return new Head(
                 revision(),
                 before.id() != 0
@@ -257,9 +259,9 @@ public final class Transaction {
                         segments.gridCount(),
                         segments.segmentCount(),
                         markers.count(),
-                        draft.changes(Schema.SECRETS)
-                                ? tables.notes().secrets().size()
-                                : before.totals().secrets(),
+                        draft.changes(Schema.SECRETS).isEmpty()
+                                ? before.totals().secrets()
+                                : tables.notes().secrets().size(),
                         segments.lastId(),
                         markers.lastId()),
                 markersMoved ? revision() : before.markerRevision(),
@@ -268,13 +270,14 @@ public final class Transaction {
     }
 
     /** A view, as a large import has no room for a copy. */
-    private List<RowChange> rowChanges(boolean reversible) {
-        List<Key> keys = draft.changes().stream()
-                .map(Row::key)
-                .filter(key -> Schema.isJournaled(key.table()))
-                .toList();
-        return Lists.transform(
-                keys, key -> new RowChange(key, reversible ? base.head().index().get(key) : null, draft.get(key)));
+    private Iterable<RowChange> rowChanges(boolean reversible) {
+        return Iterables.transform(
+                Iterables.filter(
+                        draft.changes(), row -> Schema.isJournaled(row.key().table())),
+                row -> new RowChange(
+                        row.key(),
+                        reversible ? base.head().index().get(row.key()) : null,
+                        row.isDeletion() ? null : row.value()));
     }
 
     private long storePage(Page page) {

@@ -52,6 +52,12 @@ public final class Draft implements Rows {
         changes.put(key, value);
     }
 
+    public void putIfAbsent(Key key, byte[] value) {
+        if (get(key) == null) {
+            put(key, value);
+        }
+    }
+
     /** Puts the value, or deletes the row for null, unless the row is so already. */
     public void set(Key key, byte @Nullable [] value) {
         if (!Arrays.equals(get(key), value)) {
@@ -79,10 +85,9 @@ public final class Draft implements Rows {
         return Collections2.transform(some.entrySet(), entry -> new Row(entry.getKey(), entry.getValue()));
     }
 
-    /** Whether any row of this table has been put or deleted one by one. */
-    public boolean changes(int table) {
-        Key first = changes.ceilingKey(Key.first(table));
-        return first != null && first.table() == table;
+    /** The same for one table. */
+    public Collection<Row> changes(int table) {
+        return rowsOf(changes.subMap(Key.first(table), true, Key.last(table), true));
     }
 
     public boolean isEmpty() {

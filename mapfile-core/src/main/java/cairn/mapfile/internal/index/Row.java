@@ -9,6 +9,10 @@ import java.util.Set;
 public record Row(Key key, byte[] value) {
     static final byte[] DELETED = {};
 
+    public boolean isDeletion() {
+        return value.length == 0;
+    }
+
     /** Two sorted lists as one, with the newer row where both have a key. */
     static List<Row> merge(List<Row> older, List<Row> newer) {
         return older.isEmpty() ? newer : merge(older, newer, true);
@@ -26,7 +30,7 @@ public record Row(Key key, byte[] value) {
                 merged.add(older.get(next++));
             }
             next += order == 0 ? 1 : 0;
-            if (withDeletions || row.value.length > 0) {
+            if (withDeletions || !row.isDeletion()) {
                 merged.add(row);
             }
         }

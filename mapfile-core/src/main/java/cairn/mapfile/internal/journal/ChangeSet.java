@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ChangeSet(
         List<GridChange> grids,
-        List<RowChange> rows,
+        Iterable<RowChange> rows,
         List<Joined> joins,
         List<Joined> partings,
         String genusBefore,

@@ -98,7 +98,7 @@ final class ChangeSetCodec {
                 Stream.generate(() -> new GridId(in.i64())).limit(in.i32()).toList());
     }
 
-    private static <T> void writeList(ByteWriter out, List<T> items, BiConsumer<ByteWriter, T> item) {
+    private static <T> void writeList(ByteWriter out, Iterable<T> items, BiConsumer<ByteWriter, T> item) {
         ByteWriter block = new ByteWriter();
         for (Iterator<T> rest = items.iterator(); rest.hasNext(); ) {
             item.accept(block, rest.next());

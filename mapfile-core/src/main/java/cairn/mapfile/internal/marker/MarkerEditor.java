@@ -80,7 +80,7 @@ public final class MarkerEditor {
     }
 
     private Marker addNew(MarkerIdentity identity, String name, MarkerStyle style, Place place, Marker.Origin origin) {
-        Marker marker = markers.add(name, style, place, origin, transaction.time());
+        Marker marker = markers.add(identity, name, style, place, origin, transaction.time());
         existing.update(identity, marker, false);
         return marker;
     }

@@ -151,7 +151,13 @@ final class MarkerPlanner {
         Known found = known.find(placed.identity(), marker).orElse(null);
         Marker current;
         if (found == null) {
-            current = markers.add(marker.name(), marker.style(), placed.place(), Marker.Origin.IMPORT, placed.seen());
+            current = markers.add(
+                    placed.identity(),
+                    marker.name(),
+                    marker.style(),
+                    placed.place(),
+                    Marker.Origin.IMPORT,
+                    placed.seen());
             known.added(placed.identity(), current);
             tally.markersAdded++;
         } else {

@@ -9,9 +9,7 @@ import cairn.mapfile.internal.commit.Transaction;
 import cairn.mapfile.internal.edit.NoteEditor;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.marker.LocatedMarker;
-import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
-import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.note.Entrance;
 import cairn.mapfile.note.SecretPlace;
 import com.google.common.base.Suppliers;
@@ -80,19 +78,11 @@ final class NotePlanner {
     }
 
     private void keepSecret(SecretPlace secret, SegmentTile tile) {
+        // A secret outlives its marker, but is filed under a marker's id.
         MarkerId id = markers.get().get(tile).stream()
                 .map(located -> located.marker().id())
                 .findFirst()
-                .orElseGet(() -> idOfNoMarker(secret));
+                .orElseGet(transaction.markers()::newId);
         notes.addSecret(new SecretPlace(id, secret.name(), secret.place(), secret.radius()));
-    }
-
-    /** A secret outlives its marker, but is filed under a marker's id. */
-    private MarkerId idOfNoMarker(SecretPlace secret) {
-        Marker gone = transaction
-                .markers()
-                .add(secret.name(), new MarkerStyle.Flag(0, false), secret.place(), Marker.Origin.IMPORT, 0);
-        transaction.markers().remove(gone);
-        return gone.id();
     }
 }
