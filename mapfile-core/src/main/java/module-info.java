@@ -50,6 +50,7 @@ module cairn.mapfile {
             cairn.tools;
     exports cairn.mapfile.internal.parallel to
             cairn.app,
+            cairn.render,
             cairn.session,
             cairn.tools;
     exports cairn.mapfile.internal.text to

@@ -1,6 +1,7 @@
 package cairn.session;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.parallel.Failures;
 import cairn.mapfile.internal.parallel.Pools;
 import cairn.mapfile.palette.Palette;
 import cairn.session.internal.member.AccountSession;
@@ -8,7 +9,6 @@ import cairn.session.internal.member.CrewNotices;
 import cairn.session.internal.member.SceneMerger;
 import cairn.session.internal.member.SessionServices;
 import cairn.session.internal.planning.StepPlanner;
-import cairn.session.internal.recording.Failures;
 import cairn.session.internal.recording.OpenMaps;
 import cairn.session.internal.sight.ObjectCatalog;
 import cairn.session.protocol.Connector;
@@ -208,6 +208,11 @@ public final class Sessions implements AutoCloseable {
     /** The living member for an account, in any letter case. */
     public Member member(String user) {
         return membership.get(user);
+    }
+
+    /** As {@link #member}, but empty if the account is offline or logging out. */
+    public Optional<Member> find(String user) {
+        return membership.find(user);
     }
 
     /** Empty while the login screen shows. */

@@ -46,8 +46,6 @@ public record Terminal(PrintWriter out, PrintWriter err) implements Notifier {
             notice(told.account() + ": " + told.text());
         } else if (event instanceof SessionEvent.CrewNotice told) {
             notice(told.text());
-        } else if (event instanceof SessionEvent.CrewNotice told) {
-            notice(told.text());
         } else if (event instanceof SessionEvent.AlertRaised raised
                 && raised.alert().kind() != Alert.Kind.LINK) {
             notice(raised.account() + ": " + raised.alert().text());

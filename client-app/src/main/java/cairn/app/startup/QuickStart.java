@@ -1,14 +1,15 @@
 package cairn.app.startup;
 
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.file.AtomicFile;
+import cairn.mapfile.internal.file.Bundled;
 import cairn.tools.cli.Failure;
 import com.github.luben.zstd.util.ZstdVersion;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,10 +32,8 @@ public final class QuickStart {
         Path folder = Path.of(args[0]).toAbsolutePath();
         try {
             prepare(folder);
-        } catch (IOException e) {
-            if (!Files.isDirectory(folder)) { // Otherwise another launcher got there first.
-                System.err.println("cairn: cannot prepare for quick starts: " + Failure.describe(e));
-            }
+        } catch (IOException | MapException e) {
+            System.err.println("cairn: cannot prepare for quick starts: " + Failure.describe(e));
         }
     }
 
@@ -44,7 +43,7 @@ public final class QuickStart {
             Path aside = Files.createDirectory(scratch.resolve("result"));
             unpackNatives(aside);
             archiveClasses(aside, scratch);
-            Files.move(aside, folder, StandardCopyOption.ATOMIC_MOVE);
+            boolean unused = AtomicFile.publishAsNew(aside, folder); // Another launcher may have got there first.
         } finally {
             MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
         }
@@ -63,10 +62,8 @@ public final class QuickStart {
     }
 
     private static void unpack(String resource, Path file) throws IOException {
-        try (InputStream library = QuickStart.class.getResourceAsStream(resource)) {
-            if (library != null) {
-                Files.copy(library, file);
-            }
+        if (QuickStart.class.getResource(resource) != null) {
+            Files.write(file, Bundled.bytes(QuickStart.class, resource));
         }
     }
 

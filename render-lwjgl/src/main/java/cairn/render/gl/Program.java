@@ -25,17 +25,13 @@ public final class Program implements AutoCloseable {
 
     private void attach(int type, Class<?> owner, String file) {
         int shader = glCreateShader(type);
-        glShaderSource(shader, read(Program.class, "world.glsl"), "#line 1\n", read(owner, file));
+        glShaderSource(shader, Bundled.text(Program.class, "world.glsl"), "#line 1\n", Bundled.text(owner, file));
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw new IllegalStateException("cannot compile " + file + ": " + glGetShaderInfoLog(shader));
         }
         glAttachShader(handle, shader);
         glDeleteShader(shader);
-    }
-
-    private static String read(Class<?> owner, String file) {
-        return Bundled.text(owner, file);
     }
 
     /** Makes this the program that draws, from that point of view. */

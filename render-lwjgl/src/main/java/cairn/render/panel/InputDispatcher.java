@@ -101,7 +101,7 @@ final class InputDispatcher {
         boolean used = focus != null && focus.key(chord);
         if (!used && chord.isEscape()) {
             router.focus(null);
-            used = repeated || workspace.windows().back() || mode.back();
+            used = repeated || workspace.windows().closeFront() || mode.back();
         } else if (!used) {
             used = (focus != null && focus.takesText() && !chord.isFunctionKey()) || keys.press(chord, repeated);
         }

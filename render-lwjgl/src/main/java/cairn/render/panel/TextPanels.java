@@ -1,9 +1,9 @@
 package cairn.render.panel;
 
+import cairn.mapfile.internal.text.Truncation;
 import cairn.render.ui.Box;
 import cairn.render.ui.Font;
 import cairn.render.ui.StripLayout;
-import cairn.render.ui.Text;
 import cairn.render.ui.Theme;
 import cairn.render.ui.Ui;
 import java.util.LinkedHashMap;
@@ -26,7 +26,7 @@ public final class TextPanels {
         if (shown.size() < MOST_PANELS || shown.containsKey(title)) {
             List<String> kept = lines.stream()
                     .limit(MOST_LINES)
-                    .map(line -> Text.cut(line, LONGEST_LINE))
+                    .map(line -> Truncation.cut(line, LONGEST_LINE))
                     .toList();
             changed |= !kept.equals(shown.put(title, kept));
         }

@@ -12,6 +12,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_V;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_X;
 
+import cairn.mapfile.internal.text.Truncation;
 import com.google.common.base.CharMatcher;
 
 /** One line of text with a caret and a selection, and the keys that edit it. */
@@ -52,7 +53,7 @@ final class LineEditor {
     }
 
     void moveTo(int index, boolean selecting) {
-        caret = Text.cut(text, index).length();
+        caret = Truncation.cut(text, index).length();
         anchor = selecting ? anchor : caret;
     }
 
@@ -60,7 +61,7 @@ final class LineEditor {
     void insert(String typed) {
         String before = text.substring(0, selectionStart());
         String after = text.substring(selectionEnd());
-        String added = Text.oneLine(Text.cut(typed, LONGEST - before.length() - after.length()));
+        String added = Text.oneLine(Truncation.cut(typed, LONGEST - before.length() - after.length()));
         text = before + added + after;
         moveTo(before.length() + added.length(), false);
     }

@@ -7,6 +7,7 @@ import static org.lwjgl.nanovg.NanoVGGL3.nvgDelete;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 import cairn.mapfile.internal.file.Bundled;
+import cairn.mapfile.internal.text.Truncation;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.ByteBuffer;
@@ -143,10 +144,7 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
 
     @Override
     public void line(float x1, float y1, float x2, float y2, float thickness, int color) {
-        nvgBeginPath(vg);
-        nvgMoveTo(vg, x1, y1);
-        nvgLineTo(vg, x2, y2);
-        stroke(thickness, color);
+        path(thickness, color, x1, y1, x2, y2);
     }
 
     @Override
@@ -242,7 +240,7 @@ public final class NanoCanvas implements Canvas, AutoCloseable {
 
     /** LWJGL encodes text on a stack of 64 KB, and no screen has room for a line that would overflow it. */
     private static String drawable(String text) {
-        return Text.cut(text, 2000);
+        return Truncation.cut(text, 2000);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package cairn.render.ui;
 
-import java.util.Objects;
+import cairn.mapfile.internal.parallel.Failures;
 
 /** Shows the player short messages. */
 public interface Notifier {
@@ -22,6 +22,6 @@ public interface Notifier {
     }
 
     default void failed(Throwable failure) {
-        warn(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+        warn(Failures.describe(failure));
     }
 }

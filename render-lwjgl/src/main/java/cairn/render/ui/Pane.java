@@ -30,9 +30,4 @@ public interface Pane {
     default boolean staysOnTop() {
         return false;
     }
-
-    /** Backs out of a step within the window, if one is under way. Returns false to let Escape close the window. */
-    default boolean back() {
-        return false;
-    }
 }

@@ -1,5 +1,6 @@
 package cairn.render.ui;
 
+import cairn.mapfile.internal.text.Truncation;
 import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,14 +10,6 @@ public final class Text {
     private static final String ELLIPSIS = "…";
 
     private Text() {}
-
-    /** At most {@code length} chars of the text, with no character cut in two. */
-    public static String cut(String text, int length) {
-        if (text.length() <= length) {
-            return text;
-        }
-        return text.substring(0, length > 0 && Character.isLowSurrogate(text.charAt(length)) ? length - 1 : length);
-    }
 
     /** The text with a space for each line break or other control character. */
     public static String oneLine(String text) {
@@ -33,7 +26,7 @@ public final class Text {
         if (line.isEmpty() || canvas.width(line, font) <= room) {
             return line;
         }
-        return cut(line, fitting(canvas, line, font, room - canvas.width(ELLIPSIS, font))) + ELLIPSIS;
+        return Truncation.cut(line, fitting(canvas, line, font, room - canvas.width(ELLIPSIS, font))) + ELLIPSIS;
     }
 
     /** The text broken into lines, at spaces where it has them. */
@@ -56,12 +49,12 @@ public final class Text {
         int high = Math.min(text.length(), (int) room);
         while (low < high) {
             int middle = (low + high + 1) / 2;
-            if (canvas.width(cut(text, middle), font) <= room) {
+            if (canvas.width(Truncation.cut(text, middle), font) <= room) {
                 low = middle;
             } else {
                 high = middle - 1;
             }
         }
-        return cut(text, low).length();
+        return Truncation.cut(text, low).length();
     }
 }

@@ -1,9 +1,9 @@
 package cairn.render.ui;
 
+import cairn.mapfile.internal.parallel.Failures;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -39,7 +39,7 @@ public final class UiTasks {
                 if (failure == null) {
                     onSuccess.accept(value);
                 } else {
-                    onFailure.accept(unwrapped(failure));
+                    onFailure.accept(Failures.unwrap(failure));
                 }
             });
             wake.run();
@@ -67,10 +67,5 @@ public final class UiTasks {
     /** Makes the loop turn. Any thread may call it. */
     public void wake() {
         wake.run();
-    }
-
-    private static Throwable unwrapped(Throwable failure) {
-        Throwable cause = failure.getCause();
-        return failure instanceof CompletionException && cause != null ? cause : failure;
     }
 }

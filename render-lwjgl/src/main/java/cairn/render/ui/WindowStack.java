@@ -59,15 +59,12 @@ public final class WindowStack {
         }
     }
 
-    /** What Escape does: one step back in the front window, or else closes it. Returns false if none is open. */
-    public boolean back() {
+    /** What Escape does. Returns false if no window is open. */
+    public boolean closeFront() {
         if (open.isEmpty()) {
             return false;
         }
-        Pane front = open.get(open.size() - 1);
-        if (!front.back()) {
-            askToClose(front);
-        }
+        askToClose(open.get(open.size() - 1));
         return true;
     }
 

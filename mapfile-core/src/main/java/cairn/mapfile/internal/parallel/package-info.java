@@ -1,4 +1,4 @@
-/** Thread pools, and parallel work with ordered results. */
+/** Thread pools, parallel work with ordered results, and its failures. */
 @NullMarked
 package cairn.mapfile.internal.parallel;
 

@@ -99,7 +99,7 @@ public final class AlertBoard {
 
     /** An alert's text changes while it lasts, as when the attacker comes into sight. */
     private Alert latest(String account, Alert raised) {
-        return Members.find(sessions, account)
+        return sessions.find(account)
                 .flatMap(member -> member.alerts().stream()
                         .filter(alert -> alert.kind() == raised.kind())
                         .findFirst())
@@ -108,7 +108,7 @@ public final class AlertBoard {
 
     /** A mended link needs no visit, nor does a passer-by that was on the screen. Harm always does. */
     private boolean hasLapsed(String account, Alert.Kind kind) {
-        Member member = Members.find(sessions, account).orElse(null);
+        Member member = sessions.find(account).orElse(null);
         if (member == null || !settings.isOn(setting(kind))) {
             return true;
         }
@@ -124,7 +124,7 @@ public final class AlertBoard {
     /** Going to one character also answers for the strangers and animals that those beside it saw. */
     void acknowledge(String account) {
         unseen.remove(account);
-        Members.find(sessions, account)
+        sessions.find(account)
                 .ifPresent(visited -> sessions.members().stream()
                         .filter(other -> areTogether(visited, other))
                         .forEach(other -> unseen.computeIfPresent(
@@ -191,10 +191,9 @@ public final class AlertBoard {
     }
 
     private Optional<Map.Entry<String, Alert>> mostUrgent() {
-        Comparator<Map.Entry<String, Alert>> currentFirst =
-                Comparator.comparing(entry -> Members.find(sessions, entry.getKey())
-                        .map(member -> member.alerts().isEmpty())
-                        .orElse(true));
+        Comparator<Map.Entry<String, Alert>> currentFirst = Comparator.comparing(entry -> sessions.find(entry.getKey())
+                .map(member -> member.alerts().isEmpty())
+                .orElse(true));
         return unseen.entrySet().stream()
                 .min(currentFirst.thenComparing(entry -> entry.getValue().kind()));
     }

@@ -61,7 +61,7 @@ public final class SavedCrew {
         return Stream.concat(offered.stream(), crew.stream())
                 .distinct()
                 .filter(account -> saved.stream().anyMatch(account::equalsIgnoreCase))
-                .filter(account -> Members.find(sessions, account).isEmpty())
+                .filter(account -> sessions.find(account).isEmpty())
                 .toList();
     }
 

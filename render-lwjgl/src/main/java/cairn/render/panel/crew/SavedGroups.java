@@ -60,7 +60,7 @@ public final class SavedGroups {
     /** Selects those of the group who are online. With none, the selection stays. */
     private void select(int group) {
         List<String> online = accounts(group).stream()
-                .filter(account -> Members.find(sessions, account).isPresent())
+                .filter(account -> sessions.find(account).isPresent())
                 .toList();
         if (online.isEmpty()) {
             notifier.warn("Nobody in group " + group + " is online.");

@@ -255,7 +255,7 @@ public final class Switcher {
     }
 
     private void take(String account) {
-        if (Members.find(sessions, account).isEmpty()) {
+        if (sessions.find(account).isEmpty()) {
             workspace.notifier().warn(account + " is not online.");
             return;
         }

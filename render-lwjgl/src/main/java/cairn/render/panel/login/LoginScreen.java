@@ -3,7 +3,6 @@ package cairn.render.panel.login;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
 
 import cairn.mapfile.internal.text.Counts;
-import cairn.render.panel.crew.Members;
 import cairn.render.panel.crew.SavedCrew;
 import cairn.render.ui.Box;
 import cairn.render.ui.Focus;
@@ -159,7 +158,7 @@ public final class LoginScreen {
     }
 
     private void drawSaved(Ui ui, String user, Box row) {
-        boolean online = Members.find(sessions, user).isPresent();
+        boolean online = sessions.find(user).isPresent();
         ui.row(row, false, online ? () -> sessions.take(user) : () -> start(() -> sessions.logIn(user)));
         StripLayout parts = new StripLayout(row.withoutLeft(Theme.GAP), 4);
         Box forget = parts.right(Theme.ROW);

@@ -83,7 +83,7 @@ public final class MarkerSymbols {
     }
 
     private void decode(ResourceRef name, ResourceFile file) {
-        tasks.run(() -> file.image().map(image -> shrunk(image)), picture -> icons.put(name, picture), failure -> {});
+        tasks.run(() -> file.image().map(MarkerSymbols::shrunk), picture -> icons.put(name, picture), failure -> {});
     }
 
     private static Picture shrunk(Bitmap image) {

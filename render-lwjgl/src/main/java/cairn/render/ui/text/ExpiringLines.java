@@ -1,6 +1,6 @@
 package cairn.render.ui.text;
 
-import cairn.render.ui.Text;
+import cairn.mapfile.internal.text.Truncation;
 import com.google.common.base.Ticker;
 import com.google.common.collect.EvictingQueue;
 import java.time.Duration;
@@ -26,7 +26,7 @@ public final class ExpiringLines {
 
     /** A line that is already showing starts its time again, rather than showing twice. */
     public void add(String text, int color) {
-        String shown = Text.cut(text, LONGEST);
+        String shown = Truncation.cut(text, LONGEST);
         lines.removeIf(line -> line.text().equals(shown));
         lines.add(new Line(shown, color, ticker.read()));
         changed = true;

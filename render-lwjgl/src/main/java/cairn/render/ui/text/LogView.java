@@ -3,6 +3,7 @@ package cairn.render.ui.text;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_PAGE_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_PAGE_UP;
 
+import cairn.mapfile.internal.text.Truncation;
 import cairn.render.ui.Box;
 import cairn.render.ui.Canvas;
 import cairn.render.ui.Font;
@@ -44,7 +45,7 @@ public final class LogView {
     }
 
     public void add(String text, int color) {
-        text.lines().forEach(line -> entries.add(new Entry(new Line(Text.cut(line, LONGEST_ENTRY), color))));
+        text.lines().forEach(line -> entries.add(new Entry(new Line(Truncation.cut(line, LONGEST_ENTRY), color))));
         entries.subList(0, Math.max(0, entries.size() - MOST_ENTRIES)).clear();
         linesWidth = -1;
     }

@@ -1,6 +1,7 @@
 package cairn.session.internal.client;
 
 import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.internal.text.Truncation;
 import cairn.session.internal.wire.Handshake;
 import cairn.session.internal.wire.ProtocolLimits;
 import cairn.session.protocol.ClientOptions;
@@ -242,7 +243,7 @@ final class HostDialler implements Network.Machine, GameSession.Owner {
             case Handshake.REFUSED ->
                 finish(
                         Ending.REFUSED,
-                        "the game server refused: " + ProtocolLimits.cut(reason, ProtocolLimits.TEXT_CHARS) + hint);
+                        "the game server refused: " + Truncation.cut(reason, ProtocolLimits.TEXT_CHARS) + hint);
             default -> finish(Ending.REFUSED, "the game server refused with the unknown code " + code + hint);
         }
     }

@@ -3,13 +3,13 @@ package cairn.session.internal.member;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.internal.parallel.Failures;
 import cairn.session.Alert;
 import cairn.session.Base;
 import cairn.session.MemberState;
 import cairn.session.SessionEvent;
 import cairn.session.SessionException;
 import cairn.session.internal.recording.BaseTracker;
-import cairn.session.internal.recording.Failures;
 import cairn.session.internal.sight.VisibleObjects;
 import cairn.session.internal.travel.Navigator;
 import cairn.session.protocol.Command;

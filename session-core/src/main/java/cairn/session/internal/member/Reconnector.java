@@ -3,9 +3,9 @@ package cairn.session.internal.member;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import cairn.mapfile.internal.parallel.Failures;
 import cairn.session.SessionException;
 import cairn.session.TokenStore;
-import cairn.session.internal.recording.Failures;
 import cairn.session.protocol.Command;
 import cairn.session.protocol.Connection;
 import cairn.session.protocol.Connector;

@@ -8,6 +8,7 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SessionGrid;
 import cairn.mapfile.coord.SessionTile;
+import cairn.mapfile.internal.parallel.Failures;
 import cairn.session.Base;
 import cairn.session.protocol.Event;
 import com.google.common.collect.EvictingQueue;

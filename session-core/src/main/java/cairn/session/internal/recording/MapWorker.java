@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import cairn.mapfile.LiveGrid;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
+import cairn.mapfile.internal.parallel.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

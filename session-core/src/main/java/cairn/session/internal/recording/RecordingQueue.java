@@ -4,6 +4,7 @@ import cairn.mapfile.LiveGrid;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.grid.Grid;
+import cairn.mapfile.internal.parallel.Failures;
 import cairn.session.internal.recording.MapWorker.Report;
 import com.google.common.collect.EvictingQueue;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package cairn.session.internal.widget;
 
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.internal.text.Truncation;
 import cairn.session.internal.wire.ProtocolLimits;
 import cairn.session.protocol.Command;
 import cairn.session.protocol.Event;
@@ -99,7 +100,7 @@ final class DialogWidgets {
         } else if (command instanceof Command.Submit submit
                 && tree.find(submit.field().id()) instanceof Part part
                 && part.value instanceof ServerWindow.Field field) {
-            String text = ProtocolLimits.cut(submit.text().replace("\0", ""), ProtocolLimits.NAME_CHARS);
+            String text = Truncation.cut(submit.text().replace("\0", ""), ProtocolLimits.NAME_CHARS);
             commands.send(field.id(), "activate", Tto.of(text));
             part.set(new ServerWindow.Field(field.id(), text));
         } else if (command instanceof Command.SetChecked set

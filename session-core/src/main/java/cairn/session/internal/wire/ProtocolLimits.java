@@ -2,6 +2,7 @@ package cairn.session.internal.wire;
 
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.binary.Tto;
+import cairn.mapfile.internal.text.Truncation;
 
 /**
  * Limits that bound a session's memory whatever its server sends, all far beyond what the game needs. A message with
@@ -52,13 +53,6 @@ public final class ProtocolLimits {
     }
 
     public static String text(Tto value) {
-        return cut(value.asText(), TEXT_CHARS);
-    }
-
-    public static String cut(String text, int chars) {
-        if (text.length() <= chars) {
-            return text;
-        }
-        return text.substring(0, Character.isLowSurrogate(text.charAt(chars)) ? chars - 1 : chars);
+        return Truncation.cut(value.asText(), TEXT_CHARS);
     }
 }

@@ -12,6 +12,8 @@ import cairn.mapfile.internal.codec.ResourceRefs;
 import cairn.session.internal.world.GridUpdate.NumberedTileset;
 import cairn.session.internal.world.GridUpdate.Plot;
 import cairn.session.internal.world.ResourceTable.Pending;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -21,8 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.zip.DataFormatException;
-import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the layers of a session's grids. Tileset numbers accumulate from one grid to the next. */
@@ -87,30 +88,17 @@ final class GridDecoder {
             }
         }
 
-        /** The whole buffer counts against the limit, so that many tiny streams cannot be costly either. */
+        /** A tiny stream counts as a usual one against the limit, so that a great many cannot be costly either. */
         private ByteReader inflate(byte[] packed) {
-            var inflater = new Inflater();
-            try {
-                inflater.setInput(packed);
-                var plain = new byte[0];
-                int size = 0;
-                while (size == plain.length && !inflater.finished()) {
-                    int more = Math.max(size, USUAL_INFLATED_BYTES);
-                    mayInflate -= more;
-                    if (mayInflate < 0) {
-                        throw new MapException("a grid inflates to more than " + MAX_INFLATED_BYTES + " bytes");
-                    }
-                    plain = Arrays.copyOf(plain, size + more);
-                    size += inflater.inflate(plain, size, more);
+            try (var in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+                byte[] plain = in.readNBytes(mayInflate + 1);
+                mayInflate -= Math.max(plain.length, USUAL_INFLATED_BYTES);
+                if (mayInflate < 0) {
+                    throw new MapException("a grid inflates to more than " + MAX_INFLATED_BYTES + " bytes");
                 }
-                if (!inflater.finished()) {
-                    throw new MapException("a grid's compressed layers are cut short");
-                }
-                return new ByteReader(plain, 0, size);
-            } catch (DataFormatException e) {
-                throw new MapException("a grid's compressed layers are damaged", e);
-            } finally {
-                inflater.end();
+                return new ByteReader(plain);
+            } catch (IOException e) {
+                throw new MapException("a grid's compressed layers are damaged or cut short", e);
             }
         }
 

@@ -2,6 +2,7 @@ package cairn.session.internal.world;
 
 import cairn.mapfile.grid.ResourceRef;
 import cairn.mapfile.internal.binary.ByteReader;
+import cairn.mapfile.internal.text.Truncation;
 import cairn.session.internal.wire.ObjectRecord;
 import cairn.session.internal.wire.ObjectRecord.Delta;
 import cairn.session.internal.wire.ProtocolLimits;
@@ -129,7 +130,7 @@ final class ObjectState {
             case Delta.HEALTH -> health = in.u8();
             case Delta.SPEECH -> {
                 in.skip(Short.BYTES); // the bubble's height
-                speech = ProtocolLimits.cut(in.str(), ProtocolLimits.NAME_CHARS);
+                speech = Truncation.cut(in.str(), ProtocolLimits.NAME_CHARS);
             }
             case Delta.ICON -> {
                 int resourceId = in.u16();

@@ -67,9 +67,10 @@ public final class Roster {
 
     /** A character stays where it was left for as long as the server runs. */
     public PlayerCharacter character(String account, String name) {
-        return characters.computeIfAbsent(name, unused -> {
-            return new PlayerCharacter(name, characters.size() + 1, starts.get().get(accounts.indexOf(account)), state);
-        });
+        return characters.computeIfAbsent(
+                name,
+                unused -> new PlayerCharacter(
+                        name, characters.size() + 1, starts.get().get(accounts.indexOf(account)), state));
     }
 
     /** Everyone who has been played. The collection is live. */

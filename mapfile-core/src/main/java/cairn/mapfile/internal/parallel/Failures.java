@@ -1,4 +1,4 @@
-package cairn.session.internal.recording;
+package cairn.mapfile.internal.parallel;
 
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -18,7 +18,7 @@ public final class Failures {
         return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
     }
 
-    private static Throwable unwrap(Throwable thrown) {
+    public static Throwable unwrap(Throwable thrown) {
         return thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
     }
 }
