@@ -21,7 +21,7 @@ final class Addon implements AutoCloseable {
         this.notifier = notifier;
     }
 
-    /** Runs its file, with the functions that all addons share and those that act in its own name. */
+    /** Runs its file, with the functions that all addons share and those of its {@link OwnApi}. */
     void start(Map<String, ApiFunction> shared) {
         Map<String, ApiFunction> api = new HashMap<>(shared);
         api.putAll(own.functions(this::tell));

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class Addons implements AutoCloseable {
     private static final List<String> BUTTONS = List.of("left", "right", "middle");
 
-    /** An addon that claimed a press has the pointer until that button is let go. */
+    /** An addon that claimed a press gets the pointer's events until that button is let go. */
     private record Grab(Addon addon, InputEvent.ButtonPressed press) {}
 
     private final List<Addon> addons = new ArrayList<>();

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** What one addon does in its own name: notices, sounds, keys, panels and settings. Closing it takes them off screen. */
+/** The functions with state for one addon: notices, sounds, keys, panels and settings. Closing takes them off screen. */
 final class OwnApi implements AutoCloseable {
     private static final int MOST_KEYS = 64;
     private static final int MOST_NOTICES_AT_ONCE = 20;
@@ -90,7 +90,7 @@ final class OwnApi implements AutoCloseable {
         String label = arguments.text(1);
         KeyChord suggested = arguments.has(3) ? chord(arguments.text(3)) : null;
         String event = "addon." + name + "." + label;
-        take(keys, event, MOST_KEYS, "hotkeys and gestures");
+        addWithinLimit(keys, event, MOST_KEYS, "hotkeys and gestures");
         screen.hud().keys().add(event, group(), label, suggested, () -> {
             raise.accept(event);
             screen.invalidate();
@@ -100,7 +100,7 @@ final class OwnApi implements AutoCloseable {
 
     private void describeGesture(Arguments arguments) {
         var hint = new InputHint(arguments.text(1), arguments.text(2));
-        if (take(keys, arguments.text(1), MOST_KEYS, "hotkeys and gestures")) {
+        if (addWithinLimit(keys, arguments.text(1), MOST_KEYS, "hotkeys and gestures")) {
             screen.hud().keys().describe(group(), hint);
         }
     }
@@ -108,7 +108,7 @@ final class OwnApi implements AutoCloseable {
     private void panel(Arguments arguments) {
         String title = arguments.text(1);
         if (arguments.has(2)) {
-            take(panels, title, MOST_PANELS, "panels");
+            addWithinLimit(panels, title, MOST_PANELS, "panels");
             screen.hud().textPanels().show(title, arguments.texts(2));
         } else if (panels.remove(title)) {
             screen.hud().textPanels().hide(title);
@@ -132,7 +132,7 @@ final class OwnApi implements AutoCloseable {
 
     /** Returns whether the item is new. */
     @CanIgnoreReturnValue
-    private static boolean take(Set<String> taken, String item, int most, String what) {
+    private static boolean addWithinLimit(Set<String> taken, String item, int most, String what) {
         if (taken.size() == most && !taken.contains(item)) {
             throw new AddonException("an addon has at most " + most + " " + what);
         }

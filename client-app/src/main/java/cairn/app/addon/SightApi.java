@@ -22,7 +22,7 @@ import java.util.function.Function;
 /** The objects that each member sees, whether or not it is on screen or on a map. */
 final class SightApi {
     /** Comparing every member's objects is too much for each frame. */
-    private static final double SECONDS_BETWEEN_LOOKS = 0.25;
+    private static final double SECONDS_BETWEEN_CHECKS = 0.25;
 
     /** Hears that an object has {@code appeared} to an account, or {@code vanished}. */
     interface Listener {
@@ -31,7 +31,7 @@ final class SightApi {
 
     private final Sessions sessions;
     private Map<String, Map<Long, SceneObject>> lastSeen = Map.of();
-    private double sinceLastLook;
+    private double sinceLastCheck;
 
     SightApi(Sessions sessions) {
         this.sessions = sessions;
@@ -47,11 +47,11 @@ final class SightApi {
     }
 
     void reportChanges(double seconds, Listener listener) {
-        sinceLastLook += seconds;
-        if (sinceLastLook < SECONDS_BETWEEN_LOOKS) {
+        sinceLastCheck += seconds;
+        if (sinceLastCheck < SECONDS_BETWEEN_CHECKS) {
             return;
         }
-        sinceLastLook = 0;
+        sinceLastCheck = 0;
         Map<String, Map<Long, SceneObject>> seen = new HashMap<>();
         for (Member member : sessions.members()) {
             Map<Long, SceneObject> before = lastSeen.getOrDefault(member.account(), Map.of());

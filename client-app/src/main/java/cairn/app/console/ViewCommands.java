@@ -65,7 +65,7 @@ final class ViewCommands {
 
     private CommandJob screenshot(CommandCall call) {
         Path file = TypedPath.parse(call.rest());
-        screen.display().canDraw();
+        screen.display().tryOpenGl();
         return wait.untilViewIsComplete().then(() -> {
             Screenshot frame = screen.capture();
             return CommandJob.inBackground(() -> save(frame, file), background, call::answer);
@@ -84,9 +84,9 @@ final class ViewCommands {
 
     private CommandJob stats(CommandCall call) {
         call.end();
-        screen.display().canDraw();
+        screen.display().tryOpenGl();
         return wait.untilViewIsComplete().then(() -> {
-            if (screen.display().canDraw()) {
+            if (screen.display().tryOpenGl()) {
                 screen.showFrame(); // The figures are the last frame's, which may be of another view.
             }
             ViewStats drawn = screen.world().stats();

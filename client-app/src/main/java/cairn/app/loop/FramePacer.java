@@ -58,7 +58,7 @@ final class FramePacer {
         if (!isIdle()) {
             return SHORTEST_FRAME;
         }
-        // Someone may well be watching still, and on a GPU a smooth picture costs little.
+        // The player may still be watching, and on a GPU a smooth picture costs little.
         if (frameCost.compareTo(CHEAP_FRAME) < 0 && sinceActive.elapsed().compareTo(UNTIL_AWAY) < 0) {
             return SHORTEST_IDLE_FRAME;
         }

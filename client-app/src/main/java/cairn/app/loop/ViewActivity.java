@@ -11,7 +11,7 @@ import java.util.concurrent.Executor;
 
 /** A map with no login. It shows what another process records or imports meanwhile. */
 public final class ViewActivity implements Activity {
-    private static final double SECONDS_BETWEEN_LOOKS = 1;
+    private static final double SECONDS_BETWEEN_REFRESHES = 1;
 
     private final Screen screen;
     private final Executor background;
@@ -32,7 +32,7 @@ public final class ViewActivity implements Activity {
     @Override
     public List<SessionEvent> tick(double seconds) {
         sinceRefresh += seconds;
-        if (sinceRefresh >= SECONDS_BETWEEN_LOOKS && refresh.isDone()) {
+        if (sinceRefresh >= SECONDS_BETWEEN_REFRESHES && refresh.isDone()) {
             sinceRefresh = 0;
             refresh = CompletableFuture.runAsync(
                     screen.hud().map().orElseThrow()::refresh, background); // If it fails, the last snapshot stays.

@@ -55,7 +55,7 @@ final class ScreenOptions {
         ExecutorService background = Threads.pool("view");
         Display display = scope.own(headless ? Display.headless() : Display.window(settings.get()));
         if (file.filter(Script::needsDrawing).isPresent()) {
-            display.canDraw();
+            display.tryOpenGl();
         }
         Resources resources = Resources.from(art, Threads.pool("resources"));
         return new ClientContext(

@@ -4,7 +4,7 @@ import cairn.render.camera.CameraRig;
 import cairn.render.camera.Viewpoint;
 import cairn.session.scene.Position;
 
-/** The camera, as the panels and the ear know it. */
+/** The camera's place and bearing, for the panels and for placing sounds. */
 record CameraViewpoint(CameraRig camera) implements Viewpoint {
     @Override
     public Position centre() {

@@ -26,13 +26,13 @@ public final class Display implements Clipboard, AutoCloseable {
     private final Settings settings;
     private final @Nullable Window shown;
     private final Semaphore wakeUps = new Semaphore(0);
-    private @Nullable Window drawnOn;
+    private @Nullable Window context;
     private @Nullable DisplayException noOpenGl;
 
     private Display(Settings settings, @Nullable Window shown) {
         this.settings = settings;
         this.shown = shown;
-        this.drawnOn = shown;
+        this.context = shown;
     }
 
     /** Opens a window at the size that it last had. Throws {@link DisplayException} if there is no display. */
@@ -91,28 +91,28 @@ public final class Display implements Clipboard, AutoCloseable {
     }
 
     /** Starts OpenGL if nothing has yet, and returns whether it is there. */
-    public boolean canDraw() {
-        if (drawnOn == null && noOpenGl == null) {
+    public boolean tryOpenGl() {
+        if (context == null && noOpenGl == null) {
             try {
-                drawnOn = Window.headless(width(), height());
+                context = Window.headless(width(), height());
             } catch (DisplayException e) {
                 noOpenGl = e;
             }
         }
-        return drawnOn != null;
+        return context != null;
     }
 
     /** Whether OpenGL has been started. */
-    boolean isDrawnOn() {
-        return drawnOn != null;
+    boolean hasOpenGl() {
+        return context != null;
     }
 
     /** Throws {@link DisplayException} if there is no OpenGL. */
     Window frame() {
-        if (!canDraw()) {
+        if (!tryOpenGl()) {
             throw requireNonNull(noOpenGl);
         }
-        return requireNonNull(drawnOn);
+        return requireNonNull(context);
     }
 
     int width() {
@@ -148,8 +148,8 @@ public final class Display implements Clipboard, AutoCloseable {
             }
         }
         settings.close();
-        if (drawnOn != null) {
-            drawnOn.close();
+        if (context != null) {
+            context.close();
         }
     }
 }

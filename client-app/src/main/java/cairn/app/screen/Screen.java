@@ -95,12 +95,12 @@ public final class Screen implements AutoCloseable {
 
     /** Whether a frame is worth drawing: it would differ from the last, and there is somewhere to draw it. */
     public boolean needsFrame() {
-        return (stale || world.needsRedraw()) && display.isDrawnOn();
+        return (stale || world.needsRedraw()) && display.hasOpenGl();
     }
 
     /** Whether the camera is at rest and all that it sees is loaded. True while nothing is drawn at all. */
     public boolean isComplete() {
-        return !display.isDrawnOn() || (canvas != null && world.isComplete() && hud.isSettled());
+        return !display.hasOpenGl() || (canvas != null && world.isComplete() && hud.isSettled());
     }
 
     /** Whether one of the player's own characters in the scene is on the move. */

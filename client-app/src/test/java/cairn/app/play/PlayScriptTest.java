@@ -322,7 +322,7 @@ class PlayScriptTest {
 
     static void assumeOpenGl() {
         try (Display display = Display.headless()) {
-            assumeTrue(display.canDraw(), "there is no OpenGL 3.3");
+            assumeTrue(display.tryOpenGl(), "there is no OpenGL 3.3");
         }
     }
 

@@ -37,7 +37,7 @@ class ScreenTest {
                         Palette.builtIn(),
                         background::add,
                         setup -> Hud.playing(setup, sessions, new ServerInfo("test", "", false, allowed -> {})))) {
-            assumeTrue(display.canDraw(), "there is no OpenGL 3.3");
+            assumeTrue(display.tryOpenGl(), "there is no OpenGL 3.3");
             for (int turn = 0; turn < 5; turn++) {
                 screen.update(sessions.tick(), 1);
                 screen.showFrame();

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one camera. Orders set a goal, which the view then eases towards. For the UI thread.
+ * The one camera. Its methods set a goal, which the view then eases towards. For the UI thread.
  *
  * <p>It follows the character on screen until it is given a centre of its own. {@link CameraMode#RTS} and a scene with no
  * character allow that at any time, and {@link CameraMode#FOLLOW} only for the length of a {@link #lookAt}.
@@ -173,12 +173,12 @@ public final class CameraRig {
         return Math.IEEEremainder(now.heading(), 2 * Math.PI);
     }
 
-    /** The pose that was asked for, which turning and the lie of the land leave at the same centre and span. */
+    /** The pose that the view is easing towards, before it is tilted for distance or to clear the terrain. */
     public Pose goal() {
         return goal;
     }
 
-    /** As {@link #goal}, for where the view has got to. */
+    /** As {@link #goal}, for the present pose. */
     public Pose pose() {
         return now;
     }

@@ -1,6 +1,6 @@
 package cairn.render.camera;
 
-/** The lie of the land, as far as it is known. */
+/** The terrain's heights, as far as they are known. */
 @FunctionalInterface
 public interface HeightField {
     /** The height of the ground in tiles, or {@code otherwise} where it is not known. */

@@ -1,7 +1,7 @@
 package cairn.render.camera;
 
 /**
- * A camera's place, told by what it looks at.
+ * A camera's position, given relative to the point that it looks at.
  *
  * @param heading the way that it looks, in radians: 0 is east, growing towards south
  * @param pitch how far below the horizon it looks, in radians
@@ -52,7 +52,7 @@ public record Pose(Point centre, double heading, double pitch, double span) {
         return new Pose(centre, heading, pitch, tiles);
     }
 
-    /** The pose that lies this share of the way to another, or that one itself once the eye could not tell them apart. */
+    /** The pose that lies this share of the way to another, or that one itself once the difference is too small to see. */
     Pose towards(Pose goal, double share) {
         double zoom = Math.log(goal.span / span);
         double dx = goal.centre.x() - centre.x();

@@ -70,7 +70,7 @@ final class MapCamera {
         shown = hit;
     }
 
-    /** Goes to the far side of an entrance. */
+    /** Centres on a tile in any segment, zoomed in to at least one point a tile. */
     void show(SegmentTile tile) {
         moveTo(new Viewport(now.box(), MapPoint.centreOf(tile), Math.max(now.zoom(), 0), now.density()));
     }

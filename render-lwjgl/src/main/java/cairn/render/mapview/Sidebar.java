@@ -82,7 +82,7 @@ final class Sidebar {
         }
         Optional<Runnable> edit = editor.flatMap(open ->
                 hit instanceof Hit.OfMarker found ? Optional.of(() -> open.accept(found.located())) : Optional.empty());
-        // The button answers before it is drawn, since a click can come in the same frame as the pointer.
+        // The button takes clicks even while hidden, since the pointer can arrive and click within one frame.
         edit.ifPresent(action -> ui.onClick(row.right(ROW), action));
         if (edit.isPresent() && (chosen || ui.isHovered(row))) {
             ui.symbolButton(parts.right(ROW), "✎", "Edit", edit.get());

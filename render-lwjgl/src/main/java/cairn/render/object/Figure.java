@@ -47,9 +47,9 @@ final class Figure {
         shape = appearance.shape() == Shape.SHUT_GATE && object.open() ? Shape.OPEN_GATE : appearance.shape();
         rgb = appearance.rgb();
         scale = new Vector3d(appearance.scale());
-        SplittableRandom own = new SplittableRandom(object.id());
+        SplittableRandom random = new SplittableRandom(object.id());
         if (shape.isNatural()) {
-            scale.mul(own.nextDouble(0.78, 1.18)).mul(1, 1, own.nextDouble(0.9, 1.15));
+            scale.mul(random.nextDouble(0.78, 1.18)).mul(1, 1, random.nextDouble(0.9, 1.15));
         }
         // A tree's footprint is only its trunk.
         middle = shape.isNatural() || shape == Shape.PERSON
@@ -57,8 +57,8 @@ final class Figure {
                 : fitTo(object.type().footprint().polygons().stream()
                         .flatMap(List::stream)
                         .toList());
-        brightness = shape.isNatural() ? own.nextDouble(0.9, 1.08) : 1;
-        turnTo(shape.isNatural() ? own.nextDouble(2 * Math.PI) : object.facing());
+        brightness = shape.isNatural() ? random.nextDouble(0.9, 1.08) : 1;
+        turnTo(shape.isNatural() ? random.nextDouble(2 * Math.PI) : object.facing());
         standOn(ground);
     }
 

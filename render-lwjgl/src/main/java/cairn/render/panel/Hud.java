@@ -100,7 +100,7 @@ public final class Hud implements AutoCloseable {
                 new InputRouter(), new WindowStack(settings), new Menu(), tasks, setup.clipboard(), notices);
         symbols = new MarkerSymbols(setup.resources(), tasks);
         mode = modes.apply(workspace, keys);
-        maps = new MapViews(workspace, settings, mode.surroundings(), setup.palette(), setup.resources(), symbols);
+        maps = new MapViews(workspace, settings, mode.mapHost(), setup.palette(), setup.resources(), symbols);
         console = new ConsolePane(workspace, keys, log);
         toolbar = new Toolbar(keys, settings);
         input = new InputDispatcher(workspace, keys, mode, console::begin);
@@ -121,7 +121,7 @@ public final class Hud implements AutoCloseable {
         Pane help = new HelpPane(mode, keys);
         WindowStack windows = workspace.windows();
         worldTools.add(Shortcut.bind(keys, "map", "Map", GLFW_KEY_M, maps::toggleWindow));
-        if (!mode.surroundings().isOnlyViewing()) {
+        if (!mode.mapHost().isOnlyViewing()) {
             worldTools.add(Shortcut.bind(keys, "mark", "New marker", GLFW_KEY_N, maps::markHere));
         }
         otherTools.add(Shortcut.bind(keys, ConsolePane.ACTION, "Console", GLFW_KEY_GRAVE_ACCENT, console::toggle));
@@ -178,7 +178,7 @@ public final class Hud implements AutoCloseable {
 
     /** The map that is on screen. */
     public Optional<MapFile> map() {
-        return mode.surroundings().map();
+        return mode.mapHost().map();
     }
 
     public boolean isUnderPointer() {

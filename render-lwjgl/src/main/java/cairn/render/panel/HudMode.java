@@ -15,7 +15,7 @@ import java.util.Optional;
 interface HudMode {
     Scene scene();
 
-    MapHost surroundings();
+    MapHost mapHost();
 
     /** Processes a tick's events, and returns whether what this mode draws has changed. */
     boolean update(List<SessionEvent> events);

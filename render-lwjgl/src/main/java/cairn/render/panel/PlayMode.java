@@ -102,7 +102,7 @@ final class PlayMode implements HudMode {
     }
 
     @Override
-    public MapHost surroundings() {
+    public MapHost mapHost() {
         return crew;
     }
 

@@ -60,7 +60,7 @@ final class ViewMode implements HudMode, MapHost {
     }
 
     @Override
-    public MapHost surroundings() {
+    public MapHost mapHost() {
         return this;
     }
 

@@ -167,10 +167,10 @@ final class Labels {
     }
 
     /** A flag is shown if the player asked for that, or with {@code allFlags}. */
-    void markers(RankedMarkers field, boolean allFlags, MarkerSymbols symbols) {
+    void markers(RankedMarkers ranked, boolean allFlags, MarkerSymbols symbols) {
         bodies.forEach(tags::keepClear);
         int drawn = 0;
-        for (LocatedMarker located : field.worthShowing(view)) {
+        for (LocatedMarker located : ranked.worthShowing(view)) {
             if (allFlags || !(located.marker().style() instanceof MarkerStyle.Flag flag) || flag.showInWorld()) {
                 Optional<ScreenPoint> foot = place(
                         Position.centreOf(located.tile().x(), located.tile().y()), 0);

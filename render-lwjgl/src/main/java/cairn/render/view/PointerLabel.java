@@ -26,7 +26,7 @@ final class PointerLabel {
 
     private final Palette palette = Palette.builtIn();
     private InputEvent.@Nullable PointerMoved pointer;
-    private double sinceLook;
+    private double sincePick;
     private Optional<Shown> shown = Optional.empty();
 
     Optional<Shown> shown() {
@@ -36,20 +36,20 @@ final class PointerLabel {
     /** Takes the pointer's new place, or null if it has left the world. Returns whether a label went away. */
     boolean moveTo(InputEvent.@Nullable PointerMoved place) {
         pointer = place;
-        sinceLook = 0;
+        sincePick = 0;
         boolean wasShown = shown.isPresent();
         shown = Optional.empty();
         return wasShown;
     }
 
-    /** Looks again a few times a second, since things move under a still pointer. Returns whether the label changed. */
+    /** Picks again a few times a second, since things move under a still pointer. Returns whether the label changed. */
     boolean update(double seconds, WorldView view, Scene scene) {
-        sinceLook += seconds;
+        sincePick += seconds;
         InputEvent.PointerMoved at = pointer;
-        if (at == null || sinceLook < REST_SECONDS) {
+        if (at == null || sincePick < REST_SECONDS) {
             return false;
         }
-        sinceLook = 0;
+        sincePick = 0;
         Optional<Shown> before = shown;
         shown = view.pick(at.x(), at.y())
                 .flatMap(pick -> nameOf(pick, scene).map(name -> new Shown(at.x(), at.y(), name, pick.object())));
@@ -89,7 +89,7 @@ final class PointerLabel {
         });
     }
 
-    /** A stored grid that is not in memory is loaded for the next look. */
+    /** A stored grid that is not in memory is loaded for the next pick. */
     private static Optional<Grid> gridAt(Scene scene, int x, int y) {
         return scene.grids().stream()
                 .filter(live -> live.x() == x && live.y() == y)

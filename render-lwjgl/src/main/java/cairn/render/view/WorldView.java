@@ -56,7 +56,7 @@ public final class WorldView implements AutoCloseable {
     private Scene scene = Scene.EMPTY;
 
     /** The last scene with any ground, which the camera's coordinates belong to. */
-    private Scene grounded = Scene.EMPTY;
+    private Scene lastWithGround = Scene.EMPTY;
 
     private RankedMarkers markers = RankedMarkers.EMPTY;
     private @Nullable Position ripple;
@@ -118,7 +118,7 @@ public final class WorldView implements AutoCloseable {
     /** Takes this tick's scene and the frame's size in pixels, that many seconds after the last. */
     public void update(Scene next, int width, int height, double seconds) {
         stale |= !next.characters().equals(scene.characters());
-        relate(next);
+        followCoordinates(next);
         Optional<SegmentOverview.Summary> summary = overview.update(next.map());
         // A session has live ground a moment before it has a character, and that is no time to show the whole map.
         if (next.grids().isEmpty()) {
@@ -237,12 +237,12 @@ public final class WorldView implements AutoCloseable {
     }
 
     /** Keeps the camera and the ground in place when the scene's coordinates change their meaning. */
-    private void relate(Scene next) {
+    private void followCoordinates(Scene next) {
         boolean hasGround = next.map().isPresent() || !next.grids().isEmpty();
-        Optional<Position> shift = shift(grounded, next);
+        Optional<Position> shift = shift(lastWithGround, next);
         if (hasGround) {
             shift.ifPresentOrElse(camera::carry, camera::startAfresh);
-            grounded = next;
+            lastWithGround = next;
         }
         terrain.show(next, shift);
         scene = next;

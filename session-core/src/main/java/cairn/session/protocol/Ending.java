@@ -18,7 +18,7 @@ public enum Ending {
     /** The server sent something that the session could not survive. */
     BROKEN;
 
-    /** Whether the fault was the network's, so that logging in again may help and overrules nobody. */
+    /** Whether the network was at fault. A session that was refused or ended on purpose is not retried. */
     public boolean isWorthRetrying() {
         return this == LOST || this == NO_ANSWER;
     }

@@ -34,7 +34,7 @@ final class ClientSession implements ClientLink.Listener {
     private final RemoteUi ui;
     private final ObjectFeed objects;
 
-    private boolean inCharge;
+    private boolean active;
     private @Nullable GameScreen play;
     private @Nullable Offer offer;
     private @Nullable ClientSession successor;
@@ -61,8 +61,8 @@ final class ClientSession implements ClientLink.Listener {
         return Optional.ofNullable(play);
     }
 
-    boolean isInCharge() {
-        return inCharge;
+    boolean isActive() {
+        return active;
     }
 
     boolean isSettled() {
@@ -70,8 +70,8 @@ final class ClientSession implements ClientLink.Listener {
     }
 
     /** Becomes the account's session, with the character that the last one played or else with the list. */
-    void takeCharge(Optional<PlayerCharacter> character) {
-        inCharge = true;
+    void activate(Optional<PlayerCharacter> character) {
+        active = true;
         character.ifPresentOrElse(this::enterWorld, this::offerCharacters);
     }
 
@@ -106,18 +106,18 @@ final class ClientSession implements ClientLink.Listener {
 
     void close() {
         link.close();
-        resign();
+        deactivate();
     }
 
     void forget() {
         link.forget();
-        resign();
+        deactivate();
     }
 
     void receive(byte[] datagram) {
         link.receive(datagram, this);
         if (!link.isOpen()) {
-            resign();
+            deactivate();
         }
     }
 
@@ -125,7 +125,7 @@ final class ClientSession implements ClientLink.Listener {
         if (play != null) {
             play.tick(changes);
         }
-        if (inCharge) {
+        if (active) {
             objects.sendDue();
         }
         if (offer != null && roster.now() >= offer.deadline()) {
@@ -133,13 +133,13 @@ final class ClientSession implements ClientLink.Listener {
         }
         link.tick();
         if (!link.isOpen()) {
-            resign();
+            deactivate();
         }
     }
 
     @Override
     public void message(Message message) {
-        if (inCharge && message.type() == Message.TO_WIDGET) {
+        if (active && message.type() == Message.TO_WIDGET) {
             ui.deliver(message.reader());
         }
     }
@@ -177,11 +177,11 @@ final class ClientSession implements ClientLink.Listener {
         }
         ui.tell(offer.widget(), "exec");
         Optional<PlayerCharacter> character = play().map(GameScreen::character);
-        play().ifPresent(GameScreen::stepAside);
-        inCharge = false;
+        play().ifPresent(GameScreen::detach);
+        active = false;
         play = null;
         offer = null;
-        successor.takeCharge(character);
+        successor.activate(character);
         successor = null;
     }
 
@@ -191,7 +191,7 @@ final class ClientSession implements ClientLink.Listener {
             ui.destroy(offer.widget());
             cookies.spend(offer.issued());
             offer = null;
-            if (inCharge && play == null && !ui.has("charlist")) {
+            if (active && play == null && !ui.has("charlist")) {
                 offerCharacters();
             }
         }
@@ -208,8 +208,8 @@ final class ClientSession implements ClientLink.Listener {
         }
     }
 
-    private void resign() {
-        inCharge = false;
+    private void deactivate() {
+        active = false;
         withdrawOffer();
         leaveWorld();
     }

@@ -7,7 +7,7 @@ import cairn.testkit.server.login.LoginPolicy;
  * The ways in which a real server might differ, for trying a client against each.
  *
  * @param encryption whether encrypted sessions are taken, besides plain ones
- * @param disguiseOnly whether the login server hangs up on TLS that is not in disguise, as a filter would
+ * @param disguiseOnly whether the login server hangs up on TLS that is not obfuscated, as a network filter would
  * @param oldestProtocol a client with a lower number is too old
  */
 public record Dialect(boolean encryption, boolean disguiseOnly, PasswordForm passwordForm, int oldestProtocol)

@@ -108,7 +108,7 @@ final class GameServer implements Network.Receiver, Network.Machine {
     /** The account's active session. During a hand-over there is a second one, which is waiting or has been replaced. */
     Optional<ClientSession> sessionOf(Account account) {
         return sessions.values().stream()
-                .filter(session -> session.isInCharge() && session.account().equals(account))
+                .filter(session -> session.isActive() && session.account().equals(account))
                 .findFirst();
     }
 
@@ -166,7 +166,7 @@ final class GameServer implements Network.Receiver, Network.Machine {
         Optional<ClientSession> earlier = sessionOf(account);
         Optional<ClientSession> predecessor = earlier.filter(session -> session.hasOffered(valid.issued()));
         if (predecessor.isEmpty()
-                && earlier.filter(session -> session.link().isLively()).isPresent()) {
+                && earlier.filter(session -> session.link().wasHeardLately()).isPresent()) {
             wire.accept(
                     HandshakeResult.Refused.because(Handshake.ALREADY_LOGGED_IN).reply());
             return;
@@ -179,7 +179,7 @@ final class GameServer implements Network.Receiver, Network.Machine {
             predecessor.get().expect(session);
         } else {
             earlier.ifPresent(ClientSession::close);
-            session.takeCharge(Optional.empty());
+            session.activate(Optional.empty());
         }
         if (!ticking) {
             ticking = true;

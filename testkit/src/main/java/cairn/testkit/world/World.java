@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
  * The part of a game world that never moves: ground, scenery, and the ways between areas. Immutable, and safe for any
  * thread.
  *
- * <p>Each area is a segment: the {@link #SURFACE}, the {@link #CAVES} and {@link #LOWER_CAVES} beneath it at the same coordinates, and one for each floor of each building.
+ * <p>Each area is a segment: the {@link #SURFACE}, the {@link #CAVES} and {@link #LOWER_CAVES} beneath it at the same
+ * coordinates, and one for each floor of each building.
  */
 public final class World {
     public static final SegmentId SURFACE = new SegmentId(1);

@@ -145,7 +145,7 @@ final class FilePicker implements Pane {
             ui.mainButton(footer.right(90), purpose.verb(), this::choose);
             name.draw(ui, footer.rest());
         } else {
-            // The harmless answer lies where a double click would land.
+            // "Keep it" takes the main button's place, so that a double click replaces nothing.
             ui.button(footer.right(90), "Keep it", () -> toReplace = null);
             ui.mainButton(footer.right(90), "Replace", () -> finish(existing));
             ui.label(

@@ -94,7 +94,7 @@ public final class Upkeep {
                 + effectOf(plan.effect());
     }
 
-    /** Says who brought what, and offers to forget the one that is picked. */
+    /** Lists the sources with what each contributed, and offers to forget the one that is picked. */
     public void listSources(MapFile map) {
         read(
                 () -> map.snapshot().provenance().sources(),
@@ -152,7 +152,7 @@ public final class Upkeep {
         }
     }
 
-    /** Also those whose markers are gone, which no tick box reaches. */
+    /** Includes those whose markers are deleted, which the marker dialog cannot reach. */
     public void listSecrets(MapFile map) {
         read(() -> map.snapshot().secrets(), secrets -> {
             if (secrets.isEmpty()) {

@@ -106,7 +106,7 @@ public final class AlertBoard {
                 .orElse(raised);
     }
 
-    /** A mended link needs no visit, nor does a passer-by that was on the screen. Harm always does. */
+    /** An attack or an injury stays until visited. A link alert ends with its cause, as does a sighting near the screen. */
     private boolean hasLapsed(String account, Alert.Kind kind) {
         Member member = sessions.find(account).orElse(null);
         if (member == null || !settings.isOn(setting(kind))) {
@@ -121,7 +121,7 @@ public final class AlertBoard {
         return !needsVisit && member.alerts().isEmpty();
     }
 
-    /** Going to one character also answers for the strangers and animals that those beside it saw. */
+    /** Going to one character also clears the stranger and animal alerts of those beside it. */
     void acknowledge(String account) {
         unseen.remove(account);
         sessions.find(account)

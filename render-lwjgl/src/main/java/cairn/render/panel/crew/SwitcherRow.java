@@ -48,7 +48,7 @@ record SwitcherRow(
             if (!warns && !name.equalsIgnoreCase(member.account())) {
                 status.add(member.account());
             }
-            status.addAll(doings(member, order));
+            status.addAll(activities(member, order));
             status.add(whereabouts(member, sessions.anchor()));
         } else {
             status.add(
@@ -86,15 +86,15 @@ record SwitcherRow(
         return warnings;
     }
 
-    private static List<String> doings(Member member, Order order) {
-        List<String> doings = new ArrayList<>();
+    private static List<String> activities(Member member, Order order) {
+        List<String> activities = new ArrayList<>();
         if (member.isDormant() && !member.windows().isEmpty()) {
-            doings.add("waits for an answer");
+            activities.add("waits for an answer");
         }
         if (order.state() == Order.State.WALKING || order.state() == Order.State.ARRIVED) {
-            doings.add(order.toString());
+            activities.add(order.toString());
         }
-        return doings;
+        return activities;
     }
 
     private static String whereabouts(Member member, Optional<Member> anchor) {

@@ -25,7 +25,7 @@ final class Link implements Network.Receiver {
     private static final long CLOSE_INTERVAL = 500 * MILLISECOND;
     private static final long HEARTBEAT_INTERVAL = 5 * SECOND;
 
-    /** Silence proves nothing, so after this much of it the server is sent a message that it must acknowledge. */
+    /** An idle server is silent too, so after this much silence it is sent a message that it must acknowledge. */
     private static final long PROBE_AFTER = 4 * SECOND;
 
     private static final long QUIET_AFTER = 3 * SECOND;
@@ -97,7 +97,7 @@ final class Link implements Network.Receiver {
         return wakeCheck == WakeCheck.PROBE_DUE || (stream.isConfirmed() && network.now() - lastHeard >= PROBE_AFTER);
     }
 
-    /** Whether the server owes an answer and may be gone. */
+    /** Whether an acknowledgement is overdue, so that the server may be gone. */
     boolean isQuiet() {
         long now = network.now();
         return wakeCheck != WakeCheck.NONE || Math.min(stream.longestWait(now), now - lastHeard) >= QUIET_AFTER;

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Words what happens to many members at once as one line, so that a dozen characters do not make a dozen notices. */
+/** Combines what happens to many members at once into one line, so that a dozen characters do not make a dozen notices. */
 public final class CrewNotices {
     /** A batch is told once it has not grown for this long, and at the latest after {@link #LONGEST_DELAY}. */
     private static final long SETTLE = SECONDS.toNanos(1);
@@ -138,7 +138,7 @@ public final class CrewNotices {
         }
     }
 
-    /** Speaks when the crew has come to rest in more areas than before. A change of screen alters nothing in that. */
+    /** Gives a notice when the crew has come to rest in more areas than before, whoever is on screen. */
     private void watchAreas(List<AccountSession> members, AccountSession anchor, long now) {
         if (anchor.base().isEmpty()
                 || members.stream().anyMatch(member -> member.base().isEmpty() || member.isWalking())) {

@@ -25,7 +25,7 @@ final class Reconnector {
     /** A connection must last this long to reset the backoff. */
     private static final long STEADY = SECONDS.toNanos(60);
 
-    /** Hears what happens to the connection. */
+    /** Told what happens to the connection. */
     interface Listener {
         /** The server has named the account. Throws {@link SessionException} if it may not go online. */
         void authenticated(Login login);

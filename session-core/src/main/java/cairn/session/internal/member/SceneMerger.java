@@ -50,7 +50,7 @@ public final class SceneMerger {
                 elsewhere.add(member);
             }
         }
-        // These bring nothing of their own, but a body that the others see is no stranger's.
+        // These add no ground or objects, but are still named if another member sees their bodies.
         elsewhere.forEach(member ->
                 member.avatar().ifPresent(avatar -> merger.addCharacter(member, avatar, Optional.empty(), List.of())));
         return new Scene(groundOf(anchor), merger.grids, List.copyOf(merger.objects.values()), merger.characters);

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 /**
  * What all the members of one {@link cairn.session.Sessions} share.
  *
- * @param ownBodies the object that each account last played as, which is no stranger to the others
+ * @param ownBodies the object that each account last played as, so that it raises no stranger alert
  */
 public record SessionServices(
         Connector connector,

@@ -102,7 +102,7 @@ final class Lattice {
                 centres.add(at);
             }
             forFreeNeighbours(point, (next, step) -> {
-                if (step <= 1.0 / PER_TILE && !seen.get(next)) { // No diagonals, or corners would count as near.
+                if (step <= 1.0 / PER_TILE && !seen.get(next)) { // A diagonal would count as one step.
                     seen.set(next);
                     queue.add(next);
                 }

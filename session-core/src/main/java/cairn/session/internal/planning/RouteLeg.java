@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What is left of a route, as far as its first entrance. The walker does not keep to the line: it makes for an
+ * What is left of a route, as far as its first entrance. The walker does not keep to the line: it heads for an
  * <em>aim</em> that moves along it, and only ever forwards, so going round an object cannot undo progress.
  *
  * @param ahead the aim and then the corners after it, in the session's frame

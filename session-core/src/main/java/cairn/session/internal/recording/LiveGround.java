@@ -135,7 +135,7 @@ public final class LiveGround {
             earlier.answered = true;
             if (!earlier.live.grid().equals(grid.grid())) {
                 earlier.live = grid;
-                announce(earlier);
+                markUnrecorded(earlier);
             }
         }
         invalidate();
@@ -237,7 +237,7 @@ public final class LiveGround {
 
     /** Offers all confirmed ground to the map once more. */
     void recordAgain() {
-        held.values().forEach(this::announce);
+        held.values().forEach(this::markUnrecorded);
     }
 
     private void poll(long now) {
@@ -262,7 +262,7 @@ public final class LiveGround {
         confirmed = null;
     }
 
-    private void announce(Held grid) {
+    private void markUnrecorded(Held grid) {
         grid.isUnrecorded = grid.isConfirmed();
         unrecorded |= grid.isUnrecorded;
     }
@@ -356,7 +356,7 @@ public final class LiveGround {
             if (grid.inRound && grid.answered) {
                 grid.roundsToGo = Math.max(0, grid.roundsToGo - 1);
                 grid.askAfter = now + Math.max(SETTLE, began + SETTLE_AFTER_REBASE - now);
-                announce(grid);
+                markUnrecorded(grid);
             }
         }
     }

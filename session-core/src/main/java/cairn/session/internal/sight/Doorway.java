@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** One door of an object that is in sight, at its position in the session's frame. */
 public record Doorway(long objectId, ObjectType type, Position at, int mesh) {
-    /** Each pair is the same entrance seen from its two sides. A building and its inner door are matched apart. */
+    /** Each pair is the same entrance seen from its two sides. A building and its inner door are matched separately. */
     private static final ImmutableBiMap<String, String> OTHER_SIDE = ImmutableBiMap.of(
             "minehole", "ladder", "cavein", "caveout", "downstairs", "upstairs", "cellardoor", "cellarstairs");
 

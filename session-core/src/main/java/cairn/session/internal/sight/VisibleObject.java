@@ -61,7 +61,7 @@ public final class VisibleObject {
     }
 
     /** The object in a scene where its session's frame begins at {@code origin}. */
-    public SceneObject inScene(VisibleObjects seer, Position origin, long now) {
+    public SceneObject inScene(VisibleObjects visible, Position origin, long now) {
         ObjectType type = type();
         if (drawn == null
                 || !(object.motion() instanceof Motion.Still)
@@ -72,12 +72,12 @@ public final class VisibleObject {
             drawn = new SceneObject(
                     object.id(),
                     type,
-                    origin.plus(seer.positionOf(object, now)),
+                    origin.plus(visible.positionOf(object, now)),
                     object.facing(),
-                    object.carrier(seer::find).isMoving(),
+                    object.carrier(visible::find).isMoving(),
                     object.speech(),
                     isOpenGate(),
-                    seer.kinOf(object),
+                    visible.kinOf(object),
                     object.icon());
             drawnFrom = origin;
         }

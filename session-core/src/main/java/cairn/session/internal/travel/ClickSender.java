@@ -18,7 +18,7 @@ import cairn.session.scene.Position;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Sends one character's clicks on the world, and knows what they should lead to. Positions are in the session's frame. */
+/** Sends one character's clicks on the world, and tracks their expected results. Positions are in the session's frame. */
 public final class ClickSender {
 
     /** The server does not answer a click. One that has shown no result for this long is taken to have none. */
@@ -27,7 +27,9 @@ public final class ClickSender {
     /** The wire's positions are 32-bit numbers of 1024ths of a tile. */
     private static final double FARTHEST_TILE = Integer.MAX_VALUE / (double) SessionPoint.PER_TILE;
 
+    /** For this long after a click that crossed a re-base, any walk that it started is halted. */
     private static final long STRAY_WATCH = SECONDS.toNanos(30);
+
     private static final double LONGEST_DRIFT = 25;
 
     private static final long ACTION_PATIENCE = SECONDS.toNanos(60);

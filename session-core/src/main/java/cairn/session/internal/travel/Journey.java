@@ -52,7 +52,9 @@ final class Journey {
 
     private StepFollower steps;
     private int frame;
+    /** Whether a re-base now may only be a late grid of an earlier frame, with the character not moved. */
     private boolean mayBeFalseAlarm;
+
     private @Nullable Destination goal;
     private Optional<String> failure = Optional.empty();
     private OptionalDouble allowance = OptionalDouble.empty();
@@ -122,7 +124,7 @@ final class Journey {
         mayBeFalseAlarm = tracker.ground().mayHoldLateGrid(now);
         Position here = clicks.position(now).orElse(null);
         if (failure.isEmpty() && here != null && isPlaced(here, now) && goal != null && !awaitsDoor(now)) {
-            steps.tick(goal, here, patience, now).ifPresent(done -> account(done, here, now));
+            steps.tick(goal, here, patience, now).ifPresent(done -> noteDone(done, here, now));
         }
     }
 
@@ -173,7 +175,7 @@ final class Journey {
         return doorClickedAt.isPresent();
     }
 
-    private void account(StepPlan done, Position here, long now) {
+    private void noteDone(StepPlan done, Position here, long now) {
         if (done instanceof StepPlan.Walk walk) {
             walked += Math.max(1, lastStepAt.orElse(here).distanceTo(here));
             lastStepAt = Optional.of(here);

@@ -111,6 +111,7 @@ final class StepFollower {
         return leg.map(RouteLeg::beyond).orElse(List.of());
     }
 
+    /** A step that ended short of its point was ignored, or met an object that is not known. */
     private void endStep(Step ended, Position here) {
         step = null;
         boolean hasMoved = here.distanceTo(ended.from) > SAME_PLACE;

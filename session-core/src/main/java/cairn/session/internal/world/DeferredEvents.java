@@ -27,7 +27,7 @@ public final class DeferredEvents {
     private final LongSupplier clock;
     private final ResourceTable resources;
     private final Consumer<Event> events;
-    private final ArrayDeque<Waiting> passing = new ArrayDeque<>();
+    private final ArrayDeque<Waiting> soundsAndEffects = new ArrayDeque<>();
     private final ArrayDeque<Waiting> markers = new ArrayDeque<>();
 
     public DeferredEvents(LongSupplier clock, ResourceTable resources, Consumer<Event> events) {
@@ -42,7 +42,7 @@ public final class DeferredEvents {
     }
 
     public void whenNamed(ResourceTable.Pending resource, Function<ResourceRef, Event> event) {
-        offer(passing, () -> resource.get().map(event), SOUND_PATIENCE);
+        offer(soundsAndEffects, () -> resource.get().map(event), SOUND_PATIENCE);
     }
 
     /** The arguments are those of {@code map-mark}, which names an object in place of a position. */
@@ -68,18 +68,19 @@ public final class DeferredEvents {
     }
 
     public void tick() {
-        passing.removeIf(this::settle);
-        markers.removeIf(this::settle);
+        soundsAndEffects.removeIf(this::emitOrExpire);
+        markers.removeIf(this::emitOrExpire);
     }
 
     private void offer(ArrayDeque<Waiting> queue, Supplier<Optional<Event>> event, long patience) {
         var waiting = new Waiting(event, clock.getAsLong(), patience);
-        if (!settle(waiting) && queue.size() < MAX_WAITING) {
+        if (!emitOrExpire(waiting) && queue.size() < MAX_WAITING) {
             queue.add(waiting);
         }
     }
 
-    private boolean settle(Waiting waiting) {
+    /** Returns whether the wait is over. */
+    private boolean emitOrExpire(Waiting waiting) {
         Optional<Event> event = waiting.event().get();
         event.ifPresent(events);
         return event.isPresent() || clock.getAsLong() - waiting.since() >= waiting.patience();

@@ -101,7 +101,7 @@ public final class GridTable {
             }
         });
         askAgainAt.values().removeIf(due -> now - due >= 0);
-        requests.values().removeIf(request -> !request.keepUp(now));
+        requests.values().removeIf(request -> !request.repeatIfDue(now));
         lastAsked.values().removeIf(asked -> now - asked >= LONGEST_ANSWER);
     }
 
@@ -184,7 +184,7 @@ public final class GridTable {
         }
 
         /** Repeats the request if that is due, and returns false once it has been given up. */
-        boolean keepUp(long now) {
+        boolean repeatIfDue(long now) {
             if (now - lastSent < REPEAT_INTERVAL) {
                 return true;
             }

@@ -73,7 +73,7 @@ final class ObjectState {
         return frame;
     }
 
-    void reach(int newFrame) {
+    void setFrame(int newFrame) {
         frame = newFrame;
     }
 

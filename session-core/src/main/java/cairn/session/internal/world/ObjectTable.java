@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The objects in a session's view. Frame numbers sort out records that are lost, repeated or late. */
+/** The objects in a session's view. Frame numbers identify records that are lost, repeated or late. */
 public final class ObjectTable {
     /** How long a removed object's frame number is kept, to recognise its late records. No datagram lives longer. */
     private static final long REMEMBER_REMOVED = 60 * SECOND;
@@ -107,7 +107,7 @@ public final class ObjectTable {
     }
 
     private void update(ObjectState state, ObjectRecord record, long now) {
-        state.reach(record.frame());
+        state.setFrame(record.frame());
         var effects = new ArrayList<ResourceTable.Pending>();
         for (ObjectRecord.Delta delta : record.deltas()) {
             Malformed.dropping("a change to an object", () -> state.apply(delta, now, effects::add));

@@ -66,7 +66,7 @@ public final class ClientLink {
         return state == State.GONE;
     }
 
-    public boolean isLively() {
+    public boolean wasHeardLately() {
         return clock.getAsLong() - lastHeard < QUIET;
     }
 

@@ -32,7 +32,7 @@ final class ObjectEncoder {
             deltas.add(Delta.of(
                     Delta.FOLLOW,
                     small().i32((int) mount.id()).u16(ui.idOf(mount.resource())).str("seat")));
-        } else if (isJointed(entity) || entity.isBoat()) {
+        } else if (isComposite(entity) || entity.isBoat()) {
             addOwnMovement(deltas, entity, frame, now);
         }
         if (entity.kinId() != Entity.NO_KIN && !isOwnBody) {
@@ -57,7 +57,7 @@ final class ObjectEncoder {
             return Delta.of(
                     Delta.RESOURCE, small().u16(resource | STATE_FOLLOWS).u8(1).u8(entity.isOpen() ? 1 : 0));
         }
-        return Delta.of(isJointed(entity) ? Delta.COMPOSE : Delta.RESOURCE, small().u16(resource));
+        return Delta.of(isComposite(entity) ? Delta.COMPOSE : Delta.RESOURCE, small().u16(resource));
     }
 
     private static void addOwnMovement(List<Delta> deltas, Entity entity, ClientFrame frame, long now) {
@@ -77,7 +77,7 @@ final class ObjectEncoder {
         deltas.add(Delta.of(Delta.LINE_STEP, times));
     }
 
-    private static boolean isJointed(Entity entity) {
+    private static boolean isComposite(Entity entity) {
         return entity.resource().startsWith("gfx/kritter/") || entity.resource().startsWith("gfx/borka/");
     }
 

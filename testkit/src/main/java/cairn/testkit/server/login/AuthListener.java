@@ -18,12 +18,12 @@ import java.util.concurrent.ThreadFactory;
 import java.util.function.Supplier;
 import javax.net.ssl.SSLSocketFactory;
 
-/** The login server's TCP port: TLS, in disguise or not, with a thread for each connection while it lasts. */
+/** The login server's TCP port: TLS, obfuscated or not, with a thread for each connection while it lasts. */
 public final class AuthListener implements AutoCloseable {
     private static final int MOST_CONNECTIONS = 128;
     private static final int PATIENCE_MILLIS = 30_000;
 
-    private final DisguisableServerSocket listening;
+    private final ObfuscatedServerSocket listening;
     private final Supplier<SSLSocketFactory> tls;
     private final AuthService auth;
     private final Set<Socket> connections = ConcurrentHashMap.newKeySet();
@@ -34,7 +34,7 @@ public final class AuthListener implements AutoCloseable {
 
     public AuthListener(InetSocketAddress address, Supplier<SSLSocketFactory> tls, AuthService auth)
             throws IOException {
-        this.listening = new DisguisableServerSocket(address);
+        this.listening = new ObfuscatedServerSocket(address);
         this.tls = tls;
         this.auth = auth;
         threads.newThread(this::acceptAll).start();
@@ -60,7 +60,7 @@ public final class AuthListener implements AutoCloseable {
                     hangUp(socket);
                 }
             } catch (IOException e) {
-                note(e);
+                log(e);
             }
         }
     }
@@ -69,11 +69,11 @@ public final class AuthListener implements AutoCloseable {
         try (socket) {
             socket.setSoTimeout(PATIENCE_MILLIS);
             socket.setTcpNoDelay(true);
-            byte[] undisguised = socket.detect();
-            if (undisguised.length > 0 && auth.requiresDisguise()) {
+            byte[] plainStart = socket.detect();
+            if (plainStart.length > 0 && auth.requiresObfuscation()) {
                 return;
             }
-            try (Socket secure = tls.get().createSocket(socket, new ByteArrayInputStream(undisguised), true)) {
+            try (Socket secure = tls.get().createSocket(socket, new ByteArrayInputStream(plainStart), true)) {
                 AuthDialogue.Channel conversation = auth.converse();
                 while (!secure.isClosed()) {
                     byte[] request = AuthFrames.read(secure.getInputStream());
@@ -81,7 +81,7 @@ public final class AuthListener implements AutoCloseable {
                 }
             }
         } catch (IOException e) {
-            note(e);
+            log(e);
         } finally {
             connections.remove(socket);
         }
@@ -91,19 +91,19 @@ public final class AuthListener implements AutoCloseable {
         try {
             socket.close();
         } catch (IOException e) {
-            note(e);
+            log(e);
         }
     }
 
     /** End of stream is the normal end of a login, so it is not logged. */
-    private static void note(IOException ending) {
+    private static void log(IOException ending) {
         if (!(ending instanceof EOFException)) {
             System.getLogger(AuthListener.class.getName()).log(Level.DEBUG, () -> "login connection: " + ending);
         }
     }
 
-    private static final class DisguisableServerSocket extends ServerSocket {
-        DisguisableServerSocket(InetSocketAddress address) throws IOException {
+    private static final class ObfuscatedServerSocket extends ServerSocket {
+        ObfuscatedServerSocket(InetSocketAddress address) throws IOException {
             super(address.getPort(), MOST_CONNECTIONS, address.getAddress());
         }
 

@@ -43,7 +43,7 @@ public final class AuthService {
         this.random = random;
     }
 
-    public boolean requiresDisguise() {
+    public boolean requiresObfuscation() {
         return policy.disguiseOnly();
     }
 

@@ -46,7 +46,7 @@ public sealed interface HandshakeResult {
                         issued.account().equals(name) && issued.cookie().equals(cookie))
                 .stream()
                 .findFirst()
-                .map(issued -> judge(protocol, version, new Valid(issued, Optional.empty()), cookies, policy))
+                .map(issued -> validate(protocol, version, new Valid(issued, Optional.empty()), cookies, policy))
                 .orElseGet(() -> Refused.because(Handshake.BAD_COOKIE));
     }
 
@@ -59,14 +59,14 @@ public sealed interface HandshakeResult {
             SessionCipher cipher = SessionCipher.forServer(issued.cookie(), salt);
             Optional<ByteReader> inner = cipher.open(new ByteReader(sealed)).map(ByteReader::new);
             if (inner.isPresent()) {
-                return judge(
+                return validate(
                         inner.get().str(), inner.get().u16(), new Valid(issued, Optional.of(cipher)), cookies, policy);
             }
         }
         return Refused.because(Handshake.BAD_COOKIE);
     }
 
-    private static HandshakeResult judge(
+    private static HandshakeResult validate(
             String protocol, int version, Valid valid, CookieStore cookies, LoginPolicy policy) {
         if (!protocol.equals(Handshake.GAME) && !protocol.startsWith(Handshake.GAME + "/")) {
             return new Refused(Handshake.REFUSED, "this is a server for " + Handshake.GAME);

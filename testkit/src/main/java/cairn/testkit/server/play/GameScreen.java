@@ -116,12 +116,12 @@ public final class GameScreen implements PlayerListener {
     }
 
     /** Leaves the character to the next session. */
-    public void stepAside() {
+    public void detach() {
         roster.remove(this);
     }
 
     public void leave() {
-        stepAside();
+        detach();
         character.leaveWorld();
         objects.hideAll();
         ground.trimAll();
@@ -146,7 +146,7 @@ public final class GameScreen implements PlayerListener {
         long second = roster.now() / Nanos.SECOND;
         if (second != lastSecond) {
             lastSecond = second;
-            character.live();
+            character.passSecond();
             kin.update();
         }
         fights.update();

@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingDouble;
 
 import cairn.session.internal.wire.Nanos;
 
-/** Visitors and attacks, made to order. They keep real time, so that a fast clock does not end one unseen. */
+/** Visitors and attacks that an operator asks for. They last in real time, so that a fast clock does not end one unseen. */
 public final class Encounters {
     private static final long VISIT = 60 * Nanos.SECOND;
     private static final int VISITING_TILES = 8;

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A character: who it is, how it fares, and how it moves. It outlives the sessions that play it. */
+/** A character: its name, its vitals and its movement. It outlives the sessions that play it. */
 public final class PlayerCharacter {
     private static final double HORSE_PACE = 9;
     private static final double BOAT_PACE = 6;
@@ -134,11 +134,10 @@ public final class PlayerCharacter {
         clientIsBehind = behind;
     }
 
-    /** One second passes. */
-    public void live() {
+    public void passSecond() {
         boolean onFoot = body.mount().isEmpty();
         boolean afloat = onFoot && state.ground().accessAt(body.at().tile()).isDeepWater();
-        vitals.live(onFoot && isWalking(), afloat, !opponents.isEmpty());
+        vitals.passSecond(onFoot && isWalking(), afloat, !opponents.isEmpty());
     }
 
     public void jumpTo(SegmentTile tile) {

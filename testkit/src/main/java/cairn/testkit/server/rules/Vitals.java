@@ -58,8 +58,8 @@ public final class Vitals {
         return PACES.get(speed());
     }
 
-    /** One second passes. A swimmer with no stamina left starts to drown. */
-    void live(boolean walking, boolean afloat, boolean fighting) {
+    /** A swimmer with no stamina left starts to drown. */
+    void passSecond(boolean walking, boolean afloat, boolean fighting) {
         double effort = afloat ? 2 : !walking ? 0 : speed() == SPRINT ? 1 : speed() == RUN ? 0.1 : 0;
         if (effort > 0) {
             stamina = Math.max(0, stamina - effort);
