@@ -125,6 +125,23 @@ final class RepairTest {
     }
 
     @Test
+    void sharedFlagsStaySharedAndOtherToolDataGoes() throws IOException {
+        Marker market;
+        try (MapFile map = MapFile.open(file)) {
+            market = map.addMarker("Market", RED, new Place(id(9, 9), 5, 5));
+            map.shareMarkers(List.of(market.id()), true);
+            map.putToolData(7, Map.of(1L, new byte[1]));
+        }
+
+        repair();
+
+        try (MapFile saved = MapFile.openReadOnly(folder.resolve("saved.cairn"))) {
+            assertThat(saved.snapshot().sharedMarkers()).containsExactly(market.id());
+            assertThat(saved.snapshot().toolData(7)).isEmpty();
+        }
+    }
+
+    @Test
     void withNeitherTheGridsPlaceThemselves() throws SQLException, IOException {
         erase("name NOT LIKE 'grid/%' OR length(data) < 500");
 

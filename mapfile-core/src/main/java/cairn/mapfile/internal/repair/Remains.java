@@ -59,6 +59,13 @@ final class Remains {
             keep(indexed);
         }
         fillInFromJournal();
+        // An earlier head from the file's free space could share a flag that has been made private since.
+        if (store.hasIntactHead()) {
+            indexed.stream()
+                    .filter(row ->
+                            row.key().table() == Schema.TOOL_DATA && row.key().major() == Schema.SHARED_MARKERS_SPACE)
+                    .forEach(row -> rows.put(row.key(), row.value()));
+        }
     }
 
     private void pageFailed(String why) {
@@ -109,7 +116,7 @@ final class Remains {
                         .ifPresent(at -> grids.putIfAbsent(id, new StoredGrid(id, at, version))));
     }
 
-    /** The journaled tables. They hold no grids. */
+    /** The journaled tables, which hold no grids, and the marks of shared flags. */
     Draft rows() {
         return rows;
     }

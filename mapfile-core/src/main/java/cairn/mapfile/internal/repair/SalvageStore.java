@@ -59,13 +59,18 @@ public final class SalvageStore implements ResCache {
 
     /** Whether the head can be read, and is the newest. One from the file's free space can be earlier than the journal. */
     boolean hasCurrentHead() {
-        return readIntact(RecordStore.HEAD).isPresent()
+        return hasIntactHead()
                 || read(RecordStore.HEAD)
                         .map(Head::revisionOf)
                         .filter(revision -> list(RecordStore.JOURNAL_PREFIX).stream()
                                 .noneMatch(name -> RecordStore.numberOf(name) > revision
                                         && read(name).isPresent()))
                         .isPresent();
+    }
+
+    /** Whether the store itself gives the head. */
+    boolean hasIntactHead() {
+        return readIntact(RecordStore.HEAD).isPresent();
     }
 
     private Optional<byte[]> readIntact(String name) {
