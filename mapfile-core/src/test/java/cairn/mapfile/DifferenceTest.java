@@ -5,8 +5,10 @@ import static cairn.mapfile.Sketch.id;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cairn.mapfile.fault.MapException;
 import cairn.mapfile.hmap.Collected;
 import cairn.mapfile.hmap.HmapFile;
+import cairn.mapfile.source.InMemorySource;
 import cairn.mapfile.source.MapSource;
 import cairn.mapfile.source.SourceGrid;
 import cairn.mapfile.source.SourceMarker;
@@ -135,5 +137,29 @@ final class DifferenceTest extends AuditedMapTest {
                 .withRecipient(export().rectangle(0, 0, 5, 1).source()));
 
         assertThat(grids).extracting(SourceGrid::id).containsExactly(id(4, 0), id(5, 0));
+    }
+
+    @Test
+    void aFriendsNewerGridThatCannotBeDecodedCountsAsLacking() {
+        export().seen(1000, 0).rectangle(0, 0, 2, 1).into(map);
+        SourceGrid broken = new SourceGrid(id(0, 0), 1, 0, 0, 2000, 0, () -> {
+            throw new MapException("the data ends too early");
+        });
+
+        write(ExportOptions.ALL.withRecipient(new InMemorySource("friend", List.of(broken), List.of())));
+
+        assertThat(grids).extracting(SourceGrid::time).containsExactly(1000L, 1000L);
+    }
+
+    @Test
+    void aGridThatWentOutAlteredIsSentAgainOnlyOnceItGoesOutWhole() {
+        export().seen(2000, 1).rectangle(0, 0, 1, 1).into(map);
+        ExportOptions redacted = ExportOptions.ALL.withContent((entry, grid) -> Sketch.ground(entry.id(), 2));
+        MapSource friend = map.snapshot().asSource("friend", redacted);
+
+        assertThatThrownBy(() -> write(redacted.withRecipient(friend))).hasMessageContaining("lacks nothing");
+
+        write(ExportOptions.ALL.withRecipient(friend));
+        assertThat(grids).extracting(SourceGrid::time).containsExactly(2000L);
     }
 }

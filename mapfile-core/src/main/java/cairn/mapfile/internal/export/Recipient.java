@@ -8,6 +8,8 @@ import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
+import cairn.mapfile.fault.MapException;
+import cairn.mapfile.grid.Grid;
 import cairn.mapfile.internal.codec.MarkerCodec;
 import cairn.mapfile.internal.commit.MapState;
 import cairn.mapfile.internal.merge.GridTimes;
@@ -16,6 +18,7 @@ import cairn.mapfile.internal.schema.Shift;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.internal.segment.OffsetVote;
+import cairn.mapfile.internal.store.GridStore;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.MapSource;
@@ -32,7 +35,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What someone else's map holds of ours, read from their export or their client's store without decoding its ground. */
+/** What someone else's map holds of ours, read from their export or their client's store. Only anchors are decoded. */
 final class Recipient {
     /** One of the recipient's segments, and where it lies in one of ours. */
     private record Frame(long segment, Shift shift) {}
@@ -41,6 +44,7 @@ final class Recipient {
     private record Copy(Frame frame, long lead) {}
 
     private final ExportOptions options;
+    private final GridStore store;
     private final GridTimes times;
     private final Map<GridId, Copy> copies = new HashMap<>();
     private final Map<Long, OffsetVote> votes = new LinkedHashMap<>();
@@ -51,6 +55,7 @@ final class Recipient {
 
     Recipient(MapState state, MapSource source, ExportOptions options) {
         this.options = options;
+        store = state.storage().grids();
         Tables tables = state.tables();
         times = new GridTimes(tables, state.storage().clock().millis());
         source.read(new MapSource.Sink() {
@@ -83,15 +88,31 @@ final class Recipient {
     }
 
     private void note(SourceGrid theirs, StoredGrid ours) {
-        Frame frame = new Frame(theirs.segment(), Shift.taking(theirs.x(), theirs.y(), ours.at()));
-        long lead = times.credible(theirs.id(), theirs.time()) - times.rankOf(ours);
-        if (copies.putIfAbsent(theirs.id(), new Copy(frame, lead)) != null) {
+        if (copies.containsKey(theirs.id())) {
             return;
         }
-        votes.computeIfAbsent(theirs.segment(), segment -> new OffsetVote()).add(theirs.x(), theirs.y(), ours.at());
-        if (lead > 0 && options.grids().test(ours.toEntry()) && newerCopies.add(frame, 1) < Selection.ANCHORS) {
-            ownVersions.put(theirs.id(), theirs);
+        Frame frame = new Frame(theirs.segment(), Shift.taking(theirs.x(), theirs.y(), ours.at()));
+        long lead = times.credible(theirs.id(), theirs.time()) - times.rankOf(ours);
+        if (lead > 0 && options.grids().test(ours.toEntry()) && newerCopies.count(frame) < Selection.ANCHORS) {
+            try {
+                Grid ground = theirs.content().get();
+                ownVersions.put(
+                        theirs.id(),
+                        new SourceGrid(theirs.id(), theirs.segment(), theirs.x(), theirs.y(), theirs.time(), ground));
+                newerCopies.add(frame);
+            } catch (MapException undecodable) {
+                return; // It counts as lacking.
+            }
         }
+        copies.put(theirs.id(), new Copy(frame, lead == -1 && goesOutAltered(ours) ? 0 : lead));
+        votes.computeIfAbsent(theirs.segment(), segment -> new OffsetVote()).add(theirs.x(), theirs.y(), ours.at());
+    }
+
+    /** Such a grid leaves dated a millisecond earlier, so a copy of that date is current. */
+    private boolean goesOutAltered(StoredGrid ours) {
+        return store.find(ours)
+                .filter(grid -> !grid.equals(options.content().apply(ours.toEntry(), grid)))
+                .isPresent();
     }
 
     /**
