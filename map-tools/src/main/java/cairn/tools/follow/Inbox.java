@@ -9,10 +9,11 @@ import cairn.mapfile.client.Sources;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.text.Counts;
 import cairn.tools.command.GameTags;
+import com.google.common.base.Joiner;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import com.google.common.hash.Hashing;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -35,8 +36,9 @@ final class Inbox {
     private static final int MOST_NAMED = 5;
     private static final Duration RETRY = Duration.ofMinutes(1);
 
-    /** What browsers and file sharing programs call a file that they are still writing. */
-    private static final Pattern UNFINISHED = Pattern.compile("(?i)[.~].*|.*\\.(part|partial|crdownload|download|tmp)");
+    /** Hidden files and folders, and what browsers and file sharing programs call a file that they are still writing. */
+    private static final Pattern PASSED_OVER =
+            Pattern.compile("(?i)[.~].*|.*\\.(part|partial|crdownload|download|tmp)");
 
     private final Path path;
     private final Consumer<String> warnings;
@@ -78,7 +80,7 @@ final class Inbox {
     private Optional<ImportReport> importOne(MapFile map, Path file, ImportOptions options, List<String> skipped) {
         long version = versionOf(file);
         try {
-            ImportReport report = map.importFrom(Sources.at(file), GameTags.addTo(options));
+            ImportReport report = map.importFrom(Sources.at(file), GameTags.addTo(namedAfter(file, options)));
             map.putToolData(IMPORTED_SPACE, Map.of(version, new byte[1]));
             return Optional.of(report);
         } catch (MapException e) {
@@ -89,19 +91,30 @@ final class Inbox {
         }
     }
 
+    /** Friends' files often have one name, and their folders then tell them apart. */
+    private ImportOptions namedAfter(Path file, ImportOptions options) {
+        Path within = path.relativize(file);
+        return within.getNameCount() > 1 ? options.withSourceName(Joiner.on('/').join(within)) : options;
+    }
+
+    /** A subfolder that cannot be listed holds up no other. */
     private List<Path> files() {
-        try (Stream<Path> all = Files.isDirectory(path) ? Files.walk(path.resolve(".")) : Stream.of(path)) {
-            return all.map(Path::normalize)
-                    .filter(file -> Files.isRegularFile(file)
-                            && !UNFINISHED
-                                    .matcher(String.valueOf(file.getFileName()))
-                                    .matches())
-                    .toList();
-        } catch (IOException e) {
-            throw MapException.io("read", path, e);
-        } catch (UncheckedIOException e) {
-            throw new MapException("cannot read " + path + ": " + e.getMessage(), e);
+        Iterable<Path> all = Traverser.<Path>forTree(this::entriesOf).breadthFirst(path);
+        return Streams.stream(all).filter(Files::isRegularFile).toList();
+    }
+
+    private List<Path> entriesOf(Path folder) {
+        boolean enters = folder.equals(path) || !Files.isSymbolicLink(folder);
+        String[] names = enters ? folder.toFile().list() : null;
+        if (names == null && folder.equals(path) && Files.isDirectory(path)) {
+            throw new MapException("cannot list the folder " + path);
         }
+        return names == null
+                ? List.of()
+                : Stream.of(names)
+                        .filter(name -> !PASSED_OVER.matcher(name).matches())
+                        .map(folder::resolve)
+                        .toList();
     }
 
     /** A Cairn map that is open keeps its newest changes in a file beside it. */

@@ -105,6 +105,7 @@ final class FollowerTest {
             write(store, flag("Home"));
             next(follower);
             assertThat(markerNames(map)).containsExactly("Home");
+            assertThat(map.snapshot().history(100)).hasSize(1);
         }
         assertThatMap(map.snapshot()).isConsistent();
         assertThat(warnings).isEmpty();
@@ -169,5 +170,25 @@ final class FollowerTest {
             assertThat(next(restarted)).isEmpty();
         }
         assertThat(map.snapshot().gridCount()).isZero();
+    }
+
+    @Test
+    void anInboxTellsFriendsApartByTheirFolders() throws Exception {
+        for (String friend : List.of("anna", "bert")) {
+            Cli.fixture(folder.resolve(friend), "snapshot.hmap");
+        }
+        try (Follower follower = follow(folder)) {
+            next(follower);
+        }
+        assertThat(map.snapshot().provenance().sourceNames())
+                .containsExactlyInAnyOrder("anna/snapshot.hmap", "bert/snapshot.hmap");
+    }
+
+    @Test
+    void anInboxPassesOverHiddenFolders() throws Exception {
+        Cli.fixture(folder.resolve(".stversions"), "snapshot.hmap");
+        try (Follower follower = follow(folder)) {
+            assertThat(next(follower)).isEmpty();
+        }
     }
 }

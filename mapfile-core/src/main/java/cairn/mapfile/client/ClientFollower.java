@@ -87,7 +87,7 @@ public final class ClientFollower implements AutoCloseable {
             throw new MapException(store + " has been replaced");
         }
         IncrementalReader.Update update = reader.read(written);
-        update.renamed().forEach((old, renamed) -> rename(map, old, renamed));
+        update.renamed().forEach((old, renamed) -> rename(map, old, renamed, options.foldKey()));
         if (update.grids().isEmpty()) {
             return Optional.empty();
         }
@@ -98,12 +98,16 @@ public final class ClientFollower implements AutoCloseable {
         return Optional.of(map.importFrom(List.of(part), options));
     }
 
-    private static void rename(MapFile map, PlacedMarker old, PlacedMarker renamed) {
+    private void rename(MapFile map, PlacedMarker old, PlacedMarker renamed, String foldKey) {
         MapSnapshot now = map.refresh();
         Optional<LocatedMarker> flag = find(now, old);
         if (flag.isPresent()
                 && (old.name().equals(renamed.name()) || find(now, renamed).isEmpty())) {
-            map.editMarker(flag.get().marker().id(), renamed.name(), renamed.style(), renamed.place());
+            map.edit(editor -> {
+                editor.editMarker(flag.get().marker().id(), renamed.name(), renamed.style(), renamed.place());
+                editor.describe(database.name());
+                editor.foldInto(foldKey);
+            });
         }
     }
 
