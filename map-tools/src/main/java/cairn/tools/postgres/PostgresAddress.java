@@ -3,6 +3,7 @@ package cairn.tools.postgres;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.text.UserPaths;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
@@ -73,7 +74,16 @@ public record PostgresAddress(
         if (!OPTIONS.containsAll(options.keySet())) {
             throw new MapException("a PostgreSQL address takes only the options " + String.join(", ", OPTIONS));
         }
-        return ImmutableMap.copyOf(Maps.transformValues(options, PostgresAddress::decode));
+        return ImmutableMap.copyOf(
+                Maps.asMap(options.keySet(), name -> optionValue(name, Objects.requireNonNull(options.get(name)))));
+    }
+
+    /** A file's path is made absolute, since the address is remembered and used from other folders. */
+    private static String optionValue(String name, String escaped) {
+        String value = decode(escaped);
+        return name.equals("sslmode") || value.isEmpty()
+                ? value
+                : UserPaths.expandHome(value).toAbsolutePath().toString();
     }
 
     private static String decode(String escaped) {

@@ -81,4 +81,17 @@ final class PostgresLoginTest {
             return store.head();
         }
     }
+
+    @Test
+    void aCertificateIsFoundFromAnyFolderOnceTheAddressIsRemembered() {
+        PostgresAddress typed =
+                PostgresAddress.parse("postgresql://ann@village.invalid/v?sslrootcert=root.crt&sslkey=~/key");
+
+        assertThat(PostgresAddress.parse(typed.toString()).options())
+                .containsEntry(
+                        "sslrootcert", Path.of("root.crt").toAbsolutePath().toString())
+                .containsEntry(
+                        "sslkey",
+                        Path.of(System.getProperty("user.home"), "key").toString());
+    }
 }
