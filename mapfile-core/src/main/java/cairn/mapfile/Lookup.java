@@ -16,7 +16,11 @@ public sealed interface Lookup<T> {
     record NotLoaded<T>() implements Lookup<T> {}
 
     /** It should be there, but the store cannot give it back. */
-    record Damaged<T>(String reason) implements Lookup<T> {}
+    record Damaged<T>(MapException cause) implements Lookup<T> {
+        public String reason() {
+            return String.valueOf(cause.getMessage());
+        }
+    }
 
     /** What was found; empty for the three other answers. */
     default Optional<T> value() {
@@ -29,7 +33,7 @@ public sealed interface Lookup<T> {
             return new Found<>(function.apply(answer.found()));
         }
         if (this instanceof Damaged<T> damaged) {
-            return new Damaged<>(damaged.reason());
+            return new Damaged<>(damaged.cause());
         }
         return this instanceof Absent ? new Absent<>() : new NotLoaded<>();
     }
@@ -37,7 +41,7 @@ public sealed interface Lookup<T> {
     /** What was found, or a {@link MapException} that says why nothing was. */
     default T orElseThrow() {
         if (this instanceof Damaged<T> damaged) {
-            throw new MapException(damaged.reason());
+            throw damaged.cause();
         }
         return value().orElseThrow(() ->
                 new MapException(this instanceof Absent ? "nothing is explored there" : "not loaded yet"));

@@ -390,7 +390,7 @@ public final class MapSnapshot {
         try {
             return search.get().<Lookup<T>>map(Lookup.Found::new).orElseGet(Lookup.Absent::new);
         } catch (MapException e) {
-            return new Lookup.Damaged<>(String.valueOf(e.getMessage()));
+            return new Lookup.Damaged<>(e);
         }
     }
 

@@ -80,6 +80,7 @@ public final class Commands {
     /** An address that was typed in the wrong place is quoted in the error, but its password or token is not. */
     private static String safe(String message) {
         return TerminalText.lines(message.replaceAll("(?i)(postgres(?:ql)?:/+[^\\s:/@]*:)\\S*@", "$1***@")
+                .replaceAll("(?i)([?&]\\w*password=)[^\\s&]*[^\\s&':]", "$1***")
                 .replaceAll("(?i)(https?:/+\\S*?/client/)[^\\s':]+", "$1***"));
     }
 

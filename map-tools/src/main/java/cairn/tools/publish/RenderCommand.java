@@ -1,6 +1,5 @@
 package cairn.tools.publish;
 
-import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.CellKey;
@@ -12,6 +11,7 @@ import cairn.mapfile.picture.PictureStyle;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
 import cairn.tools.cli.Failure;
+import cairn.tools.command.DamagedMaps;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
@@ -111,28 +111,26 @@ public final class RenderCommand extends MapTask {
         Sharing shared = sharing.sharing();
         Overwrites.refuse(out, maps.location().files());
         Png.refuseToReplaceAnotherKind(out);
-        try (MapFile map = Maps.openToDraw(maps)) {
-            SharedView view = shared.applyTo(map.snapshot());
-            Segment segment = segmentOf(map.snapshot(), view);
-            PictureOptions options = pictureOptions();
-            if (surface) {
-                options = options.withSurface(originOnSurface(view, segment.id()));
-                segment = new Segment(
-                        segment.id(), segment.gridCount(), segment.bounds().widened(1));
-            }
-            PictureBounds bounds = level == null ? PictureBounds.viewable(segment) : new PictureBounds(segment, level);
-            long bytes = new SegmentPicture(view, bounds, options)
-                    .writeTo(out, ForkJoinPool.commonPool(), progress("Drawing"));
-            if (!bounds.isViewable()) {
-                warn("many viewers cannot open a picture this large; most can at --level "
-                        + PictureBounds.viewable(segment).level());
-            }
-            return sharing.describe(view, report(bounds, view.catalog().label(segment.id()), bytes));
-        }
+        return DamagedMaps.drawing(maps, this, map -> draw(map.snapshot(), shared));
     }
 
-    private Segment segmentOf(MapSnapshot map, SharedView view) {
-        return SharingOptions.requireShared(view, map, Maps.segment(map, segmentId));
+    private Report draw(MapSnapshot map, Sharing shared) {
+        SharedView view = shared.applyTo(map);
+        Segment segment = SharingOptions.requireShared(view, map, Maps.segment(map, segmentId));
+        PictureOptions options = pictureOptions();
+        if (surface) {
+            options = options.withSurface(originOnSurface(view, segment.id()));
+            segment = new Segment(
+                    segment.id(), segment.gridCount(), segment.bounds().widened(1));
+        }
+        PictureBounds bounds = level == null ? PictureBounds.viewable(segment) : new PictureBounds(segment, level);
+        long bytes =
+                new SegmentPicture(view, bounds, options).writeTo(out, ForkJoinPool.commonPool(), progress("Drawing"));
+        if (!bounds.isViewable()) {
+            warn("many viewers cannot open a picture this large; most can at --level "
+                    + PictureBounds.viewable(segment).level());
+        }
+        return sharing.describe(view, report(bounds, view.catalog().label(segment.id()), bytes));
     }
 
     private static SegmentTile originOnSurface(SharedView view, SegmentId cave) {

@@ -6,6 +6,7 @@ import cairn.mapfile.Segment;
 import cairn.mapfile.palette.OverlayTag;
 import cairn.mapfile.picture.PictureStyle;
 import cairn.mapfile.share.SharedView;
+import cairn.tools.command.DamagedMaps;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
@@ -24,6 +25,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -82,10 +84,14 @@ public final class WebCommand extends MapTask {
             warn("the map itself lies in " + folder + "; do not publish it with the site");
         }
         PictureStyle style = styleOptions.style(EnumSet.allOf(OverlayTag.class));
+        WebSite site = new WebSite(folder, title, styleOptions.palette(), style, this::select);
+        Function<MapFile, WebSite.Result> update =
+                map -> site.update(map, privacy, ForkJoinPool.commonPool(), progress("Drawing"));
+        if (!watch) {
+            return DamagedMaps.drawing(maps, this, update.andThen(this::report));
+        }
         try (MapFile map = Maps.openToDraw(maps)) {
-            WebSite site = new WebSite(folder, title, styleOptions.palette(), style, this::select);
-            WebSite.Result first = site.update(map, privacy, ForkJoinPool.commonPool(), progress("Drawing"));
-            return report(watch ? keepCurrent(site, map, first) : first);
+            return report(keepCurrent(site, map, update.apply(map)));
         }
     }
 

@@ -1,6 +1,5 @@
 package cairn.tools.route;
 
-import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
@@ -12,6 +11,7 @@ import cairn.mapfile.route.Router;
 import cairn.mapfile.route.TravelMode;
 import cairn.mapfile.segment.SegmentCatalog;
 import cairn.mapfile.share.SharedView;
+import cairn.tools.command.DamagedMaps;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;
@@ -84,17 +84,18 @@ public final class RouteCommand extends MapTask {
             Overwrites.refuse(picture, maps.location().files());
             Png.refuseToReplaceAnotherKind(picture);
         }
-        try (MapFile file = Maps.openReadOnly(maps)) {
-            MapSnapshot map = file.snapshot();
-            boolean namesMarker = !COORDINATES.matcher(from).matches()
-                    || !COORDINATES.matcher(to).matches();
-            RouteOptions options = new RouteOptions(mode, false, namesMarker ? MARKER_REACH : 0, Set.of());
-            Route route = new Router()
-                    .find(map, tileOf(from, map), tileOf(to, map), options)
-                    .orElseThrow();
-            Report report = report(route, SegmentCatalog.of(map));
-            return picture == null ? report : draw(route, sharing.applyTo(map), picture, report);
-        }
+        return DamagedMaps.reading(maps, this, this::find);
+    }
+
+    private Report find(MapSnapshot map) {
+        boolean namesMarker =
+                !COORDINATES.matcher(from).matches() || !COORDINATES.matcher(to).matches();
+        RouteOptions options = new RouteOptions(mode, false, namesMarker ? MARKER_REACH : 0, Set.of());
+        Route route = new Router()
+                .find(map, tileOf(from, map), tileOf(to, map), options)
+                .orElseThrow();
+        Report report = report(route, SegmentCatalog.of(map));
+        return picture == null ? report : draw(route, sharing.applyTo(map), picture, report);
     }
 
     private SegmentTile tileOf(String where, MapSnapshot map) {

@@ -1,6 +1,5 @@
 package cairn.tools.search;
 
-import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
@@ -11,9 +10,9 @@ import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.query.Search;
 import cairn.mapfile.query.TypedText;
 import cairn.mapfile.segment.SegmentCatalog;
+import cairn.tools.command.DamagedMaps;
 import cairn.tools.command.MapQuery;
 import cairn.tools.command.MapTask;
-import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
 import cairn.tools.command.Table;
 import cairn.tools.home.MapOptions;
@@ -80,25 +79,24 @@ public final class SearchCommand extends MapQuery {
         if (limit < 0) {
             throw usage("--limit cannot be negative");
         }
-        try (MapFile map = Maps.openReadOnly(maps)) {
-            MapSnapshot snapshot = map.snapshot();
-            Optional<SegmentTile> origin = Optional.ofNullable(near)
-                    .map(name -> MarkerNames.one(snapshot, name).tile());
-            Search search = new Search(text, origin);
-            Optional<OpenDistances> distances =
-                    origin.map(tile -> OpenDistances.straightFrom(tile, snapshot.entrances()));
-            if (origin.isPresent() && limit > 0) {
-                Search.Results nearest =
-                        search.first(limit, snapshot, ForkJoinPool.commonPool(), progress("Searching"));
-                return report(
-                        text,
-                        snapshot,
-                        rowsOf(nearest.hits(), distances),
-                        nearest.hasMore() ? null : nearest.hits().size());
-            }
-            List<Hit> hits = search.run(snapshot, ForkJoinPool.commonPool(), progress("Searching"));
-            return report(text, snapshot, rowsOf(hits, distances), hits.size());
+        return DamagedMaps.reading(maps, this, map -> search(text, map));
+    }
+
+    private Report search(String text, MapSnapshot snapshot) {
+        Optional<SegmentTile> origin = Optional.ofNullable(near)
+                .map(name -> MarkerNames.one(snapshot, name).tile());
+        Search search = new Search(text, origin);
+        Optional<OpenDistances> distances = origin.map(tile -> OpenDistances.straightFrom(tile, snapshot.entrances()));
+        if (origin.isPresent() && limit > 0) {
+            Search.Results nearest = search.first(limit, snapshot, ForkJoinPool.commonPool(), progress("Searching"));
+            return report(
+                    text,
+                    snapshot,
+                    rowsOf(nearest.hits(), distances),
+                    nearest.hasMore() ? null : nearest.hits().size());
         }
+        List<Hit> hits = search.run(snapshot, ForkJoinPool.commonPool(), progress("Searching"));
+        return report(text, snapshot, rowsOf(hits, distances), hits.size());
     }
 
     private List<Row> rowsOf(List<Hit> hits, Optional<OpenDistances> distances) {

@@ -13,6 +13,7 @@ import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.source.MapSource;
 import cairn.tools.cli.Failure;
+import cairn.tools.command.DamagedMaps;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Overwrites;

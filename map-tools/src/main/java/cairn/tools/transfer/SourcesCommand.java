@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
         name = "sources",
         description = {
             "List who brought what, and when.",
-            "The counts are the same in whichever order the sources were imported."
+            "A grid counts for every source that had it, and not only for the first."
         },
         footerHeading = MapTask.EXAMPLE,
         footer = {"  cairn map import map.hmap --from Anna", "  cairn map sources"})

@@ -77,9 +77,9 @@ public final class ForgetCommand extends MapTask {
 
             Report report = new Report().line((dryRun ? "Would forget " : "Forgot ") + what + ".");
             if (effect.gridsUnreplaced() > 0) {
-                warn("its version of " + Counts.plain(effect.gridsUnreplaced(), "grid")
-                        + " stays, as the map has not stored"
-                        + " the other sources' older ones; import those again with --update");
+                warn(
+                        "its version of " + Counts.plain(effect.gridsUnreplaced(), "grid")
+                                + " stays, as the map does not hold the other sources' versions; import those again with --update");
             }
             return EffectText.addTo(report, effect, map.snapshot(), dryRun);
         }

@@ -87,4 +87,34 @@ final class UpkeepCommandsTest {
         assertThat(cli.run("map", "export", out).succeeded().err()).contains("damaged", "cairn map repair");
         assertThat(Cli.read(out).gridCount()).isEqualTo(grids);
     }
+
+    @Test
+    void picturesSitesAndSearchesLeaveOutADamagedGrid() {
+        int grids = grids(cli.defaultMap());
+        // Without the vacuum, the record's bytes would still be found in the file.
+        SqliteResCache.vacuumAfter(
+                cli.defaultMap(),
+                store -> {
+                    store.stage(new Batch().delete(store.list("grid/").get(0)));
+                    return store;
+                },
+                why -> {});
+
+        Cli.Result site = cli.run("map", "web", folder.resolve("site"), "--json");
+        Cli.Result picture = cli.run("map", "render", folder.resolve("map.png"), "--segment", 1);
+        Cli.Result search = cli.run("map", "search", "gfx/");
+
+        assertThat(site.json().get("grids").getAsInt()).isEqualTo(grids - 1);
+        for (Cli.Result each : List.of(site, picture, search)) {
+            assertThat(each.succeeded().err()).contains("lacks 1 grid", "cairn map repair");
+        }
+    }
+
+    @Test
+    void anAddressInTheWrongPlaceIsQuotedWithoutItsPassword() {
+        Cli.Result result = cli.run("map", "check", "postgresql://ann@village.invalid/v?password=hunter2");
+
+        result.failed(2, "village.invalid");
+        assertThat(result.err()).doesNotContain("hunter2");
+    }
 }

@@ -1,7 +1,7 @@
 package cairn.mapfile.note;
 
 /**
- * What one source has contributed to a map. No count depends on the order of the imports.
+ * What one source has contributed to a map. A grid counts for every source that had it, and not only for the first.
  *
  * @param name the source's, or {@link Sighting#PLAY} for the map's own characters and player
  * @param grids the map's grids that it held

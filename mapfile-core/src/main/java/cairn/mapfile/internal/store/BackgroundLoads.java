@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 public final class BackgroundLoads {
     private final Executor executor;
     private final Set<Object> running = ConcurrentHashMap.newKeySet();
-    private final Map<Object, String> failures = new ConcurrentHashMap<>();
+    private final Map<Object, MapException> failures = new ConcurrentHashMap<>();
 
     public BackgroundLoads(Executor executor) {
         this.executor = executor;
@@ -21,7 +21,7 @@ public final class BackgroundLoads {
 
     /** Starts loading, unless the last load of this key failed: then it reports that failure, and the next call retries. */
     public <T> Lookup<T> request(Object key, Supplier<?> load) {
-        String failure = failures.remove(key);
+        MapException failure = failures.remove(key);
         if (failure != null) {
             return new Lookup.Damaged<>(failure);
         }
@@ -30,7 +30,7 @@ public final class BackgroundLoads {
                 try {
                     var unused = load.get();
                 } catch (MapException e) {
-                    failures.put(key, String.valueOf(e.getMessage()));
+                    failures.put(key, e);
                 } finally {
                     running.remove(key);
                 }

@@ -1,4 +1,4 @@
-package cairn.tools.transfer;
+package cairn.tools.command;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
@@ -7,21 +7,28 @@ import cairn.mapfile.internal.file.ScratchMap;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.store.DamagedRecordException;
 import cairn.tools.cli.Failure;
-import cairn.tools.command.MapTask;
-import cairn.tools.command.Maps;
-import cairn.tools.command.Report;
 import cairn.tools.home.MapOptions;
 import java.nio.file.Path;
 import java.util.function.Function;
 
-/** Lets a command that only reads finish on a map whose index is damaged. */
-final class DamagedMaps {
+/** Lets a command that only reads finish on a damaged map. */
+public final class DamagedMaps {
     private DamagedMaps() {}
 
     /** Runs the work on the map or, if it meets a damaged record, once more on a temporary repair of the map. */
-    static Report reading(MapOptions options, MapTask task, Function<MapSnapshot, Report> work) {
-        try (MapFile map = Maps.openReadOnly(options)) {
-            return work.apply(map.snapshot());
+    public static Report reading(MapOptions options, MapTask task, Function<MapSnapshot, Report> work) {
+        return run(Maps::openReadOnly, options, task, map -> work.apply(map.snapshot()));
+    }
+
+    /** Likewise, on a map that is {@linkplain Maps#openToDraw open to draw}. */
+    public static Report drawing(MapOptions options, MapTask task, Function<MapFile, Report> work) {
+        return run(Maps::openToDraw, options, task, work);
+    }
+
+    private static Report run(
+            Function<MapOptions, MapFile> opener, MapOptions options, MapTask task, Function<MapFile, Report> work) {
+        try (MapFile map = opener.apply(options)) {
+            return work.apply(map);
         } catch (DamagedRecordException damage) {
             try (ScratchMap scratch =
                     ScratchMap.beside(Path.of(System.getProperty("java.io.tmpdir"), "repaired.cairn"))) {
@@ -33,8 +40,8 @@ final class DamagedMaps {
                 task.warn(damage.getMessage() + ". This is what can be read of it, which lacks "
                         + Counts.plain(repair.lostGrids().size() + repair.untracedGrids(), "grid") + " and "
                         + Counts.plain(repair.lostMarkers(), "marker") + "; run 'cairn map repair'");
-                try (MapFile repaired = MapFile.openReadOnly(scratch.file())) {
-                    return work.apply(repaired.snapshot());
+                try (MapFile repaired = MapFile.open(scratch.file())) {
+                    return work.apply(repaired);
                 }
             }
         }
