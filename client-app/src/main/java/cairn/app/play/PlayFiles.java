@@ -16,6 +16,6 @@ final class PlayFiles extends HomeOption {
     private @Nullable MapLocation named;
 
     Optional<MapLocation> namedMap() {
-        return Optional.ofNullable(named);
+        return Optional.ofNullable(named).map(this::orInHome);
     }
 }

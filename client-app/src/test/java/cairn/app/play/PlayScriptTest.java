@@ -231,6 +231,13 @@ class PlayScriptTest {
     }
 
     @Test
+    void aBareNameIsTheHomeFoldersMapAsForTheMapCommands() throws IOException {
+        play(":wait idle", "--map", "evening", "--characters", 1).succeeded();
+
+        assertThat(folder.resolve("home/maps/evening.cairn")).exists();
+    }
+
+    @Test
     void wrongUsageIsStatusTwoAndMakesNothing() throws IOException {
         play("", "--characters", 0).failed(2, "cairn play --help");
         play("", "--server", "127.0.0.1", "--characters", 2).failed(2, "--characters is for the practice world");

@@ -1,7 +1,6 @@
 package cairn.tools.home;
 
 import cairn.tools.cli.Failure;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,22 +19,6 @@ public final class MapOptions extends HomeOption {
     /** The map that the user named, if any. */
     public Optional<MapLocation> namedMap() {
         return Optional.ofNullable(named).map(this::orInHome);
-    }
-
-    /** A bare name that is no file in the current folder is that of a map in the home folder, which may be new. */
-    private MapLocation orInHome(MapLocation typed) {
-        if (typed instanceof MapLocation.InFile local
-                && local.file().getParent() == null
-                && !Files.isRegularFile(local.file())) {
-            String name = local.file().toString();
-            return home().mapNamed(name)
-                    .or(() -> name.matches("[^.]+") && !Files.exists(local.file())
-                            ? Optional.of(home().newMap(name))
-                            : Optional.empty())
-                    .<MapLocation>map(MapLocation.InFile::new)
-                    .orElse(typed);
-        }
-        return typed;
     }
 
     /** The named map, or else the default one. It need not exist. */
