@@ -213,9 +213,13 @@ public final class Member {
         return session.status().isSwimming();
     }
 
-    public void toggleSwimming() {
+    /** The game has only a toggle, so this counts the ones that it has yet to answer. */
+    public void setSwimming(boolean on) {
         session.inWorld();
-        send(new Command.ToggleSwimming());
+        if (session.status().willSwim() != on) {
+            send(new Command.ToggleSwimming());
+            session.status().swimToggleSent();
+        }
     }
 
     public List<Kin> kin() {

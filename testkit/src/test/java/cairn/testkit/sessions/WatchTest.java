@@ -112,13 +112,26 @@ class WatchTest {
     @Test
     void speedAndSwimmingChangeWhenThePlayerAsks() {
         alt2.setSpeed(Speed.CRAWL);
-        alt2.toggleSwimming();
+        alt2.setSwimming(true);
         rig.run(1);
         assertThat(alt2.speed()).contains(Speed.CRAWL);
         assertThat(alt2.isSwimming()).isTrue();
 
-        alt2.toggleSwimming();
+        alt2.setSwimming(false);
         rig.run(1);
         assertThat(alt2.isSwimming()).isFalse();
+    }
+
+    @Test
+    void theLastWordOnSwimmingHoldsThoughTheServerHasNotAnsweredTheOneBefore() {
+        alt2.setSwimming(true);
+        alt2.setSwimming(false);
+        rig.run(1);
+        assertThat(alt2.isSwimming()).isFalse();
+
+        alt2.setSwimming(true);
+        alt2.setSwimming(true);
+        rig.run(1);
+        assertThat(alt2.isSwimming()).isTrue();
     }
 }

@@ -54,11 +54,7 @@ public record CrewOrders(Sessions sessions) {
     }
 
     public Ordered setSwimming(boolean on) {
-        return give(member -> {
-            if (member.isSwimming() != on) {
-                member.toggleSwimming();
-            }
-        });
+        return give(member -> member.setSwimming(on));
     }
 
     public Ordered travelToHearth() {

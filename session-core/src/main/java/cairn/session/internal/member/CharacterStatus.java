@@ -17,6 +17,7 @@ public final class CharacterStatus {
     private final Map<Meter, Double> meters = new EnumMap<>(Meter.class);
     private Event.SpeedChanged speed = new Event.SpeedChanged(Optional.empty(), Optional.empty());
     private boolean swimming;
+    private int unansweredSwimToggles;
     private Set<Long> opponents = Set.of();
     private Set<Long> party = Set.of();
     private Optional<FlowerMenu> menu = Optional.empty();
@@ -30,6 +31,7 @@ public final class CharacterStatus {
             speed = changed;
         } else if (event instanceof Event.SwimmingChanged changed) {
             swimming = changed.on();
+            unansweredSwimToggles = Math.max(0, unansweredSwimToggles - 1);
         } else if (event instanceof Event.FightChanged changed) {
             opponents = changed.opponents();
         } else if (event instanceof Event.PartyChanged changed) {
@@ -52,6 +54,15 @@ public final class CharacterStatus {
 
     public boolean isSwimming() {
         return swimming;
+    }
+
+    /** What {@link #isSwimming} will be once the server has answered every toggle sent so far. */
+    public boolean willSwim() {
+        return swimming ^ (unansweredSwimToggles % 2 == 1);
+    }
+
+    public void swimToggleSent() {
+        unansweredSwimToggles++;
     }
 
     public Optional<FlowerMenu> menu() {
