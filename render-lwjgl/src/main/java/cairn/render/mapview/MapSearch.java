@@ -27,14 +27,15 @@ final class MapSearch {
     /** Fewer letters match nearly every tileset. */
     private static final int LEAST_LETTERS_FOR_GROUND = 3;
 
-    private record Query(ShownMarkers among, String text) {}
+    /** The segments count because a join or an undo moves or removes the ground that was found. */
+    private record Query(ShownMarkers among, SegmentIndex segments, String text) {}
 
     private record Matches(ShownMarkers markers, List<Hit> ranked) {}
 
     private final Workspace workspace;
     private final Consumer<Hit> show;
     private final TextField field;
-    private Query answered = new Query(ShownMarkers.EMPTY, "");
+    private Query answered = new Query(ShownMarkers.EMPTY, SegmentIndex.EMPTY, "");
     private Matches matches = new Matches(ShownMarkers.EMPTY, List.of());
     private List<Hit> hits = List.of();
     private boolean findingMarkers;
@@ -77,9 +78,9 @@ final class MapSearch {
         return !groundWanted.isEmpty();
     }
 
-    /** Starts a search if the text or the markers have changed. */
+    /** Starts a search if the text, the markers or the segments have changed. */
     void update(MapContents contents, MapPoint origin) {
-        Query wanted = new Query(contents.markers(), field.text());
+        Query wanted = new Query(contents.markers(), contents.index(), field.text());
         if (findingMarkers || wanted.equals(answered)) {
             return;
         }

@@ -191,6 +191,21 @@ class MapWindowTest {
     }
 
     @Test
+    void foundGroundLeavesTheListWithItsSegment() {
+        SourceGrid grid = new SourceGrid(new GridId(1), 1, 0, 0, 1, Grid.filled("gfx/tiles/beach", 0));
+        player.map.importFrom(List.of(new InMemorySource("isle", List.of(grid), List.of())), ImportOptions.DEFAULT);
+        player.press("M");
+        player.click("Search markers and ground");
+        player.type("beach");
+        assertThat(player.sees()).contains("Beach");
+
+        player.map.undo();
+        player.settle();
+
+        assertThat(player.sees()).doesNotContain("Beach");
+    }
+
+    @Test
     void aClickOnTheMapLeavesAnOpenQuestionInFront() {
         mark("Camp", 5050, 10, 10);
         player.press("M");
