@@ -77,7 +77,7 @@ public final class ShareMarkersCommand extends MapTask {
         Marker marker = MarkerNames.one(map, name).marker();
         if (makePrivate && marker.style() instanceof MarkerStyle.Icon) {
             throw new Failure(
-                    "\"" + marker.name() + "\" is one of the game's icons; 'cairn map secrets add' keeps one in");
+                    "\"" + marker.name() + "\" is one of the game's icons; 'cairn map secrets add' withholds one");
         }
         return marker;
     }

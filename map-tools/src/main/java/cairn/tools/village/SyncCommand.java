@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "sync",
         description = {
-            "Bring the map and the village's map up to date with each other. Secrets and private flags stay in.",
+            "Bring the map and the village's map up to date with each other. Secrets and private flags are not sent.",
             "The address is remembered, and 'play' and 'follow' then sync too."
         },
         footerHeading = MapTask.EXAMPLE,

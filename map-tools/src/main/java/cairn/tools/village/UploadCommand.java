@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "upload",
         description = {
-            "Send new ground and shared markers to a village's mapper server. Secrets stay in.",
+            "Send new ground and shared markers to a village's mapper server. Secrets are not sent.",
             "The address is remembered, and 'play' and 'follow' then upload too."
         },
         footerHeading = MapTask.EXAMPLE,

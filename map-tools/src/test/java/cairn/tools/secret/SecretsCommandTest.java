@@ -34,7 +34,7 @@ class SecretsCommandTest {
         assertThat(cli.run("map", "secrets", "add", "home", "--radius", 120)
                         .succeeded()
                         .out())
-                .contains("Home", "Kept in whole: Cave with Silver");
+                .contains("Home", "Withheld whole: Cave with Silver");
     }
 
     @Test
@@ -88,7 +88,7 @@ class SecretsCommandTest {
         Path mine = folder.resolve("mine.hmap");
         cli.run("map", "export", mine, "--segment", 2, "--with-secrets").succeeded();
 
-        cli.run("map", "merge", mine, "-o", out).failed(1, "Kept in whole", "the merge's own", "nothing to export");
+        cli.run("map", "merge", mine, "-o", out).failed(1, "Withheld whole", "the merge's own", "nothing to export");
     }
 
     @Test

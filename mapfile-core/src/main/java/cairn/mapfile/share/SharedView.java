@@ -121,7 +121,7 @@ public final class SharedView {
                 .toList();
     }
 
-    /** What was kept in, as lines for the keeper; none if nothing was. They may name secrets: never publish them. */
+    /** What was withheld, as lines for the keeper; none if nothing was. They may name secrets: never publish them. */
     public List<String> summary() {
         if (rulesFingerprint() == 0 && hiddenMarkers() == 0) {
             return List.of();
@@ -133,12 +133,12 @@ public final class SharedView {
         List<WithheldSegment> segments = withheldSegments();
         for (WithheldSegment each : segments.subList(0, Math.min(MOST_LISTED, segments.size()))) {
             Segment segment = each.segment();
-            lines.add("Kept in whole: " + all.title(segment.id()) + " (segment " + segment.id() + ", "
+            lines.add("Withheld whole: " + all.title(segment.id()) + " (segment " + segment.id() + ", "
                     + Counts.plain(segment.gridCount(), "grid") + "): "
                     + each.reason().explanation() + ".");
         }
         if (segments.size() > MOST_LISTED) {
-            lines.add("Kept in whole: " + Counts.plain(segments.size() - MOST_LISTED, "more segment") + ".");
+            lines.add("Withheld whole: " + Counts.plain(segments.size() - MOST_LISTED, "more segment") + ".");
         }
         return lines;
     }

@@ -183,7 +183,7 @@ public final class ImportExport {
                     MapSnapshot snapshot = map.refresh();
                     SharedView shared = sharing.applyTo(snapshot);
                     if (shared.hiddenGrids() > 0 && shared.segments().isEmpty()) {
-                        throw new MapException("Nothing was exported: the map's secrets keep all of its ground in.");
+                        throw new MapException("Nothing was exported: the map's secrets cover all of its ground.");
                     }
                     return new Exported(
                             snapshot.exportTo(file, shared.restrict(ExportOptions.ALL.withProgress(progress))),
