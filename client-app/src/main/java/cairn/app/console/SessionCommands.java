@@ -1,7 +1,6 @@
 package cairn.app.console;
 
 import static cairn.app.console.ConsoleCommand.immediate;
-import static java.util.Objects.requireNonNull;
 
 import cairn.mapfile.MapFile;
 import cairn.session.Member;
@@ -65,9 +64,10 @@ final class SessionCommands {
         call.answer(member.account() + ": " + member.state());
         Timeout timeout = new Timeout(clock);
         return () -> {
-            if (!sessions.members().contains(member)) {
-                throw new Failure(member.account() + " is not online: "
-                        + requireNonNull(departures.get(member.account())).reason());
+            // A member that was logged out in this turn is gone before the tick says why.
+            SessionEvent.Left left = departures.get(member.account());
+            if (left != null && !sessions.members().contains(member)) {
+                throw new Failure(member.account() + " is not online: " + left.reason());
             }
             return timeout.until(isPlaced(member), member::describe);
         };

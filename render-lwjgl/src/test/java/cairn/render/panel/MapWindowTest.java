@@ -24,6 +24,7 @@ import cairn.render.window.InputEvent;
 import cairn.session.scene.MappedGround;
 import cairn.session.scene.Position;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -203,6 +204,19 @@ class MapWindowTest {
         player.settle();
 
         assertThat(player.sees()).doesNotContain("Beach");
+    }
+
+    @Test
+    void groundFoundOnOneMapIsNotListedOnTheNext() {
+        record(5050, "gfx/tiles/beach");
+        player.press("M");
+        player.click("Search markers and ground");
+        player.enter("beach");
+
+        player.sessions.member("ann").useMap("solo");
+        player.pass(Duration.ofSeconds(2));
+
+        assertThat(player.sees()).contains("Nothing has that name").doesNotContain("Beach");
     }
 
     @Test
