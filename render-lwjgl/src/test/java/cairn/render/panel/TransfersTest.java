@@ -57,6 +57,7 @@ class TransfersTest {
 
         player.press("M");
         player.click("Undo");
+        assertThat(player.reads()).contains("Undo “import friend.hmap”?");
         assertThat(gridsAdded()).isOne();
         player.click("Undo it");
 

@@ -81,7 +81,7 @@ public final class Upkeep {
                                 progress.advance(0);
                                 return reverse.apply(false);
                             },
-                            done -> notifier.notice(verb + "ne: " + entry.description() + ".")));
+                            done -> notifier.notice(verb + "ne: " + describe(entry) + ".")));
         });
     }
 
@@ -89,9 +89,18 @@ public final class Upkeep {
         String lifted = plan.secretsLifted().stream()
                 .map(secret -> Text.quoted(secret.name()))
                 .collect(Collectors.joining(", "));
-        return verb + " " + Text.quoted(plan.entry().description()) + "? "
+        return verb + " " + Text.quoted(describe(plan.entry())) + "? "
                 + (lifted.isEmpty() ? "" : "Ground around " + lifted + " will no longer be secret. ")
                 + effectOf(plan.effect());
+    }
+
+    /** The journal describes an import or a forgetting only by its object. */
+    private static String describe(Commit entry) {
+        return switch (entry.kind()) {
+            case IMPORT -> "import " + entry.description();
+            case FORGET -> "forget " + entry.description();
+            default -> entry.description();
+        };
     }
 
     /** Lists the sources with what each contributed, and offers to forget the one that is picked. */
@@ -164,7 +173,7 @@ public final class Upkeep {
                     secrets.stream()
                             .map(secret -> new Dialogs.Choice(
                                     secret.name(),
-                                    Counts.grouped(secret.radius(), "tile") + " around it stay in",
+                                    Counts.grouped(secret.radius(), "tile") + " around it are withheld",
                                     () -> offerToReveal(map, secret)))
                             .toList());
         });
