@@ -28,7 +28,7 @@ import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.StoredMarker;
 import cairn.mapfile.internal.schema.Tables;
 import cairn.mapfile.internal.schema.TilesetFilter;
-import cairn.mapfile.internal.secret.SecretSources;
+import cairn.mapfile.internal.secret.SecretHoles;
 import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Audit;
 import cairn.mapfile.internal.upkeep.Backup;
@@ -365,12 +365,12 @@ public final class MapSnapshot {
     /** Writes a {@code .hmap} beside the target, syncs it, and only then renames it: a failure leaves the old file. Secrets stay in unless the options say otherwise. */
     @CanIgnoreReturnValue
     public ExportReport exportTo(Path file, ExportOptions options) {
-        return new Exporter(state, SecretSources.obeyedBy(options, this)).writeTo(file);
+        return new Exporter(state, SecretHoles.obeyedBy(options, this)).writeTo(file);
     }
 
     /** What {@link #exportTo} would write, as a source for another map's import, with the markers removed from this one. */
     public MapSource asSource(String name, ExportOptions options) {
-        return new SnapshotSource(name, state, SecretSources.obeyedBy(options, this));
+        return new SnapshotSource(name, state, SecretHoles.obeyedBy(options, this));
     }
 
     /**

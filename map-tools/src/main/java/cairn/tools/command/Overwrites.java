@@ -28,7 +28,7 @@ public final class Overwrites {
         }
     }
 
-    /** As {@link #refuse}, and also refuses any file that is not an export: a slip must not cost some other map. */
+    /** As {@link #refuse}, and also refuses any file that is not an export: a mistyped name must not replace some other map. */
     public static void refuseAllButAnExport(Path target, List<Path> sources) {
         refuse(target, sources);
         if (Files.isRegularFile(target) && target.toFile().length() > 0 && !Sources.isExport(target)) {

@@ -8,6 +8,7 @@ import cairn.mapfile.coord.Place;
 import cairn.mapfile.edit.MapEditor;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
+import cairn.tools.command.EditOptions;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Report;
 import java.util.ArrayList;

@@ -7,6 +7,7 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.edit.Effect;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.segment.SegmentCatalog;
+import cairn.tools.command.EditOptions;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Report;
 import cairn.tools.marker.SheetImport.Change;

@@ -2,6 +2,7 @@ package cairn.tools.marker;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.marker.LocatedMarker;
+import cairn.tools.command.EditOptions;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Report;
 import java.util.List;

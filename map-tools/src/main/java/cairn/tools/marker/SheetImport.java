@@ -79,9 +79,7 @@ final class SheetImport {
     SheetImport(MapSnapshot map, Path file, List<Row> rows) {
         this.map = map;
         segments = SegmentCatalog.of(map);
-        usualSegment = Suppliers.memoize(() -> map.defaultSegment()
-                .orElseThrow(() -> new Failure("the map has no ground yet"))
-                .id());
+        usualSegment = Suppliers.memoize(() -> Maps.segment(map, null).id());
         for (LocatedMarker located : map.markers()) {
             byId.put(located.marker().id().value(), located);
             byLikeness.put(Likeness.of(located), located);

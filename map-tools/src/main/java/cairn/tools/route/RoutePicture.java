@@ -3,7 +3,6 @@ package cairn.tools.route;
 import cairn.mapfile.Progress;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.GridBounds;
-import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.route.Route;
 import cairn.mapfile.share.SharedView;
 import cairn.tools.cli.Failure;
@@ -11,11 +10,8 @@ import cairn.tools.picture.PictureBounds;
 import cairn.tools.picture.PictureOptions;
 import cairn.tools.picture.SegmentPicture;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
-import java.util.stream.IntStream;
 
 /** A picture of the ground along a route. It shows one segment: that of the route's longest walk. */
 final class RoutePicture {
@@ -23,11 +19,11 @@ final class RoutePicture {
 
     /** Returns what the picture shows. */
     static PictureBounds write(Route route, SharedView view, Path file, Progress progress) {
-        List<SegmentTile> longest = Collections.max(route.walks(), Comparator.comparingDouble(RoutePicture::length));
+
         // A line that runs into a hole, and the picture's edges, would point at where it ends.
         boolean endsInTheOpen = route.walks().stream()
                 .allMatch(walk -> view.shows(walk.get(0)) && view.shows(walk.get(walk.size() - 1)));
-        Segment segment = view.segment(longest.get(0).segment())
+        Segment segment = view.segment(route.longestWalk().get(0).segment())
                 .filter(shown -> endsInTheOpen)
                 .orElseThrow(
                         () -> new Failure(
@@ -42,11 +38,5 @@ final class RoutePicture {
         new SegmentPicture(view, bounds, PictureOptions.plain().withRoute(route))
                 .writeTo(file, ForkJoinPool.commonPool(), progress);
         return bounds;
-    }
-
-    private static double length(List<SegmentTile> walk) {
-        return IntStream.range(1, walk.size())
-                .mapToDouble(i -> walk.get(i - 1).distanceTo(walk.get(i)))
-                .sum();
     }
 }

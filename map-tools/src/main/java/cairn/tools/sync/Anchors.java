@@ -10,7 +10,6 @@ import cairn.mapfile.coord.SegmentGrid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Picks unchanged grids that show another map where some changed ones lie, and which of its segments they join. */
@@ -24,7 +23,7 @@ final class Anchors {
     static List<GridEntry> around(List<GridEntry> changed, Party from) {
         Set<SegmentGrid> taken = changed.stream().map(GridEntry::at).collect(toSet());
         List<SegmentGrid> border = taken.stream()
-                .flatMap(at -> IntStream.range(0, 9).mapToObj(i -> at.plus(i % 3 - 1, i / 3 - 1)))
+                .flatMap(at -> at.neighbourhood().stream())
                 .filter(at -> !taken.contains(at))
                 .distinct()
                 .toList();

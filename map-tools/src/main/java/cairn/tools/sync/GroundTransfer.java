@@ -46,8 +46,8 @@ final class GroundTransfer {
     /** In place of the fingerprint of a grid that is on its way. */
     private static final long PENDING = 0;
 
-    /** What the giving map has to say of a grid that it lets out. */
-    private enum Claim {
+    /** Whether the giving map is a source of a grid that it lets out. */
+    private enum Contribution {
         GIVES,
         /** Whatever it gave earlier stands, but the content that it has now is not its to give. */
         GAVE,
@@ -133,14 +133,15 @@ final class GroundTransfer {
             return;
         }
         long segment = entry.at().segment().value();
-        Claim claim = claimTo(entry);
-        GridRow now = claim == Claim.GIVES
+        Contribution contribution = contributionOf(entry);
+        GridRow now = contribution == Contribution.GIVES
                 ? new GridRow(true, timeOf(entry), entry.fingerprint(), segment)
-                : (claim == Claim.GAVE && before != null ? before : GridRow.NOT_GIVEN).in(segment);
+                : (contribution == Contribution.GAVE && before != null ? before : GridRow.NOT_GIVEN).in(segment);
         if (before != null && before.given() && (!now.given() || isRollback(before, now))) {
             withdrawn.add(id);
         }
-        if (claim == Claim.GIVES && (again || before == null || !before.given() || isNews(id, before, now))) {
+        if (contribution == Contribution.GIVES
+                && (again || before == null || !before.given() || isNews(id, before, now))) {
             offered.add(entry);
         } else if (before != null && before.segment() != segment) {
             moved.add(entry);
@@ -151,7 +152,7 @@ final class GroundTransfer {
         rows.put(id, Optional.of(now));
     }
 
-    private Claim claimTo(GridEntry entry) {
+    private Contribution contributionOf(GridEntry entry) {
         List<Sighting> sightings = from.snapshot().provenance().sightings(entry.id());
         boolean hasOthers =
                 sightings.stream().anyMatch(sighting -> !sighting.source().equals(from.partner()));
@@ -160,12 +161,12 @@ final class GroundTransfer {
             boolean isSentFromHere = ledger.grid(Direction.SENT, entry.id())
                     .filter(GridRow::given)
                     .isPresent();
-            return hasOthers || !isSentFromHere ? Claim.GIVES : Claim.NONE;
+            return hasOthers || !isSentFromHere ? Contribution.GIVES : Contribution.NONE;
         }
         if (!hasOthers) {
-            return Claim.NONE;
+            return Contribution.NONE;
         }
-        return isOwnContent(entry, sightings) ? Claim.GIVES : Claim.GAVE;
+        return isOwnContent(entry, sightings) ? Contribution.GIVES : Contribution.GAVE;
     }
 
     /**
@@ -237,7 +238,7 @@ final class GroundTransfer {
             offered.removeIf(entry -> target.snapshot().provenance().wasForgotten(entry.id(), timeOf(entry)));
         }
         noteAsPending(offered.stream().collect(toMap(GridEntry::id, this::timeOf)));
-        ImportReport report = target.take(from, true, progress, sink -> hand(anchors, target, sink));
+        ImportReport report = target.take(from, true, progress, sink -> writeRecords(anchors, target, sink));
         return report.added() + report.refreshed();
     }
 
@@ -247,7 +248,7 @@ final class GroundTransfer {
                 direction, Maps.transformValues(times, time -> Optional.of(new GridRow(true, time, PENDING, 0))));
     }
 
-    private void hand(List<GridEntry> anchors, Party target, MapSource.Sink sink) {
+    private void writeRecords(List<GridEntry> anchors, Party target, MapSource.Sink sink) {
         anchors.forEach(entry -> sink.anchor(
                 entry.id(),
                 entry.at().segment().value(),

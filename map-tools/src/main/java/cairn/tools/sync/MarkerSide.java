@@ -68,10 +68,8 @@ final class MarkerSide {
 
     /** The marker as the other map is told of it: placed by the grid that it stands on or, failing that, by one that goes out. */
     Optional<Marker> outgoing(Marker marker) {
-        SegmentTile tile = tileOf(marker);
-        SegmentTile corner = tile.grid().corner();
-        return party.shownAt(tile.grid())
-                .map(entry -> new Place(entry.id(), tile.x() - corner.x(), tile.y() - corner.y()))
+        return party.view()
+                .placeOf(tileOf(marker))
                 .or(() -> party.entry(marker.place().grid())
                         .filter(party.view()::shows)
                         .map(entry -> marker.place()))

@@ -130,7 +130,10 @@ final class MarkerSync {
         due.stream().filter(pairs::containsKey).forEach(this::noteAgreement);
     }
 
-    /** One that may have been withdrawn when the sync broke off counts as edited, and so is sent again if it returns. */
+    /**
+     * Marks pairs before they are withdrawn. If the sync then breaks off, the marker counts as edited, and is sent again
+     * once it may go out.
+     */
     private void noteAsPending(List<MarkerId> due) {
         for (MarkerId id : due) {
             MarkerPair pair = pair(id);
@@ -194,7 +197,7 @@ final class MarkerSync {
         // Otherwise the pair stays, so that the member's own marker is neither lost nor sent again.
     }
 
-    /** Withdrawing leaves a marker that has been edited, though here the edits were the village's too. */
+    /** Removes the village's markers that a withdrawal kept as edited, since those edits came from the village too. */
     private void removeOrphans(List<MarkerId> orphans) {
         for (MarkerId id : orphans) {
             Optional<Marker> left = own.map().marker(id);

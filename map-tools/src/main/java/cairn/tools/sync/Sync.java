@@ -140,7 +140,7 @@ public final class Sync {
         return map.gridCount() + map.markerCount();
     }
 
-    /** A member who is allowed to write at last has everything to send. */
+    /** Gaining the right to write counts as a change of rules, so that everything is then sent. */
     private Position ownPosition() {
         return new Position(own.snapshot().revision(), own.position().rules() + (maySend() ? 0 : 1));
     }
@@ -187,7 +187,10 @@ public final class Sync {
         return new SyncReport(sent, received).plus(markers);
     }
 
-    /** A sync that breaks off has half obeyed the new rules, so the next must look at everything even if they change back. */
+    /**
+     * After secrets or shared flags change, an interrupted sync has applied part of the change. So the next must compare
+     * everything, even if they change back.
+     */
     private void noteChangedRules(Cursor cursor, Party ownNow) {
         boolean differ = cursor.own().rules() != ownPosition().rules()
                 || ownNow.position().rules() != own.position().rules()

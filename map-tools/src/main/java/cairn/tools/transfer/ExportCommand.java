@@ -9,10 +9,10 @@ import cairn.mapfile.client.Sources;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.query.Circle;
-import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.source.MapSource;
 import cairn.tools.cli.Failure;
+import cairn.tools.command.AreaOptions;
 import cairn.tools.command.DamagedMaps;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
@@ -54,11 +54,8 @@ public final class ExportCommand extends MapTask {
     @Option(names = "--segment", paramLabel = "ID", description = "Only this segment, by id or name. May be repeated.")
     private List<String> segments = new ArrayList<>();
 
-    @Option(names = "--around", paramLabel = "MARKER", description = "Only the grids within --radius of this marker.")
-    private @Nullable String around;
-
-    @Option(names = "--radius", paramLabel = "TILES", description = "How far --around reaches.")
-    private @Nullable Integer radius;
+    @Mixin
+    private final AreaOptions around = new AreaOptions();
 
     @Option(
             names = "--since",
@@ -81,12 +78,7 @@ public final class ExportCommand extends MapTask {
 
     @Override
     protected Report perform() {
-        if ((around == null) != (radius == null)) {
-            throw usage("--around and --radius go together");
-        }
-        if (radius != null && radius < 0) {
-            throw usage("--radius cannot be negative");
-        }
+        around.check(this);
         if (databaseName != null && recipient == null) {
             throw usage("--name needs --missing-from");
         }
@@ -127,8 +119,8 @@ public final class ExportCommand extends MapTask {
             options = options.withGrids(grid -> ids.contains(grid.at().segment()))
                     .withMarkers(marker -> ids.contains(marker.tile().segment()));
         }
-        if (around != null && radius != null) {
-            Circle circle = new Circle(MarkerNames.one(map, around).tile(), radius);
+        Circle circle = around.in(map).orElse(null);
+        if (circle != null) {
             options = options.withGrids(grid -> circle.touches(grid.at()))
                     .withMarkers(marker -> circle.contains(marker.tile()));
         }

@@ -8,13 +8,14 @@ import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.edit.Effect;
 import cairn.mapfile.edit.MapEditor;
 import cairn.mapfile.internal.text.Counts;
-import cairn.mapfile.marker.LocatedMarker;
+import cairn.mapfile.query.Circle;
 import cairn.mapfile.query.MarkerNames;
 import cairn.mapfile.segment.SegmentCatalog;
+import cairn.tools.command.AreaOptions;
+import cairn.tools.command.EditOptions;
 import cairn.tools.command.MapTask;
 import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
-import cairn.tools.home.MapOptions;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -35,8 +36,10 @@ import picocli.CommandLine.Option;
             "  cairn map forget --around \"Old village\" --radius 500"
         })
 public final class ForgetCommand extends MapTask {
+    private record Target(String words, Consumer<MapEditor> removal) {}
+
     @Mixin
-    private final MapOptions maps = new MapOptions();
+    private final EditOptions edit = new EditOptions();
 
     @Option(
             names = "--source",
@@ -47,70 +50,49 @@ public final class ForgetCommand extends MapTask {
     @Option(names = "--segment", paramLabel = "ID", description = "This segment, with its markers and entrances.")
     private @Nullable String segment;
 
-    @Option(
-            names = "--around",
-            paramLabel = "MARKER",
-            description = "Every grid that comes within --radius of this marker, and the markers that near.")
-    private @Nullable String around;
-
-    @Option(names = "--radius", paramLabel = "TILES", description = "How far --around reaches.")
-    private @Nullable Integer radius;
-
-    @Option(names = "--dry-run", description = "Say what would happen, and change nothing.")
-    private boolean dryRun;
+    @Mixin
+    private final AreaOptions around = new AreaOptions();
 
     @Override
     protected Report perform() {
-        if (Stream.of(source, segment, around).filter(Objects::nonNull).count() != 1) {
+        if (Stream.of(source, segment, around.marker()).filter(Objects::nonNull).count() != 1) {
             throw usage("give one of --source, --segment and --around");
         }
-        if ((around == null) != (radius == null)) {
-            throw usage("--around and --radius go together");
-        }
-        if (radius != null && radius < 0) {
-            throw usage("--radius cannot be negative");
-        }
-        try (MapFile map = dryRun ? Maps.openReadOnly(maps) : Maps.open(maps)) {
-            String what = subject(map.snapshot());
-            Consumer<MapEditor> forgetting = forgetting(map.snapshot(), what);
-            Effect effect = dryRun ? map.preview(forgetting) : map.edit(forgetting);
+        around.check(this);
+        try (MapFile map = edit.open()) {
+            Target target = targetIn(map.snapshot());
+            Effect effect = edit.apply(map, editor -> {
+                target.removal().accept(editor);
+                if (source == null) {
+                    editor.describe(target.words());
+                }
+            });
 
-            Report report = new Report().line((dryRun ? "Would forget " : "Forgot ") + what + ".");
+            Report report = new Report().line((edit.isDryRun() ? "Would forget " : "Forgot ") + target.words() + ".");
             if (effect.gridsUnreplaced() > 0) {
                 warn(
                         "its version of " + Counts.plain(effect.gridsUnreplaced(), "grid")
                                 + " stays, as the map does not hold the other sources' versions; import those again with --update");
             }
-            return EffectText.addTo(report, effect, map.snapshot(), dryRun);
+            return EffectText.addTo(report, effect, map.snapshot(), edit.isDryRun());
         }
     }
 
-    private String subject(MapSnapshot map) {
-        if (around != null) {
-            return Counts.plain(requireNonNull(radius), "tile") + " around "
-                    + MarkerNames.one(map, around).marker().name();
+    private Target targetIn(MapSnapshot map) {
+        String name = source;
+        if (name != null) {
+            return new Target("the source " + name, editor -> editor.forgetSource(name));
         }
-        return source != null
-                ? "the source " + source
-                : SegmentCatalog.of(map).label(Maps.segment(map, segment).id());
-    }
-
-    private Consumer<MapEditor> forgetting(MapSnapshot map, String subject) {
-        if (around != null) {
-            LocatedMarker centre = MarkerNames.one(map, around);
-            int tiles = requireNonNull(radius);
-            return editor -> {
-                editor.forgetArea(centre.tile(), tiles);
-                editor.describe(subject);
-            };
+        Circle circle = around.in(map).orElse(null);
+        if (circle != null) {
+            return new Target(
+                    Counts.plain(circle.radius(), "tile") + " around "
+                            + MarkerNames.one(map, requireNonNull(around.marker()))
+                                    .marker()
+                                    .name(),
+                    editor -> editor.forgetArea(circle.centre(), circle.radius()));
         }
-        if (segment != null) {
-            SegmentId id = Maps.segment(map, segment).id();
-            return editor -> {
-                editor.forgetSegment(id);
-                editor.describe(subject);
-            };
-        }
-        return editor -> editor.forgetSource(requireNonNull(source));
+        SegmentId id = Maps.segment(map, segment).id();
+        return new Target(SegmentCatalog.of(map).label(id), editor -> editor.forgetSegment(id));
     }
 }

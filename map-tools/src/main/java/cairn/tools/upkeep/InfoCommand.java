@@ -41,11 +41,14 @@ public final class InfoCommand extends MapQuery {
                     .field("grids", map.gridCount())
                     .field("segments", map.segmentCount())
                     .field("markers", map.markerCount())
-                    .field("segmentList", segments.fields())
                     .line("Map:    " + maps.location() + " (" + Words.bytes(bytes) + ", revision " + map.revision()
                             + ")")
                     .line("World:  " + map.genus().orElse("not known yet"))
                     .line("Holds:  " + Words.holdings(map.gridCount(), map.segmentCount(), map.markerCount()));
+            // The JSON describes every segment, which reads grids of each.
+            if (wantsJson()) {
+                return report.field("segmentList", segments.fields());
+            }
             return map.segmentCount() == 0 ? report : segments.addTo(report.line(""), all, USUALLY_LISTED);
         }
     }

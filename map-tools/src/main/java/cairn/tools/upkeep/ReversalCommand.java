@@ -5,22 +5,17 @@ import cairn.mapfile.MapFile;
 import cairn.mapfile.UndoReport;
 import cairn.mapfile.internal.text.Counts;
 import cairn.mapfile.note.SecretPlace;
+import cairn.tools.command.EditOptions;
 import cairn.tools.command.MapTask;
-import cairn.tools.command.Maps;
 import cairn.tools.command.Report;
 import cairn.tools.command.Words;
-import cairn.tools.home.MapOptions;
 import com.google.common.collect.Lists;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** What {@code undo} and {@code redo} share. */
 abstract class ReversalCommand extends MapTask {
     @Mixin
-    private final MapOptions maps = new MapOptions();
-
-    @Option(names = "--dry-run", description = "Say what would happen, and change nothing.")
-    private boolean dryRun;
+    private final EditOptions edit = new EditOptions();
 
     abstract UndoReport reverse(MapFile map, boolean dryRun);
 
@@ -29,7 +24,8 @@ abstract class ReversalCommand extends MapTask {
 
     @Override
     protected final Report perform() {
-        try (MapFile map = dryRun ? Maps.openReadOnly(maps) : Maps.open(maps)) {
+        boolean dryRun = edit.isDryRun();
+        try (MapFile map = edit.open()) {
             UndoReport result = reverse(map, dryRun);
             Commit entry = result.entry();
             String words = "revision " + entry.revision() + " of " + Words.time(entry.time()) + " ("

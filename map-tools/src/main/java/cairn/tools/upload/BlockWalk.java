@@ -10,7 +10,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * Chooses the blocks of three by three grids that tell a server about some ground, as a walk over it would.
@@ -40,23 +39,16 @@ final class BlockWalk {
             Collection<SegmentGrid> wanted, Predicate<SegmentGrid> exists, Predicate<SegmentGrid> known) {
         BlockWalk walk = new BlockWalk(wanted);
         wanted.stream()
-                .flatMap(grid -> around(grid).stream())
+                .flatMap(grid -> grid.neighbourhood().stream())
                 .distinct()
-                .filter(centre -> around(centre).stream().allMatch(exists))
+                .filter(centre -> centre.neighbourhood().stream().allMatch(exists))
                 .forEach(walk.unvisited::add);
         List<SegmentGrid> all = List.copyOf(walk.unvisited);
         all.stream()
-                .filter(centre -> around(centre).stream().filter(known).count() >= TRUSTED_OVERLAP)
+                .filter(centre -> centre.neighbourhood().stream().filter(known).count() >= TRUSTED_OVERLAP)
                 .forEach(walk::spreadFrom);
         all.forEach(walk::spreadFrom);
         return walk.chosen;
-    }
-
-    /** The block of this centre, column by column from the north-west. */
-    static List<SegmentGrid> around(SegmentGrid centre) {
-        return IntStream.range(0, 9)
-                .mapToObj(i -> centre.plus(i / 3 - 1, i % 3 - 1))
-                .toList();
     }
 
     /** Strides of two along an axis share three grids and waste none, so they go first. Other steps fill in the edges. */
@@ -68,7 +60,7 @@ final class BlockWalk {
             if (!unvisited.remove(centre)) {
                 continue;
             }
-            if (uncovered.removeAll(Set.copyOf(around(centre)))) {
+            if (uncovered.removeAll(Set.copyOf(centre.neighbourhood()))) {
                 chosen.add(centre);
             }
             for (int i = 0; i < 25; i++) {

@@ -4,6 +4,8 @@ import cairn.mapfile.grid.Grid;
 import cairn.mapfile.grid.Tileset;
 import cairn.mapfile.palette.Artwork.TilesetArt;
 import cairn.mapfile.palette.TileImage;
+import cairn.mapfile.route.Passability;
+import cairn.mapfile.route.Passability.Neighbours;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,16 +18,12 @@ import java.util.stream.IntStream;
  * restart in every grid, then cliffs and borders in black.
  */
 final class GridPicture {
-    /** The grid at an offset from the one that is drawn, where there is one to show. */
-    interface Neighbours {
-        Optional<Grid> at(int dx, int dy);
-    }
 
     private record Side(int dx, int dy) {}
 
     private static final int SIDE = Grid.SIDE;
     private static final int BLACK = 0xff000000;
-    private static final float CLIFF_MARGIN = 0.01f;
+
     private static final List<Side> SIDES = List.of(new Side(-1, 0), new Side(1, 0), new Side(0, -1), new Side(0, 1));
     private static final Comparator<Tileset> RANK =
             Comparator.comparingInt(Tileset::priority).thenComparing(Tileset::name);
@@ -93,7 +91,7 @@ final class GridPicture {
         }
         float[] corners = {height(x, y), height(x + 1, y), height(x + 1, y + 1), height(x, y + 1)};
         for (int i = 0; i < corners.length; i++) {
-            if (Math.abs(corners[i] - corners[(i + 1) % corners.length]) > limit + CLIFF_MARGIN) {
+            if (Math.abs(corners[i] - corners[(i + 1) % corners.length]) > limit + Passability.CLIFF_TOLERANCE) {
                 return true;
             }
         }

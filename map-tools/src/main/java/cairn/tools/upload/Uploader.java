@@ -1,5 +1,7 @@
 package cairn.tools.upload;
 
+import static java.util.Comparator.comparingInt;
+
 import cairn.mapfile.Changes;
 import cairn.mapfile.GridEntry;
 import cairn.mapfile.MapSnapshot;
@@ -7,7 +9,6 @@ import cairn.mapfile.Progress;
 import cairn.mapfile.coord.GridId;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
-import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.grid.Grid;
 import cairn.mapfile.marker.LocatedMarker;
@@ -76,8 +77,7 @@ public final class Uploader {
         refusePractice(map);
         SharedView view = Sharing.DEFAULT.applyTo(map);
         Map<CharacterPosition, Place> places = new HashMap<>();
-        positions.forEach(
-                who -> placeOf(map.forward(who.tile()), map, view).ifPresent(place -> places.put(who, place)));
+        positions.forEach(who -> view.placeOf(map.forward(who.tile())).ifPresent(place -> places.put(who, place)));
         if (!places.isEmpty()) {
             client.positionUpdate(places);
         }
@@ -88,13 +88,6 @@ public final class Uploader {
         if (map.genus().filter(Home::isPractice).isPresent() && !address.isLoopback()) {
             throw new MapException("a practice world's map is uploaded only to a server on this computer");
         }
-    }
-
-    private static Optional<Place> placeOf(SegmentTile tile, MapSnapshot map, SharedView view) {
-        SegmentTile corner = tile.grid().corner();
-        return map.entryAt(tile.grid())
-                .filter(view::shows)
-                .map(entry -> new Place(entry.id(), tile.x() - corner.x(), tile.y() - corner.y()));
     }
 
     private final class Round {
@@ -140,7 +133,7 @@ public final class Uploader {
                 Changes changes = map.changesSince(before.map.revision());
                 if (!changes.startAgain() && !changes.segmentsJoined()) {
                     return changes.grids().stream()
-                            .flatMap(at -> BlockWalk.around(at).stream())
+                            .flatMap(at -> at.neighbourhood().stream())
                             .distinct()
                             .flatMap(at -> shown(at).stream())
                             .toList();
@@ -177,10 +170,11 @@ public final class Uploader {
         }
 
         private void sendBlock(SegmentGrid centre) {
-            List<GridEntry> block = BlockWalk.around(centre).stream()
+            List<GridEntry> block = centre.neighbourhood().stream()
+                    .sorted(comparingInt(SegmentGrid::x))
                     .map(at -> shown(at).orElseThrow())
                     .toList();
-            patiently(() -> client.gridUpdate(Lists.transform(block, GridEntry::id)))
+            retryingAfterPause(() -> client.gridUpdate(Lists.transform(block, GridEntry::id)))
                     .ifPresent(wanted -> {
                         for (GridEntry entry : block) {
                             if (!isPlaced(entry)) {
@@ -204,7 +198,7 @@ public final class Uploader {
                             grid, (dx, dy) -> shown(entry.at().plus(dx, dy)).flatMap(this::ground), this::artOf));
             if (wanted && pixels.isPresent()) {
                 byte[] png = Png.encodeTrueColor(Grid.SIDE, pixels.get(), "Cairn");
-                pictures += patiently(() -> client.gridUpload(entry.id(), png)) ? 1 : 0;
+                pictures += retryingAfterPause(() -> client.gridUpload(entry.id(), png)) ? 1 : 0;
             }
             if (pixels.isPresent()) {
                 log.add(Kind.PICTURE, entry.id().value(), entry.fingerprint());
@@ -225,14 +219,14 @@ public final class Uploader {
             for (LocatedMarker located : view.markers()) {
                 Marker marker = located.marker();
                 if (map.isShared(marker)) {
-                    placeOf(located.tile(), map, view)
+                    view.placeOf(located.tile())
                             .filter(place -> !log.has(Kind.MARKER, keyOf(place), 0))
                             .ifPresent(
                                     place -> due.add(new Marker(marker.id(), marker.name(), marker.style(), place, 0)));
                 }
             }
             for (List<Marker> some : Lists.partition(due, MARKERS_PER_CALL)) {
-                patiently(() -> {
+                retryingAfterPause(() -> {
                             client.markerUpdate(some);
                             return some;
                         })
@@ -246,7 +240,7 @@ public final class Uploader {
             return place.grid().value() * 10_007 + Grid.index(place.dx(), place.dy());
         }
 
-        private <T> T patiently(Supplier<T> call) {
+        private <T> T retryingAfterPause(Supplier<T> call) {
             while (true) {
                 try {
                     return call.get();

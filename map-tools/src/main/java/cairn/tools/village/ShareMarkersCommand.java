@@ -52,7 +52,9 @@ public final class ShareMarkersCommand extends MapTask {
         try (MapFile map = changes ? Maps.open(maps) : Maps.openReadOnly(maps)) {
             MapSnapshot before = map.snapshot();
             if (changes) {
-                Stream<Marker> chosen = all ? flags(before) : names.stream().map(name -> flagNamed(before, name));
+                Stream<Marker> chosen = all
+                        ? flags(before)
+                        : MarkerNames.each(before, names, false).stream().map(this::requireFlag);
                 map.shareMarkers(chosen.map(Marker::id).toList(), !makePrivate);
             }
             List<Fields> shared = flags(map.snapshot())
@@ -73,8 +75,8 @@ public final class ShareMarkersCommand extends MapTask {
                 .filter(marker -> !(marker.style() instanceof MarkerStyle.Icon));
     }
 
-    private Marker flagNamed(MapSnapshot map, String name) {
-        Marker marker = MarkerNames.one(map, name).marker();
+    private Marker requireFlag(LocatedMarker located) {
+        Marker marker = located.marker();
         if (makePrivate && marker.style() instanceof MarkerStyle.Icon) {
             throw new Failure(
                     "\"" + marker.name() + "\" is one of the game's icons; 'cairn map secrets add' withholds one");

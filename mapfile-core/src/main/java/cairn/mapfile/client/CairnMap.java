@@ -3,7 +3,7 @@ package cairn.mapfile.client;
 import cairn.mapfile.ExportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
-import cairn.mapfile.internal.secret.SecretSources;
+import cairn.mapfile.internal.secret.SecretHoles;
 import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.share.SharedView;
 import cairn.mapfile.share.Sharing;
@@ -85,7 +85,7 @@ public final class CairnMap implements MapSource {
                             view.segment(segment).ifPresent(shown -> sink.segmentName(segment.value(), called)));
             snapshot.entrances().stream().filter(view::shows).forEach(each -> sink.entrance(each.entrance()));
             if (withSecrets) {
-                SecretSources.secretsOf(snapshot).forEach(secret -> sink.secret(onGround(secret, snapshot)));
+                SecretHoles.secretsOf(snapshot).forEach(secret -> sink.secret(onGround(secret, snapshot)));
             }
         }
     }

@@ -26,7 +26,7 @@ final class Masks {
 
         /** Where these cover at least half of the samples that count, and one at least. */
         int coverHalfOf(Blocks ignored) {
-            // Provinces cover whole grids, and claims few of their rows.
+            // Most runs are empty or full: provinces cover whole grids, and claims only a few rows.
             if ((top | bottom) == 0) {
                 return 0;
             }

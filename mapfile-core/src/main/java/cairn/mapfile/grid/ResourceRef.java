@@ -14,7 +14,7 @@ public record ResourceRef(String name, int version) {
         version = version == ANY_VERSION_STORED ? ANY_VERSION : version;
     }
 
-    /** What a name comes to in a word: "grass" for "gfx/tiles/grass". */
+    /** What follows the last slash: "grass" for "gfx/tiles/grass". */
     public static String lastPart(String name) {
         return name.substring(name.lastIndexOf('/') + 1);
     }

@@ -104,7 +104,7 @@ final class ZoomBuilder {
             return names[grid.paletteIndex(index)];
         }
 
-        /** Tiles and heights are first shrunk as if every sample were explored. */
+        /** Corrects the blocks with unexplored samples, which were first shrunk as if all were explored. */
         private void redoUnexplored() {
             for (int run = 0; run < RUNS; run++) {
                 Blocks unseen = Blocks.at(child.unexplored, startBelow(run));

@@ -45,8 +45,8 @@ public final class NearDuplicates {
                     .mapToObj(i ->
                             new Bucket(own.name(), own.icon(), own.segment(), own.x() + i % 3 - 1, own.y() + i / 3 - 1))
                     .flatMap(bucket -> kept.get(bucket).stream())
-                    .filter(other -> distance(marker, other) <= tiles)
-                    .min(Comparator.comparingDouble(other -> distance(marker, other)))
+                    .filter(other -> marker.tile().distanceTo(other.tile()) <= tiles)
+                    .min(Comparator.comparingDouble(other -> marker.tile().distanceTo(other.tile())))
                     .ifPresentOrElse(
                             original -> repeats.computeIfAbsent(original, key -> new ArrayList<>())
                                     .add(marker),
@@ -65,11 +65,5 @@ public final class NearDuplicates {
                 tile.segment(),
                 Math.floorDiv(tile.x(), side),
                 Math.floorDiv(tile.y(), side));
-    }
-
-    private static double distance(LocatedMarker one, LocatedMarker other) {
-        return Math.hypot(
-                (double) one.tile().x() - other.tile().x(),
-                (double) one.tile().y() - other.tile().y());
     }
 }

@@ -15,12 +15,13 @@ final class NearestPatches {
     private static final int FEW_GRIDS = 256;
 
     /** A cell to open or a grid to read, or else a piece found. Nothing in it is nearer than the distance. */
-    private record Lead(double distance, CellKey cell, Optional<PatchPiece> piece) {}
+    private record Candidate(double distance, CellKey cell, Optional<PatchPiece> piece) {}
 
     private final MapSnapshot map;
     private final Patches patches;
     private final OpenDistances distances;
-    private final PriorityQueue<Lead> leads = new PriorityQueue<>(Comparator.comparingDouble(Lead::distance));
+    private final PriorityQueue<Candidate> candidates =
+            new PriorityQueue<>(Comparator.comparingDouble(Candidate::distance));
 
     NearestPatches(MapSnapshot map, Patches patches, OpenDistances distances, List<CellKey> cells) {
         this.map = map;
@@ -31,13 +32,16 @@ final class NearestPatches {
 
     /** The nearest piece that is in no patch yet, unless it is farther than this. */
     Optional<PatchPiece> nearestWithin(double farthest) {
-        for (Lead lead = leads.peek(); lead != null && lead.distance <= farthest; lead = leads.peek()) {
-            if (lead.piece.isPresent() && patches.looseIn(lead.cell.corner()).contains(lead.piece.get())) {
-                return lead.piece;
+        for (Candidate candidate = candidates.peek();
+                candidate != null && candidate.distance <= farthest;
+                candidate = candidates.peek()) {
+            if (candidate.piece.isPresent()
+                    && patches.looseIn(candidate.cell.corner()).contains(candidate.piece.get())) {
+                return candidate.piece;
             }
-            leads.remove();
-            if (lead.piece.isEmpty()) {
-                open(lead.cell);
+            candidates.remove();
+            if (candidate.piece.isEmpty()) {
+                open(candidate.cell);
             }
         }
         return Optional.empty();
@@ -46,7 +50,7 @@ final class NearestPatches {
     private void open(CellKey cell) {
         if (cell.level() == 0) {
             patches.looseIn(cell.corner())
-                    .forEach(piece -> leads.add(new Lead(piece.rank(), cell, Optional.of(piece))));
+                    .forEach(piece -> candidates.add(new Candidate(piece.rank(), cell, Optional.of(piece))));
         } else if (map.gridCount(cell) > FEW_GRIDS) {
             cell.children().forEach(this::add);
         } else {
@@ -57,6 +61,6 @@ final class NearestPatches {
     }
 
     private void add(CellKey cell) {
-        leads.add(new Lead(distances.to(cell), cell, Optional.empty()));
+        candidates.add(new Candidate(distances.to(cell), cell, Optional.empty()));
     }
 }

@@ -3,8 +3,11 @@ package cairn.mapfile.route;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.note.Entrance;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A way from one tile to another.
@@ -38,13 +41,18 @@ public record Route(List<Waypoint> waypoints) implements RouteResult {
 
     /** In tiles. An entrance has no length. */
     public double length() {
-        double length = 0;
-        for (int i = 1; i < waypoints.size(); i++) {
-            SegmentTile from = waypoints.get(i - 1).tile;
-            Waypoint to = waypoints.get(i);
-            length += to.throughEntrance() ? 0 : from.distanceTo(to.tile);
-        }
-        return length;
+        return walks().stream().mapToDouble(Route::lengthOf).sum();
+    }
+
+    /** The longest of the {@link #walks}. */
+    public List<SegmentTile> longestWalk() {
+        return Collections.max(walks(), Comparator.comparingDouble(Route::lengthOf));
+    }
+
+    private static double lengthOf(List<SegmentTile> walk) {
+        return IntStream.range(1, walk.size())
+                .mapToDouble(i -> walk.get(i - 1).distanceTo(walk.get(i)))
+                .sum();
     }
 
     @Override

@@ -20,10 +20,10 @@ final class RouteBuilder {
     /** A longer walk is searched this many regions at a time. */
     private static final int STRETCH = 4;
 
-    /** Slightly over 1, so that of many equally short paths only one is followed. */
+    /** The estimate's weight on a short walk. Slightly over 1, so that of many equally short paths only one is followed. */
     private static final float EXACT = 1.001f;
 
-    /** Straightening takes out most of what a stretch loses by this. */
+    /** The estimate's weight on a long walk. It makes detours, most of which straightening removes. */
     private static final float HASTY = 1.3f;
 
     private final RegionGraph graph;

@@ -28,7 +28,6 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Longs;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -152,15 +151,9 @@ public final class SegmentCatalog {
     }
 
     private Optional<LocatedMarker> markerNear(SegmentTile tile) {
-        List<LocatedMarker> near = new ArrayList<>();
-        for (int dy = -1; dy <= 1; dy++) {
-            for (int dx = -1; dx <= 1; dx++) {
-                near.addAll(markersByGrid.get().get(tile.grid().plus(dx, dy)));
-            }
-        }
-        return near.stream()
-                .min(comparingDouble(each ->
-                        Math.hypot(each.tile().x() - tile.x(), each.tile().y() - tile.y())));
+        return tile.grid().neighbourhood().stream()
+                .flatMap(grid -> markersByGrid.get().get(grid).stream())
+                .min(comparingDouble(each -> tile.distanceTo(each.tile())));
     }
 
     private static String shortName(LocatedMarker located) {

@@ -50,13 +50,6 @@ public final class SegmentLayout {
                 : Optional.empty();
     }
 
-    /** The other segments that {@link #place} can reach from this one. Some may have no ground left. */
-    public List<SegmentId> connectedTo(SegmentId segment) {
-        return placements.groupOf(segment).stream()
-                .filter(other -> !other.equals(segment))
-                .toList();
-    }
-
     boolean isConnected(SegmentId segment) {
         return placements.isConnected(segment);
     }

@@ -8,6 +8,7 @@ import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Segment;
 import cairn.mapfile.coord.CellKey;
 import cairn.mapfile.coord.GridBounds;
+import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentGrid;
 import cairn.mapfile.coord.SegmentId;
 import cairn.mapfile.coord.SegmentTile;
@@ -73,6 +74,14 @@ public final class SharedView {
     /** A door or a mine hole points at a base as a flag does, so it goes out only where flags do. */
     public boolean shows(LocatedEntrance entrance) {
         return sharedMarkers == SharedMarkers.ALL && hidden.isClear(entrance.from()) && hidden.isClear(entrance.to());
+    }
+
+    /** The lasting address of a tile on its own grid, if that grid goes out. */
+    public Optional<Place> placeOf(SegmentTile tile) {
+        SegmentTile corner = tile.grid().corner();
+        return map.entryAt(tile.grid())
+                .filter(this::shows)
+                .map(entry -> new Place(entry.id(), tile.x() - corner.x(), tile.y() - corner.y()));
     }
 
     /**

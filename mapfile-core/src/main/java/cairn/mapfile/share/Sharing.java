@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.fault.MapException;
-import cairn.mapfile.internal.secret.SecretSources;
+import cairn.mapfile.internal.secret.SecretHoles;
 import cairn.mapfile.note.SecretPlace;
 import cairn.mapfile.query.MarkerNames;
 import com.google.common.collect.ImmutableList;
@@ -97,7 +97,7 @@ public final class Sharing {
     public List<HiddenPlace> placesIn(MapSnapshot map) {
         List<HiddenPlace> places = new ArrayList<>();
         hidden.forEach(source -> places.addAll(source.apply(map)));
-        for (SecretPlace secret : obeysSecrets ? SecretSources.secretsOf(map) : List.<SecretPlace>of()) {
+        for (SecretPlace secret : obeysSecrets ? SecretHoles.secretsOf(map) : List.<SecretPlace>of()) {
             places.add(new HiddenPlace(secret.name(), secret.place(), secret.radius(), true));
         }
         return places;
@@ -110,16 +110,16 @@ public final class Sharing {
      *     map no longer has the ground around a hidden place
      */
     public SharedView applyTo(MapSnapshot map) {
-        SecretSources sources = new SecretSources(map);
+        SecretHoles holes = new SecretHoles(map);
         if (obeysSecrets) {
             for (MapSnapshot other : otherMaps) {
-                List<SecretPlace> secrets = SecretSources.secretsOf(other);
+                List<SecretPlace> secrets = SecretHoles.secretsOf(other);
                 if (!secrets.isEmpty()) {
-                    sources.addFrom(other, secrets);
+                    holes.addFrom(other, secrets);
                 }
             }
         }
-        placesIn(map).forEach(each -> sources.add(each.place(), each.radius()));
-        return new SharedView(map, sources.hide(), markers);
+        placesIn(map).forEach(each -> holes.add(each.place(), each.radius()));
+        return new SharedView(map, holes.hide(), markers);
     }
 }

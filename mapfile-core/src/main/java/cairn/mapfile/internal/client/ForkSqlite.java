@@ -1,8 +1,7 @@
 package cairn.mapfile.internal.client;
 
 import cairn.mapfile.fault.MapException;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
+import cairn.mapfile.internal.file.Leftovers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -89,7 +88,7 @@ public final class ForkSqlite implements ClientStore {
             Files.copy(beside(file, "-wal"), beside(copy, "-wal"));
             return new ForkSqlite(connect(copy, ""), scratch);
         } catch (IOException | SQLException e) {
-            delete(scratch);
+            Leftovers.delete(scratch);
             throw e;
         }
     }
@@ -208,20 +207,12 @@ public final class ForkSqlite implements ClientStore {
             // Nothing was written, so nothing can be lost.
         } finally {
             if (scratch != null) {
-                delete(scratch);
+                Leftovers.delete(scratch);
             }
         }
     }
 
-    private static void delete(Path scratch) {
-        try {
-            MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
-        } catch (IOException e) {
-            // It is in the system's temporary folder, which the system clears.
-        }
-    }
-
-    private static MapException unreadable(Path file, SQLException cause) {
+    static MapException unreadable(Path file, SQLException cause) {
         return new MapException("cannot read the SQLite file " + file + ": " + cause.getMessage(), cause);
     }
 }

@@ -1,6 +1,5 @@
 package cairn.mapfile.internal.client;
 
-import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.client.ForkSqlite.RowDigest;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -24,7 +23,7 @@ final class SqliteChanges implements RecordChanges {
         long lastRow = Long.MIN_VALUE;
         long sweptRow = Long.MIN_VALUE;
 
-        /** Two, after a change: the rest of the present round, and a whole one. */
+        /** How many times the sweep must still reach the table's end. A change sets two: the pass under way, then a whole one. */
         int roundsLeft;
     }
 
@@ -77,7 +76,7 @@ final class SqliteChanges implements RecordChanges {
             }
             return written;
         } catch (SQLException e) {
-            throw new MapException("cannot read the SQLite file " + file + ": " + e.getMessage(), e);
+            throw ForkSqlite.unreadable(file, e);
         }
     }
 

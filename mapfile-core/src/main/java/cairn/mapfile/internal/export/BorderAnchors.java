@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -27,7 +26,7 @@ final class BorderAnchors {
 
     private BorderAnchors() {}
 
-    static List<StoredGrid> choose(Selection recent, List<StoredGrid> allowed) {
+    static List<StoredGrid> choose(ExportSelection recent, List<StoredGrid> allowed) {
         Set<SegmentGrid> fresh = recent.grids().stream().map(StoredGrid::at).collect(toSet());
         Set<SegmentId> segments = recent.segments();
         return allowed.stream()
@@ -41,7 +40,7 @@ final class BorderAnchors {
 
     private static Stream<StoredGrid> inSegment(List<StoredGrid> older, Set<SegmentGrid> fresh) {
         List<StoredGrid> border = older.stream()
-                .filter(grid -> around(grid.at()).anyMatch(fresh::contains))
+                .filter(grid -> grid.at().neighbourhood().stream().anyMatch(fresh::contains))
                 .toList();
         Set<SegmentGrid> unvisited = border.stream().map(StoredGrid::at).collect(Collectors.toCollection(HashSet::new));
         Map<StoredGrid, Integer> stretches = new LinkedHashMap<>();
@@ -58,19 +57,15 @@ final class BorderAnchors {
         return Stream.of(longest, Lists.reverse(border), older)
                 .flatMap(List::stream)
                 .distinct()
-                .limit(Math.max(Selection.ANCHORS, longest.size()));
+                .limit(Math.max(ExportSelection.ANCHORS, longest.size()));
     }
 
     /** Removes the coordinates that are connected to the start, and returns the stretch's length. */
     private static int removeStretch(SegmentGrid start, Set<SegmentGrid> unvisited) {
         List<SegmentGrid> stretch = new ArrayList<>(List.of(start));
         for (int i = 0; i < stretch.size(); i++) {
-            around(stretch.get(i)).filter(unvisited::remove).forEach(stretch::add);
+            stretch.get(i).neighbourhood().stream().filter(unvisited::remove).forEach(stretch::add);
         }
         return stretch.size();
-    }
-
-    private static Stream<SegmentGrid> around(SegmentGrid at) {
-        return IntStream.range(0, 9).mapToObj(i -> at.plus(i % 3 - 1, i / 3 - 1));
     }
 }

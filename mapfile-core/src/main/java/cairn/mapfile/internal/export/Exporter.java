@@ -38,7 +38,7 @@ public final class Exporter {
 
     private final MapState state;
     private final ExportOptions options;
-    private final Selection selection;
+    private final ExportSelection selection;
     private final Map<GridId, List<FutureTime>> futureTimes;
     private final Set<GridId> damaged = new LinkedHashSet<>();
     private int gridsDone;
@@ -47,7 +47,7 @@ public final class Exporter {
         futureTimes = FutureTime.byGrid(state.tables());
         this.state = state;
         this.options = options;
-        selection = Selection.of(state, options);
+        selection = ExportSelection.of(state, options);
     }
 
     public ExportReport writeTo(Path file) {
@@ -171,7 +171,8 @@ public final class Exporter {
         }
         Set<SegmentId> segments = selection.segments();
         for (LocatedMarker retired : state.tables().retiredMarkers()) {
-            if (segments.contains(retired.tile().segment()) && Selection.mayLeave(retired, state.tables(), options)) {
+            if (segments.contains(retired.tile().segment())
+                    && ExportSelection.mayLeave(retired, state.tables(), options)) {
                 sink.retired(outgoing(retired));
             }
         }

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 public final class OutputFiles {
     private OutputFiles() {}
 
-    /** A slip of the keyboard must not cost a map. */
+    /** Refuses a target that is a Cairn map, so that a mistyped name cannot replace one. */
     public static Path requireNoMap(Path target) {
         if (Files.isRegularFile(target) && SqliteResCache.isStore(target)) {
             throw new MapException("will not overwrite " + target + ", which is a Cairn map");

@@ -93,7 +93,7 @@ final class Recipient {
         }
         Frame frame = new Frame(theirs.segment(), Shift.taking(theirs.x(), theirs.y(), ours.at()));
         long lead = times.credible(theirs.id(), theirs.time()) - times.rankOf(ours);
-        if (lead > 0 && options.grids().test(ours.toEntry()) && newerCopies.count(frame) < Selection.ANCHORS) {
+        if (lead > 0 && options.grids().test(ours.toEntry()) && newerCopies.count(frame) < ExportSelection.ANCHORS) {
             try {
                 Grid ground = theirs.content().get();
                 ownVersions.put(
@@ -131,17 +131,17 @@ final class Recipient {
     }
 
     /** Keeps what the recipient lacks or has older, and adds anchors from the allowed grids. */
-    Selection narrow(Selection offered, List<StoredGrid> allowed) {
+    ExportSelection narrow(ExportSelection offered, List<StoredGrid> allowed) {
         Set<MarkerIdentity> known = knownMarkers();
         List<LocatedMarker> missing = offered.markers().stream()
                 .filter(marker -> !known.contains(
                         exportedIdentity(marker.marker().name(), marker.marker().style(), marker.tile())))
                 .toList();
-        Set<SegmentGrid> marked = Selection.gridsUnder(missing);
+        Set<SegmentGrid> marked = ExportSelection.gridsUnder(missing);
         List<StoredGrid> grids = offered.grids().stream()
                 .filter(grid -> isNeeded(grid) || (marked.contains(grid.at()) && isHarmless(grid)))
                 .toList();
-        Selection difference = new Selection(grids, ownVersions, missing, offered.markersWithoutGround());
+        ExportSelection difference = new ExportSelection(grids, ownVersions, missing, offered.markersWithoutGround());
         return difference.anchoredBy(anchors(difference, allowed));
     }
 
@@ -159,13 +159,13 @@ final class Recipient {
     }
 
     /** Grids that are sent anyway come first, as they cost nothing more. */
-    private List<StoredGrid> anchors(Selection difference, List<StoredGrid> allowed) {
+    private List<StoredGrid> anchors(ExportSelection difference, List<StoredGrid> allowed) {
         Set<SegmentId> segments = difference.segments();
         Multiset<Frame> taken = HashMultiset.create();
         return Stream.concat(difference.grids().stream(), allowed.stream())
                 .filter(grid -> segments.contains(grid.at().segment()) && isHarmless(grid))
                 .distinct()
-                .filter(grid -> taken.add(requireNonNull(copies.get(grid.id())).frame(), 1) < Selection.ANCHORS)
+                .filter(grid -> taken.add(requireNonNull(copies.get(grid.id())).frame(), 1) < ExportSelection.ANCHORS)
                 .toList();
     }
 

@@ -73,7 +73,7 @@ public final class Placements {
     }
 
     private final Map<SegmentId, Position> positions = new HashMap<>();
-    private final ListMultimap<SegmentId, SegmentId> members = ArrayListMultimap.create();
+
     private final SetMultimap<SegmentId, Offset> disagreements = LinkedHashMultimap.create();
 
     public Placements(List<Connection> connections) {
@@ -108,7 +108,7 @@ public final class Placements {
         }
         for (Deque<SegmentId> queue = new ArrayDeque<>(List.of(first)); !queue.isEmpty(); ) {
             SegmentId from = queue.remove();
-            members.put(first, from);
+
             for (Connection connection : leaving.get(from)) {
                 SegmentId to = connection.other().segment();
                 Offset origin = of(from).origin().plus(connection.offset());
@@ -131,11 +131,6 @@ public final class Placements {
 
     public boolean isConnected(SegmentId segment) {
         return positions.containsKey(segment);
-    }
-
-    /** The segments that share this one's frame, itself included. */
-    public List<SegmentId> groupOf(SegmentId segment) {
-        return isConnected(segment) ? List.copyOf(members.get(of(segment).group())) : List.of(segment);
     }
 
     /** By how much, to the nearest grid and in both directions, the overruled connections would shift part of a group. */

@@ -74,7 +74,7 @@ public final class GridTimes {
         if (offer.time() != rank) {
             return offer.time() > rank;
         }
-        // Times that were met together keep their order.
+        // Future times that were first met in one import rank by what their sources claimed.
         long offered = claimOf(grid.id(), rank, offer.fingerprint())
                 .map(FutureTime::claimed)
                 .orElse(rank);

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 
 /** Plans where an import's grids go, patch by patch. No stored grid ever loses its coordinate here. */
 final class GroundPlanner {
-    private enum Fate {
+    private enum Result {
         ADDED,
         /** The map had the grid, or another source had just brought it. */
         SHARED,
@@ -39,7 +39,7 @@ final class GroundPlanner {
     }
 
     /** Where a patch was put, and what became of each of its offers. */
-    private record Placement(Frames frames, List<Fate> fates) {}
+    private record Placement(Frames frames, List<Result> results) {}
 
     private final Transaction transaction;
     private final Tables tables;
@@ -91,46 +91,46 @@ final class GroundPlanner {
                         patch.offers.stream().map(offer -> place(offer, frames)).toList()));
     }
 
-    private Fate place(Offer offer, Frames frames) {
+    private Result place(Offer offer, Frames frames) {
         if (offer.kind() == Kind.NONE) {
-            return Fate.ANCHOR;
+            return Result.ANCHOR;
         }
         StoredGrid stored = tables.entryOf(offer.gridId()).orElse(null);
         if (stored != null) {
             return frames.all().contains(Shift.taking(offer.x(), offer.y(), stored.at()))
                     ? refresh(offer, stored)
-                    : Fate.MISPLACED;
+                    : Result.MISPLACED;
         }
         SegmentGrid at = frames.main().apply(offer.x(), offer.y());
         if (!SegmentGrid.inRange(at.x(), at.y())) {
-            return Fate.OUT_OF_RANGE;
+            return Result.OUT_OF_RANGE;
         }
         if (tables.entryAt(at).isPresent()) {
-            return Fate.OCCUPIED;
+            return Result.OCCUPIED;
         }
         transaction.grids().addImported(offer.gridId(), at, offer.content(), offer.time());
 
-        return Fate.ADDED;
+        return Result.ADDED;
     }
 
-    private Fate refresh(Offer offer, StoredGrid stored) {
+    private Result refresh(Offer offer, StoredGrid stored) {
         boolean differs = offer.fingerprint() != stored.fingerprint();
         boolean fillsIn = offer.kind() == Kind.UNCOVERED && differs;
         if (offer.hasContent() && differs && isNew(stored)) {
             contested.add(stored.id());
         }
         if (!offer.hasContent() || !(fillsIn || times.outranks(offer, stored))) {
-            return Fate.SHARED;
+            return Result.SHARED;
         }
         // Among an import's own sources the newest wins under either policy: the map had nothing to keep.
         if (!isNew(stored)) {
             if (!update) {
-                return differs ? Fate.COULD_REFRESH : Fate.SHARED;
+                return differs ? Result.COULD_REFRESH : Result.SHARED;
             }
             replaced.putIfAbsent(stored.id(), stored.fingerprint());
         }
         transaction.grids().replaceByImported(stored, offer.content(), Math.max(offer.time(), stored.time()));
-        return Fate.SHARED;
+        return Result.SHARED;
     }
 
     /** Once every source is placed: counts what each brought, and lists what it lost. */
@@ -175,16 +175,16 @@ final class GroundPlanner {
     }
 
     private void count(Patch patch, SourceTally tally) {
-        List<Fate> fates = requireNonNull(placements.get(patch)).fates();
-        Supplier<Set<Long>> wellPlaced = Suppliers.memoize(() -> IntStream.range(0, fates.size())
-                .filter(i -> fates.get(i) != Fate.MISPLACED)
+        List<Result> results = requireNonNull(placements.get(patch)).results();
+        Supplier<Set<Long>> wellPlaced = Suppliers.memoize(() -> IntStream.range(0, results.size())
+                .filter(i -> results.get(i) != Result.MISPLACED)
                 .mapToObj(i -> patch.offers.get(i).id())
                 .collect(toSet()));
-        for (int i = 0; i < fates.size(); i++) {
+        for (int i = 0; i < results.size(); i++) {
             Offer offer = patch.offers.get(i);
-            Fate fate = linker.hasYielded(offer.gridId()) ? Fate.OCCUPIED : fates.get(i);
-            switch (fate) {
-                case ADDED, SHARED, COULD_REFRESH -> countHeld(offer, fate, tally);
+            Result result = linker.hasYielded(offer.gridId()) ? Result.OCCUPIED : results.get(i);
+            switch (result) {
+                case ADDED, SHARED, COULD_REFRESH -> countHeld(offer, result, tally);
                 case ANCHOR -> {}
                 case MISPLACED ->
                     tally.leftOut.add(
@@ -195,12 +195,12 @@ final class GroundPlanner {
         }
     }
 
-    private void countHeld(Offer offer, Fate fate, SourceTally tally) {
+    private void countHeld(Offer offer, Result result, SourceTally tally) {
         tally.held.add(offer);
         boolean refreshed = hasRefreshed(offer) && credited.add(offer.gridId());
-        tally.added += fate == Fate.ADDED ? 1 : 0;
-        tally.known += fate == Fate.ADDED || refreshed ? 0 : 1;
-        tally.couldRefresh += fate == Fate.COULD_REFRESH ? 1 : 0;
+        tally.added += result == Result.ADDED ? 1 : 0;
+        tally.known += result == Result.ADDED || refreshed ? 0 : 1;
+        tally.couldRefresh += result == Result.COULD_REFRESH ? 1 : 0;
         tally.refreshed += refreshed ? 1 : 0;
     }
 

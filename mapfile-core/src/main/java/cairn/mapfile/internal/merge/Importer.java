@@ -101,7 +101,7 @@ public final class Importer {
         GroundPlanner ground = new GroundPlanner(transaction, options.update(), times);
         ground.place(tallies);
         ground.count(tallies);
-        Relatedness.judge(transaction, tallies, ground);
+        UnrelatedSources.mark(transaction, tallies, ground);
         if (transaction.grids().oldPlacesMoved()) {
             DuplicateMarkers.dropIfMoved(transaction);
         }

@@ -48,7 +48,7 @@ final class MarkerAnchors {
         patch.offers.forEach(offer -> offers.putIfAbsent(key(offer.x(), offer.y()), offer));
     }
 
-    /** Not two halves, which a Long's hash would fold onto each other. */
+    /** Packing x and y as the two halves would hash them to x ^ y, which collides for most of a rectangle. */
     private static long key(int x, int y) {
         return x * 0x1_9e37_79b1L + y;
     }
@@ -68,7 +68,7 @@ final class MarkerAnchors {
                         .or(anyInFrame));
     }
 
-    /** A source that sends a marker with only the place of its grid is sending news. */
+    /** A marker that comes with only the place of its grid, as in a sync, counts as seen now. */
     private long seen(Offer offer) {
         return offer.kind() == Offer.Kind.NONE ? transaction.time() : offer.time();
     }

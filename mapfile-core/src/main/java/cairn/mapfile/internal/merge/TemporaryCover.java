@@ -75,7 +75,7 @@ final class TemporaryCover {
         }
     }
 
-    /** Once all are staged: gives every offer of a covered grid the content that all its versions come to. */
+    /** Once all are staged: gives every offer of a covered grid the result of layering all its versions. */
     void fillIn(List<StagedSource> sources) {
         if (norepl.isEmpty()) {
             return;

@@ -51,7 +51,7 @@ public final class Repair implements AutoCloseable {
     private final RecordStore damaged;
     private final GridStore damagedGrids;
     private final Executor executor;
-    private final Remains remains;
+    private final RecoveredRows recovered;
     private final TilesetNames tilesets = new TilesetNames();
     private final List<StoredGrid> saved = new ArrayList<>();
     private final List<GridEntry> lost = new ArrayList<>();
@@ -60,24 +60,24 @@ public final class Repair implements AutoCloseable {
         this.executor = executor;
         damaged = new RecordStore(store);
         damagedGrids = new GridStore(damaged);
-        remains = new Remains(store, damaged, executor);
+        recovered = new RecoveredRows(store, damaged, executor);
     }
 
     /** The target's head is at least the damaged store's. */
     public RepairReport writeTo(ResCache target, Clock clock, Progress progress) {
-        for (List<StoredGrid> some : Iterables.partition(remains.grids(), GRIDS_PER_BATCH)) {
+        for (List<StoredGrid> some : Iterables.partition(recovered.grids(), GRIDS_PER_BATCH)) {
             copy(some, target);
             progress.advance(
-                    (double) (saved.size() + lost.size()) / remains.grids().size());
+                    (double) (saved.size() + lost.size()) / recovered.grids().size());
         }
-        List<StoredMarker> markers = remains.tables().all(Schema.MARKERS, (key, in) -> StoredMarker.read(in));
+        List<StoredMarker> markers = recovered.tables().all(Schema.MARKERS, (key, in) -> StoredMarker.read(in));
         writePlainRows(target);
         try (Storage storage = Storage.over(target, executor, clock)) {
             MapWriter writer = new MapWriter(storage, clock);
             writer.write(this::placeGrids);
             int placedApart = importLabelledGrids(writer, clock);
             writer.write(transaction -> placeMarkers(transaction, markers));
-            if (writer.state().head().grids() == 0 && remains.totals().isEmpty()) {
+            if (writer.state().head().grids() == 0 && recovered.totals().isEmpty()) {
                 throw new MapException("nothing of a Cairn map can be read in it");
             }
             return report(writer.state(), markers.size(), placedApart);
@@ -102,9 +102,9 @@ public final class Repair implements AutoCloseable {
 
     /** Starts the map with the rows that no other depends on: locations, forwards, secrets, sources and the like. */
     private void writePlainRows(ResCache target) {
-        List<Row> rows = remains.rows().rows();
-        long lastSegmentId = remains.totals().map(Head.Totals::lastSegmentId).orElse(0L);
-        long lastMarkerId = remains.totals().map(Head.Totals::lastMarkerId).orElse(0L);
+        List<Row> rows = recovered.rows().rows();
+        long lastSegmentId = recovered.totals().map(Head.Totals::lastSegmentId).orElse(0L);
+        long lastMarkerId = recovered.totals().map(Head.Totals::lastMarkerId).orElse(0L);
         for (Row row : rows) {
             ByteReader value = new ByteReader(row.value());
             switch (row.key().table()) {
@@ -121,12 +121,12 @@ public final class Repair implements AutoCloseable {
                 default -> {}
             }
         }
-        long revision = remains.revision();
+        long revision = recovered.revision();
         Head head = new Head(
                 revision,
                 0,
-                remains.genus(),
-                new Head.Totals(0, 0, 0, remains.tables().notes().secrets().size(), lastSegmentId, lastMarkerId),
+                recovered.genus(),
+                new Head.Totals(0, 0, 0, recovered.tables().notes().secrets().size(), lastSegmentId, lastMarkerId),
                 revision,
                 new Head.Past(revision, revision, 0, 0, 0),
                 Index.unstored());
@@ -142,7 +142,8 @@ public final class Repair implements AutoCloseable {
             case Schema.MARKERS -> false;
             // Without its place, such a row would make every list of its table fail.
             case Schema.RETIRED_MARKERS ->
-                remains.tables()
+                recovered
+                        .tables()
                         .resolve(StoredMarker.read(new ByteReader(row.value()))
                                 .marker()
                                 .place())
@@ -168,17 +169,18 @@ public final class Repair implements AutoCloseable {
     }
 
     private int importLabelledGrids(MapWriter writer, Clock clock) {
-        boolean allTraced = remains.totals()
-                .map(totals -> totals.grids() <= remains.grids().size())
-                .orElse(remains.journalIsWhole());
+        boolean allTraced = recovered
+                .totals()
+                .map(totals -> totals.grids() <= recovered.grids().size())
+                .orElse(recovered.journalIsWhole());
         if (allTraced) {
             return 0;
         }
         Tables tables = writer.state().tables();
-        Set<GridId> traced = remains.grids().stream().map(StoredGrid::id).collect(Collectors.toSet());
+        Set<GridId> traced = recovered.grids().stream().map(StoredGrid::id).collect(Collectors.toSet());
         LabelledGrids source = new LabelledGrids(
                 damaged,
-                remains::wasWithdrawn,
+                recovered::wasWithdrawn,
                 label -> !traced.contains(label.id()) && !tables.sources().wasForgotten(label.id(), label.time()),
                 id -> tables.entryOf(id).isPresent());
         return source.isEmpty()
@@ -198,10 +200,10 @@ public final class Repair implements AutoCloseable {
 
     private RepairReport report(MapState map, int markersFound, int placedApart) {
         Head head = map.head();
-        Optional<Head.Totals> had = remains.totals();
+        Optional<Head.Totals> had = recovered.totals();
         List<SecretPlace> secrets = map.tables().notes().secrets();
         boolean secretsKnown = had.map(totals -> totals.secrets() <= secrets.size())
-                        .orElse(remains.journalIsWhole())
+                        .orElse(recovered.journalIsWhole())
                 && secrets.stream()
                         .allMatch(secret -> map.tables().resolve(secret.place()).isPresent());
         return new RepairReport(
@@ -212,9 +214,9 @@ public final class Repair implements AutoCloseable {
                 Math.max(0, had.map(Head.Totals::grids).orElse(0L) - head.grids() - lost.size()),
                 Math.max(0, had.map(Head.Totals::markers).orElse((long) markersFound) - head.markers()),
                 placedApart,
-                had.isPresent() || remains.journalIsWhole(),
+                had.isPresent() || recovered.journalIsWhole(),
                 secretsKnown,
-                remains.damage());
+                recovered.damage());
     }
 
     @Override

@@ -93,7 +93,7 @@ public final class SalvageStore implements ResCache {
         store.ifPresent(intact -> intact.prefetch(names));
     }
 
-    /** Past every number that a record has, which is all that a copy needs of it. */
+    /** The highest commit count in any grid record's number, so that a copy which starts there reuses none. */
     @Override
     public long head() {
         return Lists.reverse(list(RecordStore.GRID_PREFIX)).stream()

@@ -49,8 +49,7 @@ final class ClaimFinder {
         starts.forEach(start -> gaps.put(start, 0));
         for (Deque<SegmentGrid> queue = new ArrayDeque<>(starts); !queue.isEmpty(); ) {
             SegmentGrid from = queue.remove();
-            for (int i = 0; i < 9; i++) {
-                SegmentGrid next = from.plus(i % 3 - 1, i / 3 - 1);
+            for (SegmentGrid next : from.neighbourhood()) {
                 Optional<List<OverlayTag>> tags = tagsAt(next);
                 if (tags.isPresent() && !tags.get().contains(tag)) {
                     continue;

@@ -1,10 +1,8 @@
-package cairn.tools.marker;
+package cairn.tools.command;
 
 import cairn.mapfile.MapFile;
 import cairn.mapfile.edit.Effect;
 import cairn.mapfile.edit.MapEditor;
-import cairn.tools.command.Maps;
-import cairn.tools.command.Report;
 import cairn.tools.home.MapOptions;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.function.Consumer;
@@ -12,24 +10,28 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which map to change, and whether only to pretend, to mix into a command. */
-final class EditOptions {
+public final class EditOptions {
     @Mixin
     private final MapOptions maps = new MapOptions();
 
     @Option(names = "--dry-run", description = "Report what would happen, and change nothing.")
     private boolean dryRun;
 
-    MapFile open() {
+    public boolean isDryRun() {
+        return dryRun;
+    }
+
+    public MapFile open() {
         return dryRun ? Maps.openReadOnly(maps) : Maps.open(maps);
     }
 
     /** All the changes are one commit, which one undo takes back. */
     @CanIgnoreReturnValue
-    Effect apply(MapFile map, Consumer<MapEditor> changes) {
+    public Effect apply(MapFile map, Consumer<MapEditor> changes) {
         return dryRun ? map.preview(changes) : map.edit(changes);
     }
 
-    Report finish(Report report) {
+    public Report finish(Report report) {
         report.field("dryRun", dryRun);
         return dryRun ? report.line("Dry run, so nothing was changed.") : report;
     }

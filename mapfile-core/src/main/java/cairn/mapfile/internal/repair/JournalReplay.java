@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The map as its checkpoint and its journal tell it, with no use of the index. Records that are damaged are passed over. */
-final class Replay {
+final class JournalReplay {
     private final Draft rows = new Draft(Index.unstored());
     private final Map<GridId, GridVersion> grids = new LinkedHashMap<>();
     private final Set<Long> withdrawn = new HashSet<>();
@@ -28,7 +28,7 @@ final class Replay {
     private boolean whole = true;
 
     /** Records after {@code lastRevision} are of commits that were never completed. */
-    Replay(RecordStore records, long lastRevision, Consumer<String> damage) {
+    JournalReplay(RecordStore records, long lastRevision, Consumer<String> damage) {
         if (records.findWhole(RecordStore.CHECKPOINT).isPresent()) {
             apply(Journal.read(records, RecordStore.CHECKPOINT));
         }

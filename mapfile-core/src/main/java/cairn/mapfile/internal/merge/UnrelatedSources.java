@@ -17,22 +17,22 @@ import java.util.Set;
  * Finds the sources that share no grid with the map, directly or through other sources, and so may be of another world.
  * In an empty map, the largest group of sources that share grids stands for the map.
  */
-final class Relatedness {
+final class UnrelatedSources {
     /** Sources that are connected through the segments that they have ground in. */
     private static final class Group {
         final List<SourceTally> sources = new ArrayList<>();
         final Set<SegmentId> segments = new HashSet<>();
     }
 
-    private Relatedness() {}
+    private UnrelatedSources() {}
 
-    /** Also keeps those sources' new segments from becoming the default one. */
-    static void judge(Transaction transaction, List<SourceTally> tallies, GroundPlanner ground) {
+    /** Sets each tally's {@code unrelated}, and keeps those sources' new segments from becoming the default one. */
+    static void mark(Transaction transaction, List<SourceTally> tallies, GroundPlanner ground) {
         List<Group> groups = group(tallies, ground);
         if (transaction.base().head().grids() == 0) {
             groups.stream().max(comparingInt(group -> group.sources.size())).ifPresent(groups::remove);
         }
-        groups.forEach(group -> judge(transaction, group));
+        groups.forEach(group -> mark(transaction, group));
     }
 
     /** In the order of their first sources. */
@@ -65,7 +65,7 @@ final class Relatedness {
         return groups;
     }
 
-    private static void judge(Transaction transaction, Group group) {
+    private static void mark(Transaction transaction, Group group) {
         List<SegmentId> known = group.segments.stream()
                 .filter(segment -> !transaction.segments().isNew(segment))
                 .toList();

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * Gathers the holes to cut from one map: around its own places, and around the secrets of other maps of the same ground.
  * Another map's segments join the layout under negative ids, connected by the grids that both maps have.
  */
-public final class SecretSources {
+public final class SecretHoles {
     /** Each other map gets a range of this many ids. */
     private static final long IDS_A_MAP = 1L << 40;
 
@@ -42,7 +42,7 @@ public final class SecretSources {
 
     private int otherMaps;
 
-    public SecretSources(MapSnapshot map) {
+    public SecretHoles(MapSnapshot map) {
         this.map = map;
     }
 
@@ -62,14 +62,14 @@ public final class SecretSources {
         if (options.secrets() || map.secrets().isEmpty()) {
             return options;
         }
-        SecretSources sources = new SecretSources(map);
-        secretsOf(map).forEach(secret -> sources.add(secret.place(), secret.radius()));
-        return sources.hide().restrict(options);
+        SecretHoles own = new SecretHoles(map);
+        secretsOf(map).forEach(secret -> own.add(secret.place(), secret.radius()));
+        return own.hide().restrict(options);
     }
 
     /** Throws {@link MapException} if the map does not know the place. */
     public void add(Place place, int radius) {
-        holes.add(Hole.around(map.resolve(place).orElseThrow(SecretSources::unplaced), place, radius));
+        holes.add(Hole.around(map.resolve(place).orElseThrow(SecretHoles::unplaced), place, radius));
     }
 
     /** Ties another map to this one. One that has no grid in common with it adds nothing. */
@@ -102,7 +102,7 @@ public final class SecretSources {
             for (SecretPlace secret : secrets) {
                 SegmentTile tile = map.resolve(secret.place())
                         .or(() -> other.resolve(secret.place()).map(renamed))
-                        .orElseThrow(SecretSources::unplaced);
+                        .orElseThrow(SecretHoles::unplaced);
                 holes.add(Hole.around(tile, secret.place(), secret.radius()));
             }
         }

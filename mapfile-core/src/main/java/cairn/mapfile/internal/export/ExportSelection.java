@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  *     The game's importer overwrites whatever it has, so ours would set that ground back
  * @param markersWithoutGround markers that passed the filter, but whose ground did not
  */
-record Selection(
+record ExportSelection(
         List<StoredGrid> grids,
         Map<GridId, SourceGrid> recipientsOwn,
         List<LocatedMarker> markers,
@@ -34,7 +34,7 @@ record Selection(
     /** Cairn's own importer trusts an offset that rests on this many shared grids. */
     static final int ANCHORS = OffsetVote.TRUSTED;
 
-    static Selection of(MapState state, ExportOptions options) {
+    static ExportSelection of(MapState state, ExportOptions options) {
         Tables tables = state.tables();
         List<StoredGrid> allowed = tables.allEntries().stream()
                 .filter(grid -> options.grids().test(grid.toEntry()))
@@ -46,8 +46,8 @@ record Selection(
         List<LocatedMarker> markers = wanted.stream()
                 .filter(marker -> segments.contains(marker.tile().segment()) && mayLeave(marker, tables, options))
                 .toList();
-        Selection all = new Selection(allowed, Map.of(), markers, wanted.size() - markers.size());
-        Selection recent =
+        ExportSelection all = new ExportSelection(allowed, Map.of(), markers, wanted.size() - markers.size());
+        ExportSelection recent =
                 options.since().map(start -> all.since(start.toEpochMilli())).orElse(all);
         if (options.recipient().isPresent()) {
             return new Recipient(state, options.recipient().get(), options).narrow(recent, allowed);
@@ -64,12 +64,12 @@ record Selection(
     }
 
     /** A marker that is new on old ground brings its grid along. */
-    private Selection since(long start) {
+    private ExportSelection since(long start) {
         List<LocatedMarker> fresh = markers.stream()
                 .filter(marker -> marker.marker().time() >= start)
                 .toList();
         Set<SegmentGrid> marked = gridsUnder(fresh);
-        return new Selection(
+        return new ExportSelection(
                 grids.stream()
                         .filter(grid ->
                                 Math.max(grid.time(), grid.version().arrived()) >= start || marked.contains(grid.at()))
@@ -92,11 +92,11 @@ record Selection(
     }
 
     /** Puts these grids first in their segments, where they set the offset before the game places any other. */
-    Selection anchoredBy(List<StoredGrid> anchors) {
+    ExportSelection anchoredBy(List<StoredGrid> anchors) {
         List<StoredGrid> ordered = Stream.concat(anchors.stream(), grids.stream())
                 .distinct()
                 .sorted(comparingLong(grid -> grid.at().segment().value()))
                 .toList();
-        return new Selection(ordered, recipientsOwn, markers, markersWithoutGround);
+        return new ExportSelection(ordered, recipientsOwn, markers, markersWithoutGround);
     }
 }

@@ -28,19 +28,19 @@ import java.util.stream.Stream;
  * What can be known of a damaged map's rows. The index and the journal each hold them all, in different parts of the store.
  * The index is believed wherever it can be read, and the journal fills in the ranges of keys where it cannot.
  */
-final class Remains {
+final class RecoveredRows {
     private final Set<String> damage = new LinkedHashSet<>();
     private final Draft rows = new Draft(Index.unstored());
     private final Tables tables = new Tables(rows);
     private final Map<GridId, StoredGrid> grids = new LinkedHashMap<>();
     private final Optional<Head> head;
     private final Optional<Index> index;
-    private final Replay journal;
+    private final JournalReplay journal;
 
     /** Counts the reads of pages that are lost. */
     private int pageFailures;
 
-    Remains(SalvageStore store, RecordStore records, Executor executor) {
+    RecoveredRows(SalvageStore store, RecordStore records, Executor executor) {
         boolean isFormatOne = Migration.isNeeded(store);
         if (store.hasCurrentHead()) {
             head = Optional.of(isFormatOne ? Migration.formatOneHead(store) : records.readHead(0));
@@ -49,7 +49,8 @@ final class Remains {
             damage.add(new DamagedRecordException(RecordStore.HEAD, "is lost").getMessage());
         }
         index = head.map(found -> found.index().skippingDamage(this::pageFailed));
-        journal = new Replay(records, isFormatOne ? 0 : head.map(Head::revision).orElse(Long.MAX_VALUE), damage::add);
+        journal = new JournalReplay(
+                records, isFormatOne ? 0 : head.map(Head::revision).orElse(Long.MAX_VALUE), damage::add);
         List<Row> indexed = index.map(Index::rows).orElse(List.of());
         // With no head and no journal the format is unknown, and the search for leaves of format 1 finds none of a
         // later one.
