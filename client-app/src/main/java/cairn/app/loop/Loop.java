@@ -110,8 +110,8 @@ public final class Loop {
 
     private void showFrame() {
         screen.showFrame();
-        if (!hasDrawn && Boolean.getBoolean("cairn.trace")) {
-            terminal.notice("first frame");
+        if (Boolean.getBoolean("cairn.trace") && (!hasDrawn || !screen.isComplete())) {
+            terminal.notice("frame of " + screen.world().stats().cellsDrawn() + " cells");
         }
         hasDrawn = true;
     }
