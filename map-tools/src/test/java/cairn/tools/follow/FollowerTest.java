@@ -80,6 +80,30 @@ final class FollowerTest {
                 + follower.importNext(map, Progress.NONE).orElse("");
     }
 
+    @Test
+    void forgottenGroundAndItsMarkersStayAwayUntilTheClientSeesItAgain() throws Exception {
+        Path store = folder.resolve("map.sqlite");
+        write(store, row(7, 0, 6, 0));
+        write(store, flag("Home"));
+        try (Follower follower = follow(store)) {
+            next(follower);
+        }
+        map.edit(editor -> editor.forgetArea(map.snapshot().markers().get(0).tile(), 10));
+
+        try (Follower follower = follow(store)) {
+            assertThat(next(follower)).as("a new start").isEmpty();
+            write(store, records().grid(id(2, 0).value(), 2, ground(2, 0, 2)));
+            assertThat(next(follower)).as("a change beside it").contains("took 1 grid and 0 markers");
+            assertThat(map.snapshot().locate(id(1, 0))).isEmpty();
+            assertThat(markerNames(map)).isEmpty();
+
+            write(store, records().grid(id(1, 0).value(), 2, ground(1, 0, 2)));
+            next(follower);
+            assertThat(map.snapshot().segments()).singleElement().matches(segment -> segment.gridCount() == 6);
+        }
+        assertThat(warnings).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"cache", "map.sqlite"})
     void newGroundChangesJoinsAndRenamesArriveInOneLineOfHistory(String name) throws Exception {

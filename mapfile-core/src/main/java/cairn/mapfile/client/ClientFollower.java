@@ -23,12 +23,13 @@ import java.util.function.Consumer;
 
 /**
  * Keeps a map current from another client's cache directory or SQLite file while that client plays. It only reads the
- * store, and takes no lock that the client could wait for.
+ * store, and takes no lock that the client could wait for. Ground that the keeper has forgotten stays away until the
+ * client sees it again.
  *
  * <p>For one thread. After any exception, a replaced store's included, close it and start a new one.
  */
 public final class ClientFollower implements AutoCloseable {
-    private record Part(ClientDatabase of, Consumer<Sink> records) implements MapSource {
+    private record Part(ClientDatabase of, MapFile into, Consumer<Sink> records) implements MapSource {
         @Override
         public String name() {
             return of.name();
@@ -41,7 +42,7 @@ public final class ClientFollower implements AutoCloseable {
 
         @Override
         public void read(Sink sink) {
-            records.accept(sink);
+            records.accept(new WithoutForgotten(into.refresh(), sink));
         }
     }
 
@@ -80,7 +81,7 @@ public final class ClientFollower implements AutoCloseable {
             throws InterruptedException {
         if (!hasReadAll) {
             hasReadAll = true;
-            return Optional.of(map.importFrom(List.of(new Part(database, reader::readAll)), options));
+            return Optional.of(map.importFrom(List.of(new Part(database, map, reader::readAll)), options));
         }
         var written = changes.await(wait);
         if (!identityOf(store).equals(fileIdentity)) {
@@ -91,7 +92,7 @@ public final class ClientFollower implements AutoCloseable {
         if (update.grids().isEmpty()) {
             return Optional.empty();
         }
-        MapSource part = new Part(database, sink -> {
+        MapSource part = new Part(database, map, sink -> {
             update.grids().forEach(sink::grid);
             update.markers().forEach(sink::marker);
         });
