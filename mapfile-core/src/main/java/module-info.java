@@ -53,6 +53,8 @@ module cairn.mapfile {
             cairn.render,
             cairn.session,
             cairn.tools;
+    exports cairn.mapfile.internal.schema to
+            cairn.tools;
     exports cairn.mapfile.internal.text to
             cairn.render,
             cairn.session,

@@ -8,6 +8,7 @@ import cairn.mapfile.coord.Place;
 import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.edit.Effect;
 import cairn.mapfile.edit.MapEditor;
+import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
@@ -25,7 +26,9 @@ import java.util.function.Consumer;
 final class MarkerSide {
     private final boolean isVillage;
     private final List<Consumer<MapEditor>> edits = new ArrayList<>();
-    private final Set<List<Object>> claimedSpots = new HashSet<>();
+    /** The markers that the gathered edits lead to. */
+    private final Set<MarkerIdentity> claimed = new HashSet<>();
+
     private final Set<MarkerId> waiting = new LinkedHashSet<>();
     private Party party;
     private int changed;
@@ -104,7 +107,7 @@ final class MarkerSide {
     boolean copy(Marker incoming, Marker onto) {
         boolean repeats =
                 equalOf(incoming).filter(equal -> !equal.id().equals(onto.id())).isPresent()
-                        || !claimedSpots.add(List.of(incoming.name(), incoming.place()));
+                        || !claimed.add(MarkerIdentity.of(incoming.name(), incoming.style(), tileOf(incoming)));
         if (repeats) {
             remove(onto.id());
         } else if (!onto.name().equals(incoming.name())
@@ -165,6 +168,6 @@ final class MarkerSide {
             edits.clear();
             party = party.now();
         }
-        claimedSpots.clear();
+        claimed.clear();
     }
 }

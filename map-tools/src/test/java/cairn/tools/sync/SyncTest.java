@@ -348,4 +348,17 @@ final class SyncTest {
         assertThat(reopened.snapshot().sharedMarkers()).hasSize(2);
         return failed;
     }
+
+    @Test
+    void aFlagAndAnIconOfOneNameOnOneTileBothSurvive() {
+        walk(ann, 0, 0);
+        ann.offerMarker("Pit", CLAY, place(0, 0));
+        share(ann, "Pit", 0, 0);
+
+        syncBoth();
+
+        for (MapFile map : List.of(ann, bob, village)) {
+            assertThat(markerNames(map)).containsExactly("Pit", "Pit");
+        }
+    }
 }
