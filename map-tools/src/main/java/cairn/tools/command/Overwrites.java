@@ -31,6 +31,9 @@ public final class Overwrites {
     /** As {@link #refuse}, and also refuses any file that is not an export: a mistyped name must not replace some other map. */
     public static void refuseAllButAnExport(Path target, List<Path> sources) {
         refuse(target, sources);
+        if (Files.isDirectory(target)) {
+            throw new Failure("cannot write " + target + ": it is a folder");
+        }
         if (Files.isRegularFile(target) && target.toFile().length() > 0 && !Sources.isExport(target)) {
             throw new Failure("will not overwrite " + target + ", which is not a .hmap export");
         }

@@ -61,4 +61,11 @@ class MergeCommandTest {
 
         assertThat(twins).hasSameBinaryContentAs(Cli.FIXTURES.resolve("twins.hmap"));
     }
+
+    @Test
+    void aFolderIsRefusedAsTheOutput() {
+        Cli.in(folder)
+                .run("map", "merge", Cli.FIXTURES.resolve("small.hmap"), "-o", folder.getRoot())
+                .failed(1, "is a folder");
+    }
 }
