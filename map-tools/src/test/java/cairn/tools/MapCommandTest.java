@@ -2,10 +2,14 @@ package cairn.tools;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.client.Sources;
 import cairn.tools.cli.CommandGroup;
+import cairn.tools.marker.MarkerSheets;
 import cairn.tools.marker.MarkersCommand;
+import cairn.tools.picture.Png;
 import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonObject;
 import java.io.File;
@@ -21,6 +25,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -171,6 +176,21 @@ class MapCommandTest {
                 .orElseThrow();
         Arrays.fill(file, start, start + PAGE_BYTES, (byte) 0);
         Files.write(map, file);
+    }
+
+    @Test
+    void searchingTheFolderOfAnOpenMapLeavesItLocked() throws Exception {
+        Path file = imported("small.hmap").defaultMap();
+        try (MapFile map = MapFile.open(file)) {
+            map.putToolData(7, Map.of(1L, new byte[1]));
+            assertThat(Sources.at(folder)).isNotEmpty();
+            assertThat(Sources.at(file)).hasSize(1);
+            assertThatThrownBy(() -> MarkerSheets.importFile(map, file)).hasMessageContaining("is a database");
+            assertThatThrownBy(() -> Png.refuseToReplaceAnotherKind(file)).hasMessageContaining("not a PNG");
+
+            runApart(List.of(), "compact", "--map", file).failed(1, "in use");
+            assertThat(Path.of(file + "-wal")).exists();
+        }
     }
 
     private Cli.Result runApart(List<String> launcher, Object... words) throws IOException, InterruptedException {

@@ -3,6 +3,7 @@ package cairn.tools.marker;
 import static java.util.stream.Collectors.joining;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.client.FileKind;
 import cairn.tools.cli.Failure;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -115,6 +116,9 @@ final class SheetReader {
     }
 
     private static String decode(Path file, Charset encoding) {
+        if (FileKind.isDatabaseInUse(file)) {
+            throw new Failure(file + " is a database, and not a table of markers");
+        }
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {

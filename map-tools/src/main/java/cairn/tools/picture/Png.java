@@ -3,6 +3,7 @@ package cairn.tools.picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import cairn.mapfile.fault.MapException;
+import cairn.mapfile.internal.client.FileKind;
 import cairn.mapfile.internal.paint.IndexedPicture;
 import cairn.mapfile.internal.zlib.Compressor;
 import com.google.common.primitives.Bytes;
@@ -71,7 +72,7 @@ public final class Png {
 
     /** Throws {@link MapException} if writing a picture there would lose a file that is not a PNG. */
     public static void refuseToReplaceAnotherKind(Path file) {
-        if (wouldReplaceAnotherKind(file)) {
+        if (FileKind.isDatabaseInUse(file) || wouldReplaceAnotherKind(file)) {
             throw new MapException("will not overwrite " + file + ", which is not a PNG picture");
         }
     }

@@ -128,7 +128,7 @@ public final class ExportFinder {
         } else if (!Files.isRegularFile(path)) {
             skip(path, name, name + " is not a file");
         } else {
-            FileKind kind = kindOf(Files.newInputStream(path));
+            FileKind kind = FileKind.read(path);
             if (kind == FileKind.ZIP) {
                 searchZip(path, name);
             } else {
