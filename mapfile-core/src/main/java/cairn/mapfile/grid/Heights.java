@@ -141,6 +141,17 @@ public final class Heights {
         };
     }
 
+    /** The least of the two by two heights whose first is at this index. */
+    float leastOfBlock(int index) {
+        int below = index + Grid.SIDE;
+        if (form == Form.FLAT || form == Form.FLOATS || step < 0) {
+            return Math.min(Math.min(at(index), at(index + 1)), Math.min(at(below), at(below + 1)));
+        }
+        int upper = Math.min(Samples.at(data, index), Samples.at(data, index + 1));
+        int lower = Math.min(Samples.at(data, below), Samples.at(data, below + 1));
+        return base + Math.min(upper, lower) * step;
+    }
+
     /** Copies out a run of heights, faster than {@link #at} gives them one by one. */
     public void copy(int from, float[] into, int to, int length) {
         if (form == Form.BYTES) {

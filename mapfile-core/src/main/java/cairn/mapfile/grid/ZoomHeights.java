@@ -18,38 +18,14 @@ final class ZoomHeights {
 
     /** Gives each sample of the quarter at this corner the least of its two by two in the child. */
     void shrink(Heights child, int corner) {
-        if (child.form() == Heights.Form.BYTES && child.step() >= 0) {
-            shrinkBytes(child, corner);
-        } else {
-            shrinkAny(child.toArray(), corner);
+        for (int row = 0; row < Grid.TILES / 2; row += Grid.SIDE) {
+            shrinkRow(child, row, corner);
         }
     }
 
-    /** Most ground is in this form, whose 256 heights need rounding only once. */
-    private void shrinkBytes(Heights child, int corner) {
-        int[] partsOfStep = new int[Heights.MAX_BYTE_STEPS + 1];
-        Arrays.setAll(partsOfStep, step -> inParts(child.base() + step * child.step()));
-        byte[] steps = child.data;
-        for (int row = 0; row < Grid.TILES / 2; row += Grid.SIDE) {
-            for (int at = row; at < row + HALF; at++) {
-                int top = 2 * at;
-                int bottom = top + Grid.SIDE;
-                parts[corner + at] = partsOfStep[
-                        Math.min(
-                                Math.min(steps[top] & 0xff, steps[top + 1] & 0xff),
-                                Math.min(steps[bottom] & 0xff, steps[bottom + 1] & 0xff))];
-            }
-        }
-    }
-
-    private void shrinkAny(float[] heights, int corner) {
-        for (int row = 0; row < Grid.TILES / 2; row += Grid.SIDE) {
-            for (int at = row; at < row + HALF; at++) {
-                int top = 2 * at;
-                int bottom = top + Grid.SIDE;
-                parts[corner + at] = inParts(Math.min(
-                        Math.min(heights[top], heights[top + 1]), Math.min(heights[bottom], heights[bottom + 1])));
-            }
+    private void shrinkRow(Heights child, int row, int corner) {
+        for (int at = row; at < row + HALF; at++) {
+            parts[corner + at] = inParts(child.leastOfBlock(2 * at));
         }
     }
 

@@ -164,11 +164,12 @@ public final class GroundPainter {
             float southEast = heights[at + row + 1] + heights[at + row + 2] + heights[at + 2 * row + 1];
             float northWest = heights[at] + heights[at - 1] + heights[at - row];
             int slope = (int) ((southEast - northWest) * gains[rank]);
-            int highest = Math.max(Math.max(ranks[at - 1], ranks[at + 1]), Math.max(ranks[at - row], ranks[at + row]));
-            // 1 or 0. A branch here would often be mispredicted.
-            int isLower = (rank - highest) >>> 31;
+            // All ones if a neighbour ranks higher. A branch here would often be mispredicted.
+            int isLower =
+                    (rank - ranks[at - 1] | rank - ranks[at + 1] | rank - ranks[at - row] | rank - ranks[at + row])
+                            >> 31;
             int tone = Math.max(-STEEPEST_TONE, Math.min(STEEPEST_TONE, slope));
-            indices[at] = colorIndex(rank, tone + isLower * borderTone);
+            indices[at] = colorIndex(rank, tone + (isLower & borderTone));
         }
     }
 
