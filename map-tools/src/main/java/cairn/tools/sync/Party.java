@@ -24,9 +24,9 @@ import java.util.function.Consumer;
  *
  * @param view what the map's secrets let out of that snapshot
  * @param partner the other side's name as a source of this map
- * @param foldKey commits with the same key share a line of the history
+ * @param options for the imports of the other side's records
  */
-record Party(MapFile map, MapSnapshot snapshot, SharedView view, String partner, String foldKey) {
+record Party(MapFile map, MapSnapshot snapshot, SharedView view, String partner, ImportOptions options) {
     private record Delivery(String name, Optional<String> genus, Consumer<Sink> records) implements MapSource {
         @Override
         public void read(Sink sink) {
@@ -34,17 +34,17 @@ record Party(MapFile map, MapSnapshot snapshot, SharedView view, String partner,
         }
     }
 
-    static Party of(MapFile map, String partner, String foldKey) {
+    static Party of(MapFile map, String partner, ImportOptions options) {
         MapSnapshot snapshot = map.snapshot();
-        return new Party(map, snapshot, Sharing.DEFAULT.applyTo(snapshot), partner, foldKey);
+        return new Party(map, snapshot, Sharing.DEFAULT.applyTo(snapshot), partner, options);
     }
 
     /** After this process's writes, without asking the store for those of others. */
     Party now() {
         MapSnapshot latest = map.snapshot();
         return latest.revision() == snapshot.revision()
-                ? new Party(map, latest, view, partner, foldKey)
-                : of(map, partner, foldKey);
+                ? new Party(map, latest, view, partner, options)
+                : of(map, partner, options);
     }
 
     Ledger.Position position() {
@@ -78,14 +78,14 @@ record Party(MapFile map, MapSnapshot snapshot, SharedView view, String partner,
     ImportReport take(Party from, boolean update, Progress progress, Consumer<MapSource.Sink> records) {
         return map.importFrom(
                 List.of(new Delivery(partner, from.snapshot.genus(), records)),
-                ImportOptions.DEFAULT.withUpdate(update).withFoldKey(foldKey).withProgress(progress));
+                options.withUpdate(update).withProgress(progress));
     }
 
     @CanIgnoreReturnValue
     Effect edit(Consumer<MapEditor> changes) {
         return map.edit(editor -> {
             editor.describe("sync with " + partner);
-            editor.foldInto(foldKey);
+            editor.foldInto(options.foldKey());
             changes.accept(editor);
         });
     }

@@ -2,6 +2,7 @@ package cairn.tools.sync;
 
 import cairn.mapfile.Changes;
 import cairn.mapfile.Commit;
+import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Progress;
@@ -52,15 +53,16 @@ public final class Sync {
      * The village's map should be newly opened.
      *
      * @param member the member's name among its sources
-     * @param foldKey syncs with the same key share a line of each map's history, while nothing comes between them
+     * @param options of the imports each way. They tell temporary cover, and syncs with the same fold key share a line of
+     *     each map's history, while nothing comes between them
      */
-    public Sync(MapFile local, MapFile remote, String member, String foldKey) {
+    public Sync(MapFile local, MapFile remote, String member, ImportOptions options) {
         this.local = local;
         this.remote = remote;
         this.member = member;
         ledger = new Ledger(local);
-        own = Party.of(local, VILLAGE, foldKey);
-        village = Party.of(remote, member, foldKey + " " + member);
+        own = Party.of(local, VILLAGE, options);
+        village = Party.of(remote, member, options.withFoldKey(options.foldKey() + " " + member));
     }
 
     public SyncReport run(Progress progress) {

@@ -1,5 +1,6 @@
 package cairn.tools.sync;
 
+import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.Progress;
 import cairn.tools.postgres.PostgresLogin;
@@ -12,12 +13,12 @@ public final class SyncConnection implements AutoCloseable {
 
     private final MapFile map;
     private final PostgresLogin login;
-    private final String foldKey;
+    private final ImportOptions options;
     private @Nullable Open open;
 
-    /** See {@link Sync#Sync} for the key. */
-    public SyncConnection(MapFile map, PostgresLogin login, String foldKey) {
-        this.foldKey = foldKey;
+    /** See {@link Sync#Sync} for the options. */
+    public SyncConnection(MapFile map, PostgresLogin login, ImportOptions options) {
+        this.options = options;
         this.map = map;
         this.login = login;
     }
@@ -39,7 +40,7 @@ public final class SyncConnection implements AutoCloseable {
     private Open connect() {
         MapFile village = MapFile.open(PostgresResCache.openOrCreate(login));
         try {
-            return new Open(village, new Sync(map, village, login.address().user(), foldKey));
+            return new Open(village, new Sync(map, village, login.address().user(), options));
         } catch (RuntimeException e) {
             village.close();
             throw e;

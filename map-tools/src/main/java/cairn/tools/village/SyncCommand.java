@@ -21,6 +21,7 @@ import cairn.tools.postgres.PostgresResCache;
 import cairn.tools.postgres.UnreachableException;
 import cairn.tools.sync.SyncConnection;
 import cairn.tools.sync.SyncReport;
+import cairn.tools.village.VillageSettings.Service;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,7 +64,7 @@ public final class SyncCommand extends VillageTask {
     @Override
     protected Report perform() {
         if (leave) {
-            settings().setSyncAddress(Optional.empty());
+            settings().forget(Service.SYNC);
             return new Report().field("village", null).line("This map no longer syncs.");
         }
         PostgresAddress address = Optional.ofNullable(typed)
@@ -76,12 +77,18 @@ public final class SyncCommand extends VillageTask {
         PostgresLogin login = PostgresLogin.prompting(address);
         try (MapFile map = openOwnMap(login)) {
             SyncConnection connection = new SyncConnection(
-                    map, login, watch ? Follower.FOLD_KEY : UUID.randomUUID().toString());
+                    map,
+                    login,
+                    settings()
+                            .syncOptions(
+                                    watch
+                                            ? Follower.FOLD_KEY
+                                            : UUID.randomUUID().toString()));
             if (watch) {
                 return watch(map, connection, address);
             }
             try (connection) {
-                Report report = syncOnce(connection, address);
+                Report report = syncOnce(map, connection, address);
                 Sharing.DEFAULT.applyTo(map.snapshot()).summary().forEach(report::line);
                 return handBack == null ? report : handBack(map.snapshot(), client.orElseThrow(), handBack, report);
             }
@@ -96,9 +103,9 @@ public final class SyncCommand extends VillageTask {
         return Maps.openOrCreate(maps);
     }
 
-    private Report syncOnce(SyncConnection connection, PostgresAddress address) {
+    private Report syncOnce(MapFile map, SyncConnection connection, PostgresAddress address) {
         SyncReport result = connection.sync(progress("Syncing"));
-        settings().setSyncAddress(Optional.of(address));
+        settings().remember(address, map.snapshot());
         Report report = new Report()
                 .field("map", maps.location().toString())
                 .field("village", address.toString())
@@ -117,9 +124,9 @@ public final class SyncCommand extends VillageTask {
     /** A wrong password or another world fails the command, and a server that is away does not. */
     private Report watch(MapFile map, SyncConnection connection, PostgresAddress address) {
         try {
-            syncOnce(connection, address).asText().lines().forEach(this::warn);
+            syncOnce(map, connection, address).asText().lines().forEach(this::warn);
         } catch (UnreachableException e) {
-            settings().setSyncAddress(Optional.of(address));
+            settings().remember(address, map.snapshot());
         }
         return keepGoing(map, jobs -> jobs.sync(connection));
     }

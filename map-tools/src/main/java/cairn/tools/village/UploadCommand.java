@@ -11,6 +11,7 @@ import cairn.tools.command.Report;
 import cairn.tools.upload.MapperAddress;
 import cairn.tools.upload.UploadReport;
 import cairn.tools.upload.Uploader;
+import cairn.tools.village.VillageSettings.Service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ public final class UploadCommand extends VillageTask {
     @Override
     protected Report perform() {
         if (leave) {
-            settings().setUploadAddress(Optional.empty());
+            settings().forget(Service.UPLOAD);
             return new Report().field("server", null).line("This map no longer uploads.");
         }
         MapperAddress address = Optional.ofNullable(typed)
@@ -72,7 +73,7 @@ public final class UploadCommand extends VillageTask {
                 delete(log);
             }
             UploadReport result = new Uploader(address, log, artwork).send(map.snapshot(), progress("Uploading"));
-            settings().setUploadAddress(Optional.of(address));
+            settings().remember(address, map.snapshot());
             Report report = describe(result, address);
             Sharing.DEFAULT.applyTo(map.snapshot()).summary().forEach(report::line);
             if (!watch) {

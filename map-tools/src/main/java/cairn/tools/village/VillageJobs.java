@@ -1,6 +1,7 @@
 package cairn.tools.village;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.fault.MapException;
 import cairn.mapfile.palette.Artwork;
 import cairn.tools.follow.Follower;
 import cairn.tools.postgres.PostgresLogin;
@@ -10,6 +11,7 @@ import cairn.tools.upload.CharacterPosition;
 import cairn.tools.upload.MapperAddress;
 import cairn.tools.upload.UploadReport;
 import cairn.tools.upload.Uploader;
+import cairn.tools.village.VillageSettings.Service;
 import com.google.common.base.Suppliers;
 import java.time.Duration;
 import java.util.List;
@@ -49,12 +51,12 @@ final class VillageJobs implements AutoCloseable {
     }
 
     void sync(PostgresLogin login) {
-        sync(new SyncConnection(map, login, Follower.FOLD_KEY));
+        sync(new SyncConnection(map, login, settings.syncOptions(Follower.FOLD_KEY)));
     }
 
     void sync(SyncConnection connection) {
         start(
-                "Sync",
+                Service.SYNC.title,
                 SYNC_PAUSE,
                 progress -> Optional.of(connection.sync(progress))
                         .filter(report -> !report.isEmpty())
@@ -68,7 +70,7 @@ final class VillageJobs implements AutoCloseable {
         Supplier<Uploader> uploader =
                 Suppliers.memoize(() -> new Uploader(address, settings.uploadLog(address), artwork));
         start(
-                "Upload",
+                Service.UPLOAD.title,
                 UPLOAD_PAUSE,
                 progress -> Optional.of(uploader.get().send(map.refresh(), progress))
                         .filter(report -> !report.isEmpty())
@@ -83,6 +85,24 @@ final class VillageJobs implements AutoCloseable {
                     return Optional.empty();
                 },
                 () -> {}));
+    }
+
+    /** Whether a remembered address is for this map. If not, the job is shown as failing, with the remedy. */
+    boolean mayResume(Service service) {
+        boolean isForThisMap = settings.isFor(service, map.snapshot());
+        if (!isForThisMap) {
+            String why =
+                    "the address was given for an earlier map at this path. Check this one's secrets, and run 'cairn map "
+                            + service.command() + "' once";
+            start(
+                    service.title,
+                    Duration.ZERO,
+                    progress -> {
+                        throw new MapException(why);
+                    },
+                    () -> {});
+        }
+        return isForThisMap;
     }
 
     private void start(String name, Duration pause, Job.Step step, Runnable tidy) {

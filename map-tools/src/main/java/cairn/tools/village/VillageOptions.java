@@ -5,6 +5,7 @@ import cairn.tools.postgres.PostgresAddress;
 import cairn.tools.postgres.PostgresLogin;
 import cairn.tools.upload.CharacterPosition;
 import cairn.tools.upload.MapperAddress;
+import cairn.tools.village.VillageSettings.Service;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -45,9 +46,12 @@ final class VillageOptions {
             Optional<Artwork> artwork,
             Optional<Supplier<List<CharacterPosition>>> positions) {
         if (!alone) {
-            Optional.ofNullable(sync).or(settings::syncAddress).map(logins).ifPresent(jobs::sync);
+            Optional.ofNullable(sync)
+                    .or(() -> settings.syncAddress().filter(unused -> jobs.mayResume(Service.SYNC)))
+                    .map(logins)
+                    .ifPresent(jobs::sync);
             Optional.ofNullable(upload)
-                    .or(settings::uploadAddress)
+                    .or(() -> settings.uploadAddress().filter(unused -> jobs.mayResume(Service.UPLOAD)))
                     .ifPresent(address -> jobs.upload(address, artwork, positions));
         }
     }

@@ -2,14 +2,18 @@ package cairn.tools.village;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cairn.mapfile.ImportOptions;
+import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.fault.MapException;
 import cairn.mapfile.internal.file.PrivateFiles;
+import cairn.tools.command.GameTags;
 import cairn.tools.command.Overwrites;
 import cairn.tools.follow.FollowedSource;
 import cairn.tools.home.Home;
 import cairn.tools.home.MapLocation;
 import cairn.tools.postgres.PostgresAddress;
 import cairn.tools.upload.MapperAddress;
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
@@ -24,9 +28,28 @@ import java.util.stream.Collectors;
  * a map must neither give away a token nor make its new owner's Cairn call a stranger's server.
  */
 final class VillageSettings {
+    /** A server that a map can remember the address of. */
+    enum Service {
+        SYNC("Sync"),
+        UPLOAD("Upload");
+
+        final String title;
+
+        Service(String title) {
+            this.title = title;
+        }
+
+        /** Also the name of the address's file. */
+        String command() {
+            return Ascii.toLowerCase(title);
+        }
+    }
+
+    private final Home home;
     private final Path folder;
 
     VillageSettings(Home home, MapLocation map) {
+        this.home = home;
         String name = map.files().stream()
                 .findFirst()
                 .map(file -> Overwrites.real(file).toString())
@@ -35,19 +58,41 @@ final class VillageSettings {
     }
 
     Optional<PostgresAddress> syncAddress() {
-        return read("sync").map(PostgresAddress::parse);
+        return read(Service.SYNC.command()).map(PostgresAddress::parse);
     }
 
-    void setSyncAddress(Optional<PostgresAddress> address) {
-        write("sync", address.map(PostgresAddress::toString).orElse(""));
+    void remember(PostgresAddress address, MapSnapshot map) {
+        remember(Service.SYNC, address.toString(), map);
+    }
+
+    ImportOptions syncOptions(String foldKey) {
+        return GameTags.addTo(ImportOptions.DEFAULT.withUpdate(true).withFoldKey(foldKey), List.of(), home);
     }
 
     Optional<MapperAddress> uploadAddress() {
-        return read("upload").map(MapperAddress::parse);
+        return read(Service.UPLOAD.command()).map(MapperAddress::parse);
     }
 
-    void setUploadAddress(Optional<MapperAddress> address) {
-        write("upload", address.map(MapperAddress::withToken).orElse(""));
+    void remember(MapperAddress address, MapSnapshot map) {
+        remember(Service.UPLOAD, address.withToken(), map);
+    }
+
+    private void remember(Service service, String address, MapSnapshot map) {
+        write(service.command(), address);
+        write(mapIdFile(service), map.id() == 0 ? "" : Long.toString(map.id()));
+    }
+
+    void forget(Service service) {
+        write(service.command(), "");
+    }
+
+    /** False if another map has taken the place of the one that the address was given for. It may lack that one's secrets. */
+    boolean isFor(Service service, MapSnapshot map) {
+        return read(mapIdFile(service)).map(Long.toString(map.id())::equals).orElse(true);
+    }
+
+    private static String mapIdFile(Service service) {
+        return service.command() + "-map";
     }
 
     Path uploadLog(MapperAddress address) {

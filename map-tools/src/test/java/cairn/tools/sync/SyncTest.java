@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.Progress;
 import cairn.mapfile.fault.MapException;
@@ -32,6 +33,7 @@ import cairn.mapfile.store.ResCache;
 import cairn.testkit.map.FaultyResCache;
 import cairn.testkit.map.FaultyResCache.Moment;
 import cairn.testkit.map.MapDigest;
+import cairn.tools.village.TestWorld;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -42,8 +44,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class SyncTest {
+    private static final String SNOW = "gfx/tiles/snow";
+
     private final TickingClock clock = new TickingClock();
     private final MapFile ann = open(new InMemoryResCache());
     private final MapFile bob = open(new InMemoryResCache());
@@ -55,7 +60,9 @@ final class SyncTest {
 
     @CanIgnoreReturnValue
     private static SyncReport sync(MapFile member, MapFile village, String name) {
-        return new Sync(member, village, name, UUID.randomUUID().toString()).run(Progress.NONE);
+        ImportOptions options =
+                ImportOptions.DEFAULT.withFoldKey(UUID.randomUUID().toString()).withTemporaryCover(SNOW::equals);
+        return new Sync(member, village, name, options).run(Progress.NONE);
     }
 
     private void syncBoth() {
@@ -98,6 +105,28 @@ final class SyncTest {
         assertThat(village.snapshot().revision())
                 .as("after seeing known ground again")
                 .isEqualTo(revision);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void groundUnderAnotherMembersSnowStaysInEveryMap(boolean snowComesFirst) {
+        update(ann, area("summer", 0, 0, 1, 1, 1));
+        update(
+                bob,
+                new InMemorySource(
+                        "winter", List.of(new SourceGrid(id(0, 0), 1, 0, 0, 2000, Grid.filled(SNOW, 7))), List.of()));
+        if (snowComesFirst) {
+            sync(bob, village, "bob");
+        }
+        syncBoth();
+        syncBoth();
+
+        for (MapFile map : List.of(ann, bob, village)) {
+            assertThat(map.snapshot().grid(id(0, 0)).orElseThrow()).isEqualTo(Grid.filled(TestWorld.GRASS, 7));
+        }
+        long revision = village.snapshot().revision();
+        syncBoth();
+        assertThat(village.snapshot().revision()).as("once all agree").isEqualTo(revision);
     }
 
     @Test

@@ -17,6 +17,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.mapfile.GridEntry;
+import cairn.mapfile.ImportOptions;
 import cairn.mapfile.MapFile;
 import cairn.mapfile.MapSnapshot;
 import cairn.mapfile.Progress;
@@ -212,7 +213,7 @@ final class VillageSimulation {
 
     @CanIgnoreReturnValue
     private SyncReport sync(Member member) {
-        return new Sync(member.map, open(store), member.name, "").run(Progress.NONE);
+        return new Sync(member.map, open(store), member.name, ImportOptions.DEFAULT).run(Progress.NONE);
     }
 
     /** The village has all that the member lets out, and the member all of the village's, each laid out as the world is. */

@@ -9,10 +9,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cairn.mapfile.MapFile;
+import cairn.mapfile.resource.Resources;
 import cairn.testkit.client.ClientRecords;
 import cairn.testkit.client.ClientRecords.Cell;
 import cairn.testkit.map.MapDigest;
 import cairn.tools.Cli;
+import cairn.tools.home.Home;
+import cairn.tools.home.MapLocation;
 import cairn.tools.postgres.PostgresAddress;
 import cairn.tools.postgres.PostgresServer;
 import cairn.tools.postgres.SlowLink;
@@ -24,6 +27,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -190,6 +194,42 @@ final class VillageCommandsTest {
                 .isBetween(22L, 27L);
         ann.run("map", "follow", cache, "--remove").succeeded();
         ann.run("map", "follow").failed(2, "name a SOURCE");
+    }
+
+    @Test
+    void aNewMapAtTheSamePathSendsNothingUntilItIsToldTo() throws IOException {
+        change(ann, map -> walk(map, 0, 0));
+        try (MockMapper mapper = new MockMapper()) {
+            ann.run("map", "sync", keeper).succeeded();
+            ann.run("map", "upload", mapper.address()).succeeded();
+            Files.delete(ann.defaultMap());
+            change(ann, map -> walk(map, 10, 0));
+
+            assertThat(resumeJobs()).hasSize(2).allMatch(warning -> warning.contains("an earlier map at this path"));
+            assertThat(mapper.gridCount()).isEqualTo(9);
+            assertThat(bob.run("map", "sync", keeper).succeeded().out()).contains("received 9 grids");
+
+            ann.run("map", "sync").succeeded();
+            assertThat(resumeJobs()).singleElement().asString().contains("cairn map upload");
+        }
+    }
+
+    /** Starts Ann's jobs as play does, and gives their warnings. */
+    private List<String> resumeJobs() {
+        PlayJobs jobs = new PlayJobs();
+        try (MapFile map = MapFile.open(ann.defaultMap());
+                jobs) {
+            jobs.start(
+                    map,
+                    new MapLocation.InFile(ann.defaultMap()),
+                    true,
+                    new Home(folder.resolve("ann/home")),
+                    Resources.none().artwork());
+        }
+        return Stream.generate(jobs::nextWarning)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .toList();
     }
 
     @Test

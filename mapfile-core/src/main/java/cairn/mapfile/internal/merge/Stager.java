@@ -160,7 +160,7 @@ final class Stager {
     /** Older ground is still of use for what lies under a stored grid's cover. */
     private boolean isNoUse(long time, StoredGrid stored) {
         long storedTime = times.rankOf(stored);
-        return time < storedTime ? !cover.liesOn(stored) : time == storedTime && !options.update();
+        return time < storedTime ? !cover.mayLieOn(stored) : time == storedTime && !options.update();
     }
 
     private Outcome offer(SourceGrid grid, long time, GridContent content, Kind kind) {

@@ -9,7 +9,9 @@ import cairn.mapfile.internal.commit.MapState;
 import cairn.mapfile.internal.merge.Offer.Kind;
 import cairn.mapfile.internal.schema.GridContent;
 import cairn.mapfile.internal.schema.StoredGrid;
+import cairn.mapfile.internal.schema.TilesetFilter;
 import cairn.mapfile.internal.store.GridLabel;
+import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.store.Batch;
 import cairn.mapfile.store.DamagedRecordException;
 import com.google.common.collect.Iterables;
@@ -42,13 +44,22 @@ final class TemporaryCover {
     private final Optional<Predicate<String>> norepl;
     private final Map<String, Boolean> answers = new ConcurrentHashMap<>();
 
-    /** The grids that have cover in the map. */
+    /** Those of the map's tilesets that are cover. */
+    private final List<TilesetFilter> coverInMap;
+
+    /** The grids that may have cover in the map. */
     private final Set<Long> coveredInMap = ConcurrentHashMap.newKeySet();
 
     TemporaryCover(MapState before, ImportOptions options, StagingArea area) {
         this.before = before;
         this.area = area;
         norepl = options.temporaryCover().filter(tags -> options.update());
+        coverInMap = norepl.isEmpty()
+                ? List.of()
+                : before.tables().tilesets().stream()
+                        .filter(this::isCover)
+                        .map(TilesetFilter::of)
+                        .toList();
     }
 
     private boolean isCover(String tileset) {
@@ -59,8 +70,9 @@ final class TemporaryCover {
         return norepl.isPresent() && grid.palette().stream().anyMatch(tileset -> isCover(tileset.name()));
     }
 
-    boolean liesOn(StoredGrid stored) {
-        if (norepl.isEmpty() || !read(stored).map(this::liesOn).orElse(false)) {
+    /** From the index, with no grid read. */
+    boolean mayLieOn(StoredGrid stored) {
+        if (coverInMap.stream().noneMatch(stored.content().tilesets()::mayContain)) {
             return false;
         }
         coveredInMap.add(stored.id().value());
@@ -88,6 +100,7 @@ final class TemporaryCover {
                 .collect(groupingBy(Offer::id))
                 .values();
         for (List<List<Offer>> some : Iterables.partition(versions, 256)) {
+            prefetch(some.stream().flatMap(List::stream).toList());
             Batch batch = new Batch();
             some.forEach(offers -> fill(offers, batch)
                     .ifPresent(result -> filled.put(offers.get(0).id(), result)));
@@ -105,11 +118,21 @@ final class TemporaryCover {
         }
     }
 
+    private void prefetch(List<Offer> offers) {
+        Stream<Long> stored = offers.stream()
+                .flatMap(offer -> before.tables().entryOf(offer.gridId()).stream())
+                .map(StoredGrid::record);
+        before.storage()
+                .records()
+                .prefetch(Stream.concat(stored, offers.stream().map(Offer::record))
+                        .map(RecordStore::gridName));
+    }
+
     private static Stream<Offer> offersOf(List<StagedSource> sources) {
         return sources.stream().flatMap(StagedSource::offers).filter(Offer::hasContent);
     }
 
-    /** Empty if there is only one version. */
+    /** Empty if there is only one version, or none has cover after all. */
     private Optional<GridContent> fill(List<Offer> offers, Batch batch) {
         Offer any = offers.get(0);
         Optional<StoredGrid> stored = before.tables().entryOf(any.gridId());
@@ -120,7 +143,7 @@ final class TemporaryCover {
         offers.forEach(offer ->
                 area.read(offer).ifPresent(grid -> layers.add(new Layer(offer.time(), offer.fingerprint(), grid))));
         layers.sort(OLDEST_FIRST);
-        if (layers.size() < 2) {
+        if (layers.size() < 2 || layers.stream().map(Layer::grid).noneMatch(this::liesOn)) {
             return Optional.empty();
         }
         Grid result = layers.stream()
