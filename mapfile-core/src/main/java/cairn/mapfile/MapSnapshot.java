@@ -138,7 +138,7 @@ public final class MapSnapshot {
         return tables.resolve(place);
     }
 
-    /** The lasting address of a tile: on its own grid or, if that is unexplored, on one near it in its segment. */
+    /** The lasting address of a tile: on its own grid or, if that is unexplored, on the nearest in its segment. */
     public Optional<Place> placeOf(SegmentTile tile) {
         return tables.placeOf(tile);
     }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cairn.mapfile.Sketch.Export;
 import cairn.mapfile.coord.Place;
+import cairn.mapfile.coord.SegmentTile;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
@@ -44,6 +45,15 @@ final class MarkersTest extends AuditedMapTest {
         assertThat(export.into(map, UPDATE).markersKnown()).isEqualTo(3);
         assertThat(map.offerMarker("Deleted", RED, markers.get(0).place())).isEmpty();
         assertThat(markerNames(map)).startsWith("New name", "Moved").hasSize(2 + others);
+    }
+
+    @Test
+    void aTileOnUnexploredGroundIsTiedToTheNearestGrid() {
+        export().rectangle(0, 0, 3, 3).rectangle(9, 0, 1, 1).into(map);
+        SegmentTile origin = entry(0, 0).at().corner();
+
+        assertThat(map.snapshot().placeOf(origin.plus(705, 10))).contains(new Place(id(9, 0), -195, 10));
+        assertThat(map.snapshot().placeOf(origin.plus(-100_000, 250))).contains(new Place(id(0, 2), -100_000, 50));
     }
 
     @Test

@@ -13,13 +13,10 @@ import cairn.mapfile.internal.schema.Head;
 import cairn.mapfile.internal.schema.Schema;
 import cairn.mapfile.internal.schema.StoredGrid;
 import cairn.mapfile.internal.schema.Tables;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -127,21 +124,8 @@ public final class SegmentChanges {
                 -least(id, cell -> -(cell.y() + cell.size() - 1)));
     }
 
-    /**
-     * The least value over a segment's grids, by a best-first search down its quadtree, which reads few of them.
-     *
-     * @param bound the least value that any grid under a cell can have
-     */
     private int least(SegmentId id, ToIntFunction<CellKey> bound) {
-        Queue<CellKey> open = new PriorityQueue<>(Comparator.comparingInt(bound).thenComparingInt(CellKey::level));
-        open.addAll(tables.topCells(id));
-        CellKey best = open.remove();
-        for (; best.level() > 0; best = open.remove()) {
-            best.children().stream()
-                    .filter(child -> tables.stamp(child).grids() > 0)
-                    .forEach(open::add);
-        }
-        return bound.applyAsInt(best);
+        return bound.applyAsInt(tables.leastGrid(id, bound::applyAsInt).orElseThrow());
     }
 
     public static GridBounds boundsOf(List<StoredGrid> entries) {

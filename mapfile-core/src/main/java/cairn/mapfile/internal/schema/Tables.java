@@ -17,6 +17,7 @@ import cairn.mapfile.internal.index.Rows;
 import cairn.mapfile.marker.LocatedMarker;
 import cairn.mapfile.marker.MarkerId;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,7 +25,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.function.BiFunction;
+import java.util.function.ToLongFunction;
 
 /** Typed reads of the index's tables, over a snapshot or over a transaction in progress. */
 public final class Tables {
@@ -89,22 +93,39 @@ public final class Tables {
         return lastCoordinateOf(place.grid()).map(grid -> grid.corner().plus(place.dx(), place.dy()));
     }
 
-    /** On the tile's own grid or, if that is unexplored, on the nearest in the smallest cell around it that has any. */
+    /** On the tile's own grid or, if that is unexplored, on the nearest in its segment. */
     public Optional<Place> placeOf(SegmentTile old) {
         SegmentTile tile = forward(old);
         SegmentGrid at = tile.grid();
-        List<StoredGrid> near = List.of();
-        for (int level = 0; near.isEmpty() && level <= CellKey.MAX_LEVEL; level++) {
-            near = entries(CellKey.containing(at, level));
+        return entryAt(at)
+                .or(() -> leastGrid(at.segment(), cell -> squaredDistance(at, cell))
+                        .flatMap(grid -> entryAt(grid.corner())))
+                .map(anchor -> new Place(
+                        anchor.id(),
+                        tile.x() - anchor.at().corner().x(),
+                        tile.y() - anchor.at().corner().y()));
+    }
+
+    private static long squaredDistance(SegmentGrid from, CellKey to) {
+        long dx = (long) from.x() - Ints.constrainToRange(from.x(), to.x(), to.x() + to.size() - 1);
+        long dy = (long) from.y() - Ints.constrainToRange(from.y(), to.y(), to.y() + to.size() - 1);
+        return dx * dx + dy * dy;
+    }
+
+    /**
+     * The segment's grid with the least value, by a best-first search down its quadtree, which reads few of them.
+     *
+     * @param bound the least value that any grid under a cell can have
+     */
+    public Optional<CellKey> leastGrid(SegmentId segment, ToLongFunction<CellKey> bound) {
+        Queue<CellKey> open =
+                new PriorityQueue<>(Comparator.comparingLong(bound).thenComparingInt(CellKey::level));
+        open.addAll(topCells(segment));
+        CellKey best = open.poll();
+        for (; best != null && best.level() > 0; best = open.poll()) {
+            best.children().stream().filter(child -> stamp(child).grids() > 0).forEach(open::add);
         }
-        return (near.isEmpty() ? entries(at.segment()) : near)
-                .stream()
-                        .min(Comparator.comparingDouble(grid ->
-                                Math.hypot(grid.at().x() - at.x(), grid.at().y() - at.y())))
-                        .map(anchor -> new Place(
-                                anchor.id(),
-                                tile.x() - anchor.at().corner().x(),
-                                tile.y() - anchor.at().corner().y()));
+        return Optional.ofNullable(best);
     }
 
     public List<StoredGrid> entries(SegmentId segment) {
@@ -212,7 +233,7 @@ public final class Tables {
     }
 
     /** The cells of the top level that have ground of this segment. */
-    public List<CellKey> topCells(SegmentId segment) {
+    private List<CellKey> topCells(SegmentId segment) {
         return under(
                 Schema.stampTable(CellKey.MAX_LEVEL),
                 segment.value(),
