@@ -73,6 +73,9 @@ public final class WebCommand extends MapTask {
     @Option(names = "--with-overlays", description = "Show the overlays that an earlier run left out.")
     private boolean withOverlays;
 
+    @Option(names = "--with-segments", description = "Show the segments that an earlier run left out.")
+    private boolean withSegments;
+
     @Mixin
     private final MapOptions maps = new MapOptions();
 
@@ -84,7 +87,8 @@ public final class WebCommand extends MapTask {
             warn("the map itself lies in " + folder + "; do not publish it with the site");
         }
         PictureStyle style = styleOptions.style(EnumSet.allOf(OverlayTag.class));
-        WebSite site = new WebSite(folder, title, styleOptions.palette(), style, this::select);
+        WebSite.Selection selection = segments.isEmpty() ? WebSite.Selection.ALL : this::select;
+        WebSite site = new WebSite(folder, title, styleOptions.palette(), style, selection);
         Function<MapFile, WebSite.Result> update =
                 map -> site.update(map, privacy, ForkJoinPool.commonPool(), progress("Drawing"));
         if (!watch) {
@@ -101,6 +105,8 @@ public final class WebCommand extends MapTask {
         addIf(sharing.noMarkers(), omitted, Part.MARKERS);
         addIf(sharing.noOwnMarkers(), omitted, Part.OWN_MARKERS);
         addIf(noOverlays, omitted, Part.OVERLAYS);
+        addIf(!segments.isEmpty(), omitted, Part.OTHER_SEGMENTS);
+        addIf(withSegments, restored, Part.OTHER_SEGMENTS);
         addIf(withMarkers, restored, Part.MARKERS, Part.OWN_MARKERS);
         addIf(withOverlays, restored, Part.OVERLAYS);
         return new SitePrivacy(sharing.sharing(), omitted, restored, revealed);
@@ -113,9 +119,7 @@ public final class WebCommand extends MapTask {
     }
 
     private List<Segment> select(MapSnapshot map, SharedView view) {
-        return segments.isEmpty()
-                ? view.segments()
-                : Maps.segments(map, segments).stream()
+        return Maps.segments(map, segments).stream()
                         .map(segment -> SharingOptions.requireShared(view, map, segment))
                         .toList();
     }

@@ -20,7 +20,9 @@ public record SitePrivacy(Sharing sharing, Set<Part> omitted, Set<Part> restored
     public enum Part {
         MARKERS,
         OWN_MARKERS,
-        OVERLAYS
+        OVERLAYS,
+        /** The site was limited to some segments, so a run must name its segments or restore this. */
+        OTHER_SEGMENTS
     }
 
     public SitePrivacy {

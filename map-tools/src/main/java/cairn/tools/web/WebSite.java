@@ -80,8 +80,8 @@ public final class WebSite {
      * deleted. Other people's files are never touched. Blocks, also while another run has the folder. If it is
      * interrupted, the next run puts it right.
      *
-     * @throws MapException before changing anything, if a file of someone else's is in the way, or if the site hides
-     *     something that this map cannot place
+     * @throws MapException before changing anything, if a file of someone else's is in the way, if the site hides
+     *     something that this map cannot place, or if it was limited to some segments and this run would show all
      */
     public Result update(MapFile file, SitePrivacy privacy, Executor executor, Progress progress) {
         PageFiles.names().forEach(folder::requireOwn);
@@ -98,6 +98,10 @@ public final class WebSite {
             PrivacyRecord record =
                     PrivacyRecord.read(folder, before.filter(SiteRoot::hides).isPresent(), map);
             record.update(privacy, map);
+            if (record.omits(Part.OTHER_SEGMENTS) && selection.equals(Selection.ALL)) {
+                throw new MapException("the site in " + folder.resolve("")
+                        + " shows only some segments; give --segment again, or --with-segments to show all");
+            }
             Sharing sharing = record.restrict(privacy.sharing());
             SharedView view = sharing.applyTo(map);
             List<Segment> segments = selection.apply(map, view);

@@ -55,6 +55,9 @@ class SegmentsCommandTest {
                         .get("grids")
                         .getAsInt())
                 .isEqualTo(17);
+        cli.run("map", "web", folder.resolve("site")).failed(1, "only some segments", "--with-segments");
+        cli.run("map", "web", folder.resolve("site"), "--with-segments").succeeded();
+        cli.run("map", "web", folder.resolve("site")).succeeded();
         cli.run("map", "web", folder.resolve("other"), "--segment", "Tin").failed(1, "no segment \"Tin\"");
         assertThat(folder.resolve("other")).doesNotExist();
     }
