@@ -120,8 +120,8 @@ public final class WebCommand extends MapTask {
 
     private List<Segment> select(MapSnapshot map, SharedView view) {
         return Maps.segments(map, segments).stream()
-                        .map(segment -> SharingOptions.requireShared(view, map, segment))
-                        .toList();
+                .map(segment -> SharingOptions.requireShared(view, map, segment))
+                .toList();
     }
 
     private WebSite.Result keepCurrent(WebSite site, MapFile map, WebSite.Result first) {
