@@ -97,10 +97,8 @@ public final class Draft implements Rows {
     /** Ends the draft. See {@link Index#with}. */
     public Index finish(ToLongFunction<Page> newPages) {
         List<Row> rows = new ArrayList<>(changes.size());
-        // Moved one by one, since a large import has no room for both forms.
-        for (var entry = changes.pollFirstEntry(); entry != null; entry = changes.pollFirstEntry()) {
-            rows.add(new Row(entry.getKey(), entry.getValue()));
-        }
+        changes.forEach((key, value) -> rows.add(new Row(key, value)));
+changes.clear();
         return base.with(dropped, rows, newPages);
     }
 }
