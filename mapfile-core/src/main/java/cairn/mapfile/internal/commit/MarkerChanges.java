@@ -3,6 +3,7 @@ package cairn.mapfile.internal.commit;
 import cairn.mapfile.coord.Place;
 import cairn.mapfile.internal.index.Draft;
 import cairn.mapfile.internal.index.Key;
+import cairn.mapfile.internal.index.Row;
 import cairn.mapfile.internal.schema.MarkerHolding;
 import cairn.mapfile.internal.schema.MarkerIdentity;
 import cairn.mapfile.internal.schema.Schema;
@@ -12,6 +13,7 @@ import cairn.mapfile.internal.store.RecordStore;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
+import java.util.ArrayList;
 import java.util.List;
 
 /** How one transaction changes the markers. */
@@ -101,9 +103,11 @@ public final class MarkerChanges {
 
     /** Of those added, changed or removed. */
     List<MarkerId> ids() {
-        return draft.changes(Schema.MARKERS).stream()
-                .map(row -> new MarkerId(row.key().major()))
-                .toList();
+        List<MarkerId> ids = new ArrayList<>();
+        for (Row row : draft.changes(Schema.MARKERS)) {
+            ids.add(new MarkerId(row.key().major()));
+        }
+        return ids;
     }
 
     Tally tally() {

@@ -98,7 +98,7 @@ public final class Draft implements Rows {
     public Index finish(ToLongFunction<Page> newPages) {
         List<Row> rows = new ArrayList<>(changes.size());
         changes.forEach((key, value) -> rows.add(new Row(key, value)));
-changes.clear();
+        changes.clear();
         return base.with(dropped, rows, newPages);
     }
 }

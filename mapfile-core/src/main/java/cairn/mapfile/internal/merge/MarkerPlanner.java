@@ -19,7 +19,6 @@ import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
 import cairn.mapfile.marker.MarkerStyle;
 import cairn.mapfile.source.SourceMarker;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,10 +34,10 @@ final class MarkerPlanner {
             SourceMarker marker, Place place, MarkerIdentity identity, long seen, boolean renamed, SourceTally tally) {}
 
     /** Of a landmark's forms, a player's name wins, and then the latest seen. The rest only makes the choice repeatable. */
-    private static final Comparator<Placed> PRECEDENCE = comparing(Placed::renamed)
+    private static final BinaryOperator<Placed> BEST_FORM = BinaryOperator.maxBy(comparing(Placed::renamed)
             .thenComparingLong(Placed::seen)
             .thenComparing(placed -> placed.marker().name())
-            .thenComparing(placed -> placed.marker().style().toString());
+            .thenComparing(placed -> placed.marker().style().toString()));
 
     private final Transaction transaction;
     private final MarkerChanges markers;
@@ -48,8 +47,8 @@ final class MarkerPlanner {
     private final KnownMarkers known;
     private final Map<Patch, MarkerAnchors> anchors = new HashMap<>();
 
-    /** The best form offered of each landmark that may have to change. */
-    private final Map<MarkerId, Placed> landmarks = new HashMap<>();
+    /** The best form offered of each landmark that may have to change, by its id. */
+    private final Map<Long, Placed> landmarks = new HashMap<>();
 
     /** Those that some source has in another form than the map. */
     private final Set<MarkerId> differing = new LinkedHashSet<>();
@@ -73,7 +72,7 @@ final class MarkerPlanner {
         for (SourceTally tally : tallies) {
             tally.source.markers.forEach(marker -> take(marker, tally));
         }
-        differing.forEach(id -> changeLandmark(id, requireNonNull(landmarks.get(id))));
+        differing.forEach(id -> changeLandmark(id, requireNonNull(landmarks.get(id.value()))));
     }
 
     private Optional<Anchor> anchorOf(SourceMarker marker, SourceTally tally) {
@@ -167,7 +166,7 @@ final class MarkerPlanner {
         if (current != null) {
             tally.heldMarkers.add(current.id());
             if (MarkerIdentity.isLandmark(marker.style()) && (update || isNew(current.id()))) {
-                landmarks.merge(current.id(), placed, BinaryOperator.maxBy(PRECEDENCE));
+                landmarks.merge(current.id().value(), placed, BEST_FORM);
                 if (placed.renamed() || (found != null && !hasFormOf(current, marker))) {
                     differing.add(current.id());
                 }

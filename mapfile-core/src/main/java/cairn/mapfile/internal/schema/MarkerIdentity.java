@@ -60,6 +60,12 @@ public record MarkerIdentity(String kind, String icon, String name, SegmentTile 
         return of(marker.name(), marker.style(), offset).likeness();
     }
 
+    /** The likeness is a checksum of the names already. */
+    @Override
+    public int hashCode() {
+        return (Long.hashCode(likeness) + tile.x()) * 0x9e3779b1 + tile.y();
+    }
+
     private static long checksum(String kind, String icon, String name, SegmentTile tile) {
         ByteWriter out = new ByteWriter().str(kind).str(icon).str(name);
         out.u8(Math.floorMod(tile.x(), Tiles.PER_GRID)).u8(Math.floorMod(tile.y(), Tiles.PER_GRID));
