@@ -53,8 +53,8 @@ public final class Sync {
      * The village's map should be newly opened.
      *
      * @param member the member's name among its sources
-     * @param options of the imports each way. They tell temporary cover, and syncs with the same fold key share a line of
-     *     each map's history, while nothing comes between them
+     * @param options for the imports each way. Syncs with the same fold key share a line of each map's history, while
+     *     nothing comes between them
      */
     public Sync(MapFile local, MapFile remote, String member, ImportOptions options) {
         this.local = local;

@@ -79,7 +79,7 @@ public final class RepairCommand extends MapTask {
             report.line("Found with no index: " + Counts.plain(result.gridsPlacedApart(), "grid")
                     + ". They may lie in segments of their own, and include ground that was undone.");
         }
-        warn("the new map has no history, and its next sync or follow compares everything afresh");
+        warn("the new map has no history, and syncs or uploads only once you have run that command for it");
         if (!result.secretsKnown()) {
             warn("secrets may have been lost: check 'cairn map secrets' before you share the new map");
         }

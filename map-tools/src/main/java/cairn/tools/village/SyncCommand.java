@@ -76,14 +76,9 @@ public final class SyncCommand extends VillageTask {
         Optional<FollowedSource> client = Optional.ofNullable(handBack).map(this::clientFor);
         PostgresLogin login = PostgresLogin.prompting(address);
         try (MapFile map = openOwnMap(login)) {
-            SyncConnection connection = new SyncConnection(
-                    map,
-                    login,
-                    settings()
-                            .syncOptions(
-                                    watch
-                                            ? Follower.FOLD_KEY
-                                            : UUID.randomUUID().toString()));
+            String foldKey = watch ? Follower.FOLD_KEY : UUID.randomUUID().toString();
+            SyncConnection connection =
+                    new SyncConnection(map, login, settings().syncOptions(foldKey));
             if (watch) {
                 return watch(map, connection, address);
             }

@@ -91,9 +91,8 @@ final class VillageJobs implements AutoCloseable {
     boolean mayResume(Service service) {
         boolean isForThisMap = settings.isFor(service, map.snapshot());
         if (!isForThisMap) {
-            String why =
-                    "the address was given for an earlier map at this path. Check this one's secrets, and run 'cairn map "
-                            + service.command() + "' once";
+            String why = "the address was given for an earlier map at this path. Check this one's secrets,"
+                    + " and run 'cairn map " + service.command() + "' once";
             start(
                     service.title,
                     Duration.ZERO,

@@ -282,10 +282,8 @@ public final class Transaction {
 
     private long storePage(Page page) {
         long number = nextRecordNumber();
-        Seal.put(
-                batch,
-                RecordStore.pageName(number),
-                base.storage().records().withPacker(packer -> packer.compress(page)));
+        byte[] stored = base.storage().records().withPacker(packer -> packer.compress(page));
+        Seal.put(batch, RecordStore.pageName(number), stored);
         if (newPages.size() <= MAX_PAGES_KEPT) {
             newPages.put(number, page);
         }

@@ -11,6 +11,7 @@ import cairn.mapfile.palette.Ground;
 import cairn.mapfile.palette.GroundKind;
 import cairn.mapfile.palette.Palette;
 import cairn.mapfile.palette.TileImage;
+import cairn.mapfile.route.Passability;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -38,7 +39,6 @@ public final class GroundPainter {
     private static final int BESIDE_CLIFF_TONE = -2;
     private static final int CLIFF_TONE = -14;
     private static final int TONES = STEEPEST_TONE - CLIFF_TONE + 1;
-    private static final float CLIFF_TOLERANCE = 0.01f;
 
     private static final int SHADOW = 0x141c30;
     private static final int SHADOW_STEP = 13;
@@ -164,10 +164,10 @@ public final class GroundPainter {
             float southEast = heights[at + row + 1] + heights[at + row + 2] + heights[at + 2 * row + 1];
             float northWest = heights[at] + heights[at - 1] + heights[at - row];
             int slope = (int) ((southEast - northWest) * gains[rank]);
-            // All ones if a neighbour ranks higher. A branch here would often be mispredicted.
-            int isLower =
-                    (rank - ranks[at - 1] | rank - ranks[at + 1] | rank - ranks[at - row] | rank - ranks[at + row])
-                            >> 31;
+            // Negative if a neighbour ranks higher, and then all ones. A branch here would often be mispredicted.
+            int across = (rank - ranks[at - 1]) | (rank - ranks[at + 1]);
+            int along = (rank - ranks[at - row]) | (rank - ranks[at + row]);
+            int isLower = (across | along) >> 31;
             int tone = Math.max(-STEEPEST_TONE, Math.min(STEEPEST_TONE, slope));
             indices[at] = colorIndex(rank, tone + (isLower & borderTone));
         }
@@ -179,7 +179,7 @@ public final class GroundPainter {
         limits[UNEXPLORED] = Float.POSITIVE_INFINITY;
         float lowest = Float.POSITIVE_INFINITY;
         for (int rank = 1; rank < limits.length; rank++) {
-            limits[rank] = ground(rank).cliffHeight() + CLIFF_TOLERANCE;
+            limits[rank] = ground(rank).cliffHeight() + Passability.CLIFF_TOLERANCE;
             lowest = Math.min(lowest, limits[rank]);
         }
         // Each tile edge is tested once. A large step along it makes the tiles on both sides candidates.

@@ -19,8 +19,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 
 /**
- * Turns grids, zoom cells and index pages into stored bytes and back. Creating the buffers and zstd's contexts costs as much as using them once, so
- * packers are pooled. Not thread-safe.
+ * Turns grids, zoom cells and index pages into stored bytes and back. Creating the buffers and zstd's contexts costs as
+ * much as using them once, so packers are pooled. Not thread-safe.
  */
 public final class RecordPacker implements AutoCloseable {
     /** Shorter matches save no room, and each one slows both packing and unpacking. */
