@@ -23,6 +23,7 @@ import cairn.mapfile.internal.segment.Recorder;
 import cairn.mapfile.internal.store.RecordPacker;
 import cairn.mapfile.internal.undo.Undoer;
 import cairn.mapfile.internal.upkeep.Compaction;
+import cairn.mapfile.internal.upkeep.DeadPages;
 import cairn.mapfile.internal.upkeep.NewMapFile;
 import cairn.mapfile.marker.Marker;
 import cairn.mapfile.marker.MarkerId;
@@ -372,10 +373,14 @@ public final class MapFile implements AutoCloseable {
         return result;
     }
 
-    /** Its snapshots cannot be read afterwards. Throws, naming a copy, if the file was moved after being written. */
+    /**
+     * Its snapshots cannot be read afterwards. If it has written much and the file is open nowhere else, the index's old
+     * pages are freed for reuse. Throws, naming a copy, if the file was moved after being written.
+     */
     @Override
     public void close() {
         listeners.clear();
         storage.close();
+        DeadPages.freeIfMany(storage.records().store(), writer.state().head(), writer.takePagesReplaced());
     }
 }

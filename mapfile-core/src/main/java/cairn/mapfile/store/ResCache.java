@@ -4,6 +4,7 @@ import cairn.mapfile.fault.MapException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -71,4 +72,10 @@ public interface ResCache extends AutoCloseable {
 
     @Override
     void close();
+
+    /**
+     * For a store that has been closed: if nothing else has it open either, runs the work on it, on this thread and
+     * keeping others out. A store that cannot tell runs nothing.
+     */
+    default void ifUnused(Consumer<ResCache> work) {}
 }

@@ -96,8 +96,7 @@ public final class SqliteResCache implements ResCache {
      */
     public static <T> T vacuumAfter(Path file, Function<ResCache, T> work, Consumer<String> notShrunk) {
         try (SqliteResCache store = open(file)) {
-            SqliteConnection only = store.writeThroughOnlyReader();
-            only.run("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
+            SqliteConnection only = store.lockOthersOut();
             T result = work.apply(store);
             try {
                 only.run("VACUUM");
@@ -110,9 +109,24 @@ public final class SqliteResCache implements ResCache {
         }
     }
 
-    private SqliteConnection writeThroughOnlyReader() {
+    @Override
+    public void ifUnused(Consumer<ResCache> work) {
+        try (SqliteResCache store = open(file)) {
+            store.lockOthersOut();
+            work.accept(store);
+        } catch (SQLException e) {
+            if (!SqliteLayout.isBusy(e)) {
+                throw SqliteLayout.explain(file, e);
+            }
+        }
+    }
+
+    /** Fails as busy if the file is open elsewhere. Reads and writes then share the one connection that holds the lock. */
+    @CanIgnoreReturnValue
+    private SqliteConnection lockOthersOut() throws SQLException {
         synchronized (writing) {
             writer = pool.onlyReader();
+            writer.run("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
             return writer;
         }
     }

@@ -11,6 +11,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.time.Clock;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -26,6 +27,7 @@ public final class MapWriter {
     private final Clock clock;
     private final AtomicReference<MapState> current;
     private final Object writing = new Object();
+    private final AtomicLong pagesReplaced = new AtomicLong();
 
     public MapWriter(Storage storage, Clock clock) {
         this.storage = storage;
@@ -82,9 +84,15 @@ public final class MapWriter {
         if (!store.commit(base.storeHead(), transaction.batch())) {
             return false;
         }
+        pagesReplaced.addAndGet(transaction.pagesReplaced());
         transaction.warmCaches();
         publish(new MapState(storage, base.storeHead() + 1, head, base));
         return true;
+    }
+
+    /** Roughly how many dead pages this writer has left since it was last asked. */
+    public long takePagesReplaced() {
+        return pagesReplaced.getAndSet(0);
     }
 
     /** Makes an empty commit and returns the store's new head, a number under which only the caller will stage records. */

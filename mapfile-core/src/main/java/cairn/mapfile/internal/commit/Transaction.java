@@ -64,6 +64,7 @@ public final class Transaction {
     private int gridsUnreplaced;
     private int recordsNumbered;
     private int linksMade;
+    private int pagesStored;
 
     Transaction(MapState base, Instant now) {
         this.base = base;
@@ -284,10 +285,16 @@ public final class Transaction {
         long number = nextRecordNumber();
         byte[] stored = base.storage().records().withPacker(packer -> packer.compress(page));
         Seal.put(batch, RecordStore.pageName(number), stored);
+        pagesStored++;
         if (newPages.size() <= MAX_PAGES_KEPT) {
             newPages.put(number, page);
         }
         return number;
+    }
+
+    /** After {@link #finish}: at most about this many pages of the base are no part of the new index. */
+    int pagesReplaced() {
+        return base.head().index().root() == 0 ? 0 : pagesStored;
     }
 
     private long nextRecordNumber() {

@@ -5,9 +5,11 @@ import com.google.common.collect.Range;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One version of a sorted table: a B+ tree whose pages are never overwritten, under a page of recent changes.
  *
- * <p>A change to the tree leaves a path of dead pages behind, until the map is compacted. So small changes gather in the
+ * <p>A change to the tree leaves a path of dead pages behind, which older versions still use. So small changes gather in the
  * recent page, which travels in the head record, and enter the tree together once there are enough of them.
  *
  * @param root the number of the top page, or 0 for an empty tree
@@ -88,6 +90,25 @@ public record Index(long root, Page recent, PageSource pages) implements Rows {
         for (int child = first; child <= last; child++) {
             long number = page.child(child);
             collect(scans ? pages.scan(number) : pages.apply(number), from, to, rows);
+        }
+    }
+
+    /** The numbers of the tree's pages. No leaf below the top is read. */
+    public Set<Long> pageNumbers() {
+        Set<Long> numbers = new HashSet<>();
+        if (root != 0) {
+            numbers.add(root);
+            addPagesUnder(top(), numbers);
+        }
+        return numbers;
+    }
+
+    private void addPagesUnder(Page page, Set<Long> numbers) {
+        for (int child = 0; page.height() > 0 && child < page.count(); child++) {
+            numbers.add(page.child(child));
+            if (page.height() > 1) {
+                addPagesUnder(pages.apply(page.child(child)), numbers);
+            }
         }
     }
 
